@@ -1,0 +1,85 @@
+//! Finds the built-in rule sets that a game fits.
+
+use std::cell::OnceCell;
+
+use crate::record::{Family, Record, RuleSet};
+use crate::referee::{Detail, Referee, Verdict, claims_are_true};
+
+/// One game's text, read as the moves of either game.
+pub(crate) struct Readings<'a> {
+    own: (&'a Record, Family),
+    read_other: &'a dyn Fn(Family) -> Record,
+    other: OnceCell<Record>,
+}
+
+impl<'a> Readings<'a> {
+    pub fn new(record: &'a Record, family: Family, read_other: &'a dyn Fn(Family) -> Record) -> Readings<'a> {
+        Readings { own: (record, family), read_other, other: OnceCell::new() }
+    }
+
+    pub fn own(&self) -> &Record {
+        self.own.0
+    }
+
+    pub fn under(&self, rules: &RuleSet) -> &Record {
+        if rules.family() == self.own.1 {
+            self.own.0
+        } else {
+            self.other.get_or_init(|| (self.read_other)(rules.family()))
+        }
+    }
+}
+
+pub(crate) struct Identification<'a> {
+    /// The rule sets under which the game has no error, the best first.
+    pub fits: Vec<&'a RuleSet>,
+    /// The rule set that explains the most moves.
+    pub nearest: &'a RuleSet,
+}
+
+pub(crate) struct Identifier {
+    pub candidates: Vec<RuleSet>,
+}
+
+/// How many moves `rules` explain, claims included. Far quicker than a verdict.
+pub(super) fn explained(referee: &mut Referee, record: &Record, rules: &RuleSet) -> usize {
+    let (Some(game), mut effects) = (referee.set_up(record, Some(rules)), Vec::new()) else { return 0 };
+    record
+        .line
+        .plies
+        .iter()
+        .take_while(|ply| game.make(ply.mv, &ply.claims, &mut effects) && claims_are_true(ply, &effects))
+        .count()
+}
+
+impl Identifier {
+    pub fn new(referee: &Referee) -> Identifier {
+        Identifier { candidates: RuleSet::built_in(&referee.settings().hept_board).collect() }
+    }
+
+    /// Among fits, fewest warnings come first; then the rules that the record states, then those
+    /// under which the board ends the game, then the order of `arbitre variants`.
+    pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
+        let stated = readings.own().tag(crate::record::tag::VARIANT).unwrap_or_default();
+        let (mut fits, mut nearest) = (Vec::new(), ((0, false), &self.candidates[0]));
+        for rules in &self.candidates {
+            let (record, is_stated) = (readings.under(rules), rules.name().eq_ignore_ascii_case(stated.trim()));
+            let reach = explained(referee, record, rules);
+            if (reach, is_stated) > nearest.0 {
+                nearest = ((reach, is_stated), rules);
+            }
+            if reach == record.line.plies.len() && !record.is_cut_short() {
+                let verdict: Verdict = referee.judge_in(record, Some(rules), Detail::Findings);
+                // What `--require` asks for says nothing about the rules.
+                if verdict.findings.iter().all(|finding| {
+                    finding.code.severity() < crate::Severity::Error || finding.code == crate::Code::Unfinished
+                }) {
+                    fits.push(((verdict.findings.len(), !is_stated, verdict.outcome.is_none()), rules));
+                }
+            }
+        }
+        fits.sort_by_key(|fit| fit.0);
+        let fits: Vec<&RuleSet> = fits.into_iter().map(|fit| fit.1).collect();
+        Identification { nearest: fits.first().copied().unwrap_or(nearest.1), fits }
+    }
+}

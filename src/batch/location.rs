@@ -1,0 +1,46 @@
+//! Byte offsets to lines and columns.
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+}
+
+impl Location {
+    pub(crate) const START: Location = Location { line: 1, column: 1 };
+
+    /// The place after `text`, which starts here.
+    #[inline]
+    pub(crate) fn after(self, text: &str) -> Location {
+        match memchr::memrchr(b'\n', text.as_bytes()) {
+            Some(last) => Location {
+                line: self.line + 1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..last]).count(),
+                column: 1 + text[last + 1..].chars().count(),
+            },
+            None => Location { column: self.column + text.chars().count(), ..self },
+        }
+    }
+}
+
+/// Locates rising offsets in one pass over a text.
+pub(crate) struct Locator<'a> {
+    text: &'a str,
+    offset: usize,
+    location: Location,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(text: &'a str, start: Location) -> Locator<'a> {
+        Locator { text, offset: 0, location: start }
+    }
+
+    pub fn locate(&mut self, offset: usize) -> Location {
+        if let Some(between) = self.text.get(self.offset..offset) {
+            (self.offset, self.location) = (offset, self.location.after(between));
+        }
+        self.location
+    }
+}

@@ -1,0 +1,95 @@
+//! `arbitre.toml`.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use clap::ValueEnum;
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::options::parse_code;
+use crate::batch::{Location, decode_all};
+use crate::{Code, Severity};
+
+pub(super) const FILE_NAME: &str = "arbitre.toml";
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Requirement {
+    /// The board ends every game
+    Ending,
+    /// Every capture and alignment is claimed
+    Captures,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Level {
+    Error,
+    #[serde(alias = "warn")]
+    Warning,
+    Allow,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct Config {
+    /// A variant's name, `auto`, or a rule string.
+    #[serde(alias = "rules")]
+    pub variant: Option<String>,
+    pub hept_board: Option<PathBuf>,
+    pub one_zero: Option<crate::Side>,
+    pub require: Vec<Requirement>,
+    exclude: Vec<String>,
+    levels: BTreeMap<Spanned<String>, Level>,
+    /// The file that it was read from.
+    #[serde(skip)]
+    pub path: PathBuf,
+    /// `None` drops a finding.
+    #[serde(skip)]
+    pub severities: Vec<(Code, Option<Severity>)>,
+    #[serde(skip)]
+    pub excludes: Option<Gitignore>,
+}
+
+/// A config or a board file, in any encoding that a record may have.
+pub(super) fn read_small_file(path: &Path) -> Result<String> {
+    File::open(path)
+        .and_then(|file| decode_all(file, 1 << 20))
+        .with_context(|| format!("cannot read {}", path.display()))
+}
+
+impl Config {
+    /// Its paths are relative to its own folder.
+    pub fn load(path: &Path) -> Result<Config> {
+        let text = read_small_file(path)?;
+        let fault = |offset: usize, cause: &str| {
+            let Location { line, column } = Location::START.after(text.get(..offset).unwrap_or_default());
+            anyhow!("{}:{line}:{column}: {cause}", path.display())
+        };
+        let mut config: Config =
+            toml::from_str(&text).map_err(|error| fault(error.span().map_or(0, |span| span.start), error.message()))?;
+        for (word, level) in &config.levels {
+            let code =
+                parse_code(word.get_ref()).map_err(|cause| fault(word.span().start, &format!("`{word}`: {cause}")))?;
+            let severity = match level {
+                Level::Error => Some(Severity::Error),
+                Level::Warning => Some(Severity::Warning),
+                Level::Allow => None,
+            };
+            config.severities.push((code, severity));
+        }
+        let folder = super::new_file::folder_of(path).canonicalize()?;
+        if !config.exclude.is_empty() {
+            let mut builder = GitignoreBuilder::new(&folder);
+            let added = config.exclude.iter().try_for_each(|pattern| builder.add_line(None, pattern).map(drop));
+            config.excludes = Some(
+                added.and_then(|()| builder.build()).with_context(|| format!("{}: in `exclude`", path.display()))?,
+            );
+        }
+        Ok(Config { hept_board: config.hept_board.map(|board| folder.join(board)), path: path.to_owned(), ..config })
+    }
+}

@@ -1,0 +1,123 @@
+//! Standard output and error, the progress bar, and the exit status earned so far.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::Severity;
+use crate::report::{Palette, safe};
+
+/// Shorter work shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Writing to it writes to standard output.
+pub(super) struct Console {
+    out: BufWriter<Beside>,
+    pub palette: Palette,
+    pub error_palette: Palette,
+    status: u8,
+    began: Instant,
+}
+
+/// Standard output, kept clear of the progress bar.
+struct Beside {
+    stream: Box<dyn Write>,
+    bar: ProgressBar,
+}
+
+impl Write for Beside {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.bar.suspend(|| self.stream.write(bytes));
+        written.map_err(|error| io::Error::new(error.kind(), format!("cannot write to standard output: {error}")))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.bar.suspend(|| self.stream.flush())
+    }
+}
+
+impl Console {
+    pub fn new(colour: ColorChoice) -> Console {
+        let palette = |automatic: anstream::ColorChoice| Palette {
+            is_on: colour == ColorChoice::Always
+                || colour == ColorChoice::Auto && automatic != anstream::ColorChoice::Never,
+        };
+        let (palette, error_palette) =
+            (palette(AutoStream::choice(&io::stdout())), palette(AutoStream::choice(&io::stderr())));
+        // Without colour the stream is left bare, as stripping escapes would alter converted records.
+        let stream: Box<dyn Write> =
+            if palette.is_on { Box::new(AutoStream::always(io::stdout())) } else { Box::new(io::stdout()) };
+        let out = BufWriter::with_capacity(64 << 10, Beside { stream, bar: ProgressBar::hidden() });
+        Console { out, palette, error_palette, status: 0, began: Instant::now() }
+    }
+
+    fn bar(&self) -> &ProgressBar {
+        &self.out.get_ref().bar
+    }
+
+    /// A bar for `total` bytes, if standard error is a terminal. It stays hidden until [`tick`](Self::tick).
+    pub fn begin_progress(&mut self, total: impl FnOnce() -> Option<u64>) -> Option<ProgressBar> {
+        let total = io::stderr().is_terminal().then(total)?;
+        let template =
+            if total.is_some() { "{wide_bar} {percent:>3}%  {msg}  {eta} left" } else { "{spinner} {bytes}  {msg}" };
+        let style = ProgressStyle::with_template(template).ok()?;
+        self.out.get_mut().bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
+        Some(self.bar().clone())
+    }
+
+    pub fn tick(&self, games: u64) {
+        if self.bar().position() > 0 && self.began.elapsed() > PATIENCE {
+            if self.bar().is_hidden() {
+                self.bar().set_draw_target(ProgressDrawTarget::stderr());
+            }
+            self.bar().set_message(crate::text::count(games, "game"));
+        }
+    }
+
+    pub fn end_progress(&mut self) {
+        std::mem::replace(&mut self.out.get_mut().bar, ProgressBar::hidden()).finish_and_clear();
+    }
+
+    /// A line on standard error, in which users' text is already safe.
+    pub fn say(&mut self, line: &str) {
+        // What was written before it should be seen before it. A failure here shows at the next write.
+        _ = self.out.flush();
+        self.bar().suspend(|| _ = writeln!(AutoStream::always(io::stderr()), "{line}"));
+    }
+
+    pub fn note(&mut self, message: &str) {
+        self.say(&format!("{}: {}", self.error_palette.paint(Palette::BOLD, "note"), safe(message)));
+    }
+
+    /// Says why some of the job could not be done.
+    pub fn fail(&mut self, message: &str) {
+        self.status = 2;
+        self.say(&format!("{}: {}", self.error_palette.severity(Severity::Error, "error"), safe(message)));
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.status == 2
+    }
+
+    pub fn found_errors(&mut self, any: bool) {
+        self.status = self.status.max(u8::from(any));
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(self.status)
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

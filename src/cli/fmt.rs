@@ -1,0 +1,221 @@
+//! `arbitre fmt`.
+
+use std::fs::File;
+use std::io::{BufReader, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::console::Console;
+use super::destination::write_record_text;
+use super::game::Game;
+use super::new_file::NewFile;
+use super::options::InputOptions;
+use super::profile::Demands;
+use super::run::Run;
+use crate::batch::{Input, is_packed};
+use crate::formats::{Format, write_agn};
+use crate::record::{Declared, Ending, Family, Record, RuleSet, tag};
+use crate::referee::{Code, Detail, Settled, Verdict};
+use crate::report::{Palette, diff, safe, short_line};
+use crate::text::count;
+
+/// Put AGN files in canonical form, in place
+#[derive(Args)]
+#[command(
+    after_help = "In a folder, only .agn files are touched. Standard input goes to standard output.\n\nExample:\n  arbitre fmt --check corpus/valid"
+)]
+pub(super) struct Fmt {
+    #[command(flatten)]
+    input: InputOptions,
+    /// Change nothing: show what would change, and exit with 1 if anything would
+    #[arg(long, help_heading = "Output")]
+    check: bool,
+}
+
+/// Puts into words a `1-0` that the game has settled.
+fn settle_scores(record: &mut Record, verdict: &Verdict) {
+    let Some(result) = verdict.result.filter(|_| verdict.is_valid() && verdict.settled != Settled::ByGuess) else {
+        return;
+    };
+    let is_score = |declared| matches!(declared, Declared::Score { .. });
+    record
+        .results
+        .iter_mut()
+        .filter(|stated| is_score(stated.0))
+        .for_each(|stated| stated.0 = Declared::Result(result));
+    for tag in record.tags.iter_mut().filter(|tag| tag.is(tag::RESULT)) {
+        if matches!(Ending::of_field(&tag.value), Some(Ending::Declared(declared)) if is_score(declared)) {
+            tag.value = result.word().into();
+        }
+    }
+}
+
+enum Formatted {
+    /// The canonical text, and for `--check` how it differs.
+    Game(String, String),
+    /// The file has a fault that its owner must mend: these lines say which.
+    Faulty(Vec<String>),
+    NotAgn(Format),
+}
+
+fn format_game(game: &mut Game, with_diff: bool, palettes: (Palette, Palette)) -> Formatted {
+    if !matches!(game.source.format, Format::Agn | Format::Lines) {
+        return Formatted::NotAgn(game.source.format);
+    }
+    let verdict = game.judge(Detail::Findings);
+    // `b3 a5` is two turns of Hept or one tafl move. Respelling it as the wrong one would change the game.
+    let is_in_doubt = (verdict.rules().is_none() || !verdict.is_valid() && !game.record.names_rules())
+        && game.family() == Family::Tafl
+        && {
+            let hept = RuleSet::Hept(game.bench.profile.settings.hept_board.clone());
+            game.analyse(|_, _, readings| {
+                !readings.under(&hept).is_cut_short()
+                    && readings.under(&hept).moves().len() != readings.own().moves().len()
+            })
+        };
+    if game.record.is_cut_short() || is_in_doubt || verdict.findings.iter().any(|finding| finding.code == Code::Syntax)
+    {
+        let review = game.review(verdict, false);
+        let errors = review.findings.iter().filter(|located| located.finding.is_error());
+        return Formatted::Faulty(errors.map(|located| short_line(&review, located, palettes.1)).collect());
+    }
+    settle_scores(game.record, &verdict);
+    let text = write_agn(game.record);
+    let changes =
+        if with_diff { diff::hunks(game.text.text, &text, game.text.start.line, palettes.0) } else { String::new() };
+    Formatted::Game(if game.text.number > 1 { format!("\n{text}") } else { text }, changes)
+}
+
+/// Compares new text with a file as it comes, and starts a replacement only at the first difference.
+struct Rewrite<'a> {
+    path: &'a Path,
+    old: BufReader<File>,
+    same_bytes: u64,
+    differs: bool,
+    new: Option<NewFile>,
+    is_dry: bool,
+}
+
+impl Rewrite<'_> {
+    fn diverge(&mut self) -> Result<()> {
+        self.differs = true;
+        if !self.is_dry {
+            let new = self.new.insert(NewFile::create(self.path)?);
+            std::io::copy(&mut File::open(self.path)?.take(self.same_bytes), new)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, text: &str) -> Result<()> {
+        if !self.differs {
+            let mut old = vec![0; text.len()];
+            if self.old.read_exact(&mut old).is_ok() && old == text.as_bytes() {
+                return Ok(self.same_bytes += text.len() as u64);
+            }
+            self.diverge()?;
+        }
+        Ok(self.new.iter_mut().try_for_each(|new| new.write_all(text.as_bytes()))?)
+    }
+
+    /// Says whether the file differed.
+    fn finish(mut self) -> Result<bool> {
+        if !self.differs && self.old.read(&mut [0])? > 0 {
+            self.diverge()?;
+        }
+        self.new.map_or(Ok(()), NewFile::commit).map(|()| self.differs)
+    }
+}
+
+impl Fmt {
+    /// Gives `write` the canonical text of the run's one input. False if that must stay as it is.
+    fn format(
+        &self,
+        run: &mut Run,
+        name: &str,
+        console: &mut Console,
+        changes: &mut String,
+        mut write: impl FnMut(&str) -> Result<()>,
+    ) -> Result<bool> {
+        let (palettes, mut is_sound) = ((console.palette, console.error_palette), true);
+        let totals = run.each_game(
+            console,
+            |game| Some(format_game(game, self.check, palettes)),
+            |formatted, console, _| match formatted {
+                Formatted::Game(..) if !is_sound => Ok(()),
+                Formatted::Game(text, hunks) => write(&text).map(|()| *changes += &hunks),
+                Formatted::Faulty(lines) => {
+                    is_sound = false;
+                    Ok(lines.iter().for_each(|line| console.say(line)))
+                }
+                Formatted::NotAgn(format) => {
+                    anyhow::bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
+                }
+            },
+        )?;
+        if !is_sound {
+            console.found_errors(true);
+            console.note(&format!("{name} is left as it is"));
+        }
+        Ok(is_sound && totals.failures.is_empty())
+    }
+
+    /// Says whether the input was, or would be, changed; `None` if it is left as it is.
+    fn input(&self, run: &mut Run, input: Input, console: &mut Console) -> Result<Option<bool>> {
+        let path = input.path().map(Path::to_owned);
+        let (name, mut changes) =
+            (path.as_ref().map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned()), String::new());
+        run.inputs = vec![input];
+        let differs = if let Some(path) = &path {
+            anyhow::ensure!(!is_packed(&name), "{name} is packed, and fmt rewrites only plain files");
+            let old = BufReader::new(File::open(path).with_context(|| format!("cannot read {name}"))?);
+            let mut rewrite = Rewrite { path, old, same_bytes: 0, differs: false, new: None, is_dry: self.check };
+            self.format(run, &name, console, &mut changes, |text| rewrite.add(text))?
+                .then(|| rewrite.finish())
+                .transpose()?
+        } else {
+            let mut whole = String::new();
+            let is_sound = self.format(run, &name, console, &mut changes, |text| Ok(whole += text))?;
+            if is_sound && !self.check {
+                write_record_text(&whole, console)?;
+            }
+            is_sound.then_some(!changes.is_empty())
+        };
+        if self.check && differs == Some(true) {
+            console.found_errors(true);
+            let changes = if changes.is_empty() {
+                "only the encoding, line endings or space between games would change\n"
+            } else {
+                &changes
+            };
+            write!(console, "{}\n{changes}", console.palette.paint(Palette::BOLD, format!("--- {}", safe(&name))))?;
+        }
+        Ok(differs.filter(|_| path.is_some() || self.check))
+    }
+
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let mut run = Run::new(self.input.clone(), Demands::default())?;
+        let mut inputs = std::mem::take(&mut run.inputs);
+        inputs.retain(|input| !matches!(input, Input::Found(path) if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("agn"))));
+        anyhow::ensure!(!inputs.is_empty() || !run.needs_games, "no .agn file was found");
+        let (mut changed, mut unchanged) = (0, 0);
+        for input in inputs {
+            match self.input(&mut run, input, console) {
+                Ok(Some(true)) => changed += 1,
+                Ok(Some(false)) => unchanged += 1,
+                Ok(None) => {}
+                Err(error) if super::is_closed_pipe(&error) => return Err(error),
+                Err(error) => console.fail(&format!("{error:#}")),
+            }
+        }
+        if changed + unchanged > 0 {
+            console.say(&format!(
+                "{} {}, {unchanged} already canonical",
+                count(changed, "file"),
+                if self.check { "would change" } else { "rewritten" }
+            ));
+        }
+        Ok(())
+    }
+}

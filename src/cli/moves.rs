@@ -1,0 +1,56 @@
+//! `arbitre moves`.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+
+use super::console::Console;
+use super::options::StartOptions;
+use crate::formats::read_typed_moves;
+use crate::referee::{Detail, Playable};
+
+/// List the legal moves, one a line
+#[derive(Args)]
+#[command(after_help = "Example:\n  arbitre moves --variant brandubh --after 'd1-e1 d3-b3'")]
+pub(super) struct Moves {
+    #[command(flatten)]
+    place: Place,
+}
+
+/// A position to look at.
+#[derive(Args)]
+pub(super) struct Place {
+    /// Moves to play first
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+    #[command(flatten)]
+    start: StartOptions,
+}
+
+impl Place {
+    pub fn with_game(&self, visit: impl FnOnce(&mut dyn Playable) -> Result<()>) -> Result<()> {
+        let mut referee = self.start.referee(None)?;
+        let mut record = self.start.record(&mut referee)?;
+        let family = referee.settings().rules.family();
+        record.line = read_typed_moves(self.after.as_deref().unwrap_or_default(), family)
+            .map_err(|cause| anyhow!("--after: {cause}"))?;
+        if let Some(finding) =
+            referee.judge_in(&record, None, Detail::Findings).findings.iter().find(|finding| finding.is_error())
+        {
+            bail!("--after: {}", finding.message);
+        }
+        visit(referee.game_after(&record).context("the rules cannot be used")?)
+    }
+}
+
+impl Moves {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        self.place.with_game(|game| {
+            game.ending().into_iter().for_each(|outcome| console.note(&format!("the game is over ({outcome})")));
+            let mut moves = game.moves();
+            moves.sort_unstable();
+            Ok(moves.iter().try_for_each(|mv| writeln!(console, "{mv}"))?)
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! What a live game says to a program: one line of JSON for each line read.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::session::{Reply, Session};
+use crate::record::Move;
+use crate::report::json::{self, FindingJson, MoveJson};
+use crate::{GameResult, Outcome, Side};
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    accepted: bool,
+    finding: Option<FindingJson<'a>>,
+    /// `side`, `move`, `captures` and `alignments`, where a move was played.
+    #[serde(flatten)]
+    played: Option<MoveJson>,
+    warnings: Vec<FindingJson<'a>>,
+    plies: usize,
+    position: Option<String>,
+    turn: Option<Side>,
+    legal_moves: Vec<String>,
+    outcome: Option<Outcome>,
+    result: Option<GameResult>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+}
+
+pub(super) fn answer(session: &mut Session, reply: &Reply) -> io::Result<String> {
+    let legal_moves = if let Reply::Moves(moves) = reply { moves.clone() } else { session.legal_moves() };
+    let (verdict, is_played) = (&session.verdict, matches!(reply, Reply::Played));
+    let finding = if let Reply::Refused(finding) = reply { Some(FindingJson::from(&**finding)) } else { None };
+    let answer = Answer {
+        accepted: finding.is_none(),
+        finding,
+        played: verdict.steps.last().filter(|_| is_played).map(MoveJson::from),
+        warnings: session.warnings().filter(|_| is_played).map(FindingJson::from).collect(),
+        plies: verdict.plies,
+        position: verdict.position(),
+        turn: session.turn,
+        legal_moves: legal_moves.iter().map(Move::to_string).collect(),
+        outcome: verdict.outcome,
+        result: verdict.result,
+        help: matches!(reply, Reply::Help).then_some(super::for_people::HELP),
+    };
+    json::to_line(&answer).map(|line| line + "\n")
+}

@@ -1,0 +1,103 @@
+//! Writes a record as canonical AGN: titles, tags, an empty line, a numbered row for each two
+//! moves, and the result.
+
+use super::lexer::{is_tag_line, is_tag_name_char};
+use crate::record::{Line, Notes, Preface, Record};
+
+pub(crate) fn write_tag(name: &str, value: &str, out: &mut String) {
+    let name = name.replace(|c| !is_tag_name_char(c), "_");
+    let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ");
+    // A curly quote and a bracket would end the value, and a backslash does not escape those.
+    let value = value.replace("”]", "”\u{2060}]").replace("“]", "“\u{2060}]");
+    *out += &format!("[{name} \"{value}\"]\n");
+}
+
+/// Starts a word: a space, unless a line or a variation has just begun.
+fn space(out: &mut String) {
+    if !out.is_empty() && !out.ends_with(['\n', '(']) {
+        out.push(' ');
+    }
+}
+
+fn new_line(out: &mut String) {
+    if !out.is_empty() && !out.ends_with('\n') {
+        out.push('\n');
+    }
+}
+
+/// In braces where they can hold it, and else a line at a time.
+fn write_comment(comment: &str, out: &mut String) {
+    if comment.contains('\n') && (comment.contains('}') || comment.lines().skip(1).any(is_tag_line)) {
+        return comment.lines().for_each(|line| write_comment(line.trim(), out));
+    }
+    space(out);
+    *out += &if comment.contains('}') { format!("# {comment}\n") } else { format!("{{{comment}}}") };
+}
+
+fn write_marks(notes: &Notes, out: &mut String) {
+    for (index, mark) in notes.marks.iter().enumerate() {
+        // Apart from the move, a `#` would start a comment.
+        if mark.starts_with('$') || index > 0 {
+            out.push(' ');
+        }
+        *out += mark;
+    }
+}
+
+/// `number` and `is_reply` say where in the game's rows the line begins.
+fn write_line(line: &Line, mut number: u32, mut is_reply: bool, is_main: bool, out: &mut String) {
+    line.opening.comments.iter().for_each(|comment| write_comment(comment, out));
+    for (index, ply) in line.plies.iter().enumerate() {
+        let notes = ply.notes();
+        if let Some(written) = notes.number {
+            (number, is_reply) = (written, false);
+        }
+        if is_main && !is_reply {
+            new_line(out);
+        }
+        space(out);
+        match (is_reply, index) {
+            (false, _) => *out += &format!("{number}. {ply}"),
+            (true, 0) => *out += &format!("{number}... {ply}"),
+            (true, _) => *out += &ply.to_string(),
+        }
+        write_marks(notes, out);
+        notes.comments.iter().for_each(|comment| write_comment(comment, out));
+        for variation in &notes.variations {
+            space(out);
+            out.push('(');
+            write_line(variation, number, is_reply, false, out);
+            out.push(')');
+        }
+        (number, is_reply) = (number.saturating_add(u32::from(is_reply)), !is_reply);
+    }
+}
+
+fn last_words(record: &Record) -> Vec<String> {
+    let stop = record.stop.map(|stop| stop.to_string());
+    let mut words: Vec<String> =
+        stop.into_iter().chain(record.results.iter().map(|result| result.0.to_string())).collect();
+    if words.is_empty() {
+        words.push(record.declared().to_string());
+    }
+    words
+}
+
+/// Implied tags are left out: the game before still gives them.
+pub(crate) fn write(record: &Record) -> String {
+    let mut out = String::new();
+    for preface in &record.preface {
+        match preface {
+            Preface::Title(title) => out += title,
+            Preface::Comment(comment) => write_comment(comment, &mut out),
+        }
+        new_line(&mut out);
+    }
+    record.tags.iter().filter(|tag| !tag.implied).for_each(|tag| write_tag(&tag.name, &tag.value, &mut out));
+    if !out.is_empty() {
+        out.push('\n');
+    }
+    write_line(&record.line, 1, false, true, &mut out);
+    new_line(&mut out);
+    out + &last_words(record).join(" ") + "\n"
+}

@@ -1,0 +1,188 @@
+//! The logs of the Bologna Tablut Challenge, played by `ashton` rules.
+//!
+//! Dates and levels follow the server's locale, so lines are known by their Italian messages alone.
+
+use std::sync::Arc;
+
+use super::whole_file::WholeFile;
+use super::{GameReader, Grammar, Splitter};
+use crate::record::{Declared, Ending, Flaw, Move, Ply, Record, Refused, Span, Target, limit, tag};
+use crate::tafl::{self, Piece, Position, Square};
+use crate::text::excerpt;
+use crate::{GameResult, Side};
+
+const SIZE: usize = 9;
+const RESULTS: [(&str, GameResult); 3] = [
+    ("Bianco vince", GameResult::Win(Side::White)),
+    ("Nero vince", GameResult::Win(Side::Black)),
+    ("Partita terminata in pareggio", GameResult::Draw),
+];
+const STATUSES: [(&str, GameResult); 3] =
+    [("WW", GameResult::Win(Side::White)), ("BW", GameResult::Win(Side::Black)), ("D", GameResult::Draw)];
+const REFUSALS: [&str; 4] = ["Mossa ", "Formato mossa", "Nessuna mossa", "Giocatore "];
+const BOOKKEEPING: [&str; 3] = ["Capture! Draw cache", "Equal states found", "Current draw cache size"];
+
+pub(super) fn recognises(head: &str) -> bool {
+    head.lines()
+        .take(12)
+        .any(|line| line.trim_end().ends_with(": Inizio partita") || line.contains("GameAshtonTablut "))
+}
+
+pub(super) fn splitter(_: Grammar) -> Box<dyn Splitter> {
+    Box::new(WholeFile(Arc::new(LogReader)))
+}
+
+struct LogReader;
+
+impl GameReader for LogReader {
+    fn read(&self, text: &str, _: Grammar, record: &mut Record) -> Result<(), Flaw> {
+        record.add_tag(tag::VARIANT, "ashton", Span::default());
+        let mut log = Log { text, record, has_begun: false, offered: None };
+        let mut lines = text
+            .lines()
+            .map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'))
+            .filter(|line| !line.is_empty());
+        while let Some(line) = lines.next() {
+            log.line(line, &mut lines)?;
+        }
+        // A move that the log does not confirm was refused; if the log just stops, nobody knows.
+        match log.offered {
+            Some(offer @ Refused { mv: None, .. }) => log.record.refused = Some(offer),
+            Some(offer) => {
+                return Err(Flaw::syntax(offer.span, "the log is cut off before the server answers this move"));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+struct Log<'a> {
+    text: &'a str,
+    record: &'a mut Record,
+    has_begun: bool,
+    /// A move that the server has yet to confirm or refuse.
+    offered: Option<Refused>,
+}
+
+/// A line without its level, such as `FINE: `.
+fn message(line: &str) -> &str {
+    match line.split_once(": ") {
+        Some((level, message)) if !level.contains(|c: char| c.is_lowercase() || c.is_ascii_digit()) => message,
+        _ => line,
+    }
+}
+
+fn offered_move(message: &str) -> Option<Move> {
+    let (from, to) = message.split_once(" from ")?.1.split_once(" to ")?;
+    Some(Move::Tafl(tafl::Move { from: from.trim().parse().ok()?, to: to.trim().parse().ok()? }))
+}
+
+impl<'a> Log<'a> {
+    fn line(&mut self, line: &'a str, lines: &mut impl Iterator<Item = &'a str>) -> Result<(), Flaw> {
+        let message = message(line);
+        let span = Span::of(message, self.text);
+        let starts_with_any = |starts: &[&str]| starts.iter().any(|start| message.starts_with(start));
+        if line.contains("it.unibo.") || starts_with_any(&BOOKKEEPING) || ["-", "W", "B"].contains(&message) {
+            return Ok(());
+        }
+        let result =
+            RESULTS.iter().find(|row| message.starts_with(row.0)).or(STATUSES.iter().find(|row| row.0 == message));
+        if let Some(&(_, result)) = result {
+            if !self.record.results.iter().any(|stated| stated.0 == Declared::Result(result)) {
+                self.record.end_with(Ending::Declared(Declared::Result(result)), span);
+            }
+        } else if let Some(first_row) = message.strip_prefix("Stato:") {
+            self.board(first_row.trim(), span, lines)?;
+        } else if message.starts_with("Turn:") {
+            if self.offered.is_some() || self.record.refused.is_some() {
+                return Err(Flaw::syntax(span, "this move follows one that the server did not accept"));
+            }
+            self.offered = Some(Refused { mv: offered_move(message), span });
+        } else if message == "Movimento pedina" {
+            self.accept(span)?;
+        } else if let Some((_, square)) = message.split_once(" rimossa in:") {
+            let complaint = || Flaw::syntax(span, "this capture names no square, or follows no move");
+            let (square, ply) =
+                square.trim().parse().ok().zip(self.record.line.plies.last_mut()).ok_or_else(complaint)?;
+            ply.claim(Target::Square(square));
+            if ply.claims.len() > limit::CLAIMS {
+                return Err(Flaw::too_large(span, limit::CLAIMS, "claims on one move"));
+            }
+        } else if starts_with_any(&REFUSALS) && self.offered.is_some() {
+            self.record.refused = self.offered.take();
+        } else {
+            self.heading(message, span)?;
+        }
+        Ok(())
+    }
+
+    fn heading(&mut self, message: &str, span: Span) -> Result<(), Flaw> {
+        let is_heading =
+            message.starts_with("Players:") || message.starts_with("Repeated moves") || message == "Inizio partita";
+        if is_heading && self.has_begun {
+            return Err(Flaw::syntax(span, "a second game starts here, but a log holds one"));
+        }
+        if let Some(players) = message.strip_prefix("Players:").filter(|_| self.record.tag(tag::WHITE).is_none()) {
+            let players = players.trim().trim_start_matches("White:");
+            let (white, black) =
+                players.split_once("\tvs").or_else(|| players.split_once(" vs ")).unwrap_or((players, ""));
+            self.record.add_tag(tag::BLACK, black.trim(), span);
+            self.record.add_tag(tag::WHITE, white.trim(), span);
+        } else if let Some(settings) = message.strip_prefix("Repeated moves allowed:") {
+            let allowed = settings.split_whitespace().next().and_then(|number| number.parse::<u16>().ok());
+            let allowed = allowed.ok_or_else(|| Flaw::syntax(span, "this line gives no number of repeats"))?;
+            if allowed > 0 && self.record.tag(tag::RULES).is_none() {
+                self.record.add_tag(tag::RULES, format!("ashton repeats:{}", u32::from(allowed) + 2), span);
+            }
+        } else if message == "Inizio partita" {
+            self.has_begun = true;
+        } else if message.starts_with("PARTITA TERMINATA") {
+            self.record.line.last_notes().comments.push(message.into());
+        } else {
+            return Err(Flaw::syntax(span, format!("`{}` is not a line of a server's log", excerpt(message))));
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self, confirmation: Span) -> Result<(), Flaw> {
+        let Some(Refused { mv: Some(mv), span }) = self.offered.take() else {
+            return Err(Flaw::syntax(confirmation, "the server confirms a move here, but none can be read before it"));
+        };
+        if self.record.line.plies.len() == limit::PLIES {
+            return Err(Flaw::too_large(span, limit::PLIES, "moves"));
+        }
+        self.record.line.plies.push(Ply { span, ..Ply::new(mv) });
+        Ok(())
+    }
+
+    fn board(&mut self, first_row: &'a str, span: Span, lines: &mut impl Iterator<Item = &'a str>) -> Result<(), Flaw> {
+        let rows: Vec<&str> =
+            Some(first_row).filter(|row| !row.is_empty()).into_iter().chain(lines).take(SIZE).collect();
+        if let Some(row) =
+            rows.iter().find(|row| row.len() != SIZE || !row.bytes().all(|byte| b"OWBKT".contains(&byte)))
+        {
+            return Err(Flaw::syntax(
+                Span::of(row, self.text),
+                format!("`{}` is not a row of a board: nine of O, W, B, K and T", excerpt(row)),
+            ));
+        } else if rows.len() < SIZE {
+            return Err(Flaw::syntax(span, "the log is cut off in this board"));
+        }
+        let piece_on = |square: Square| match rows[usize::from(square.rank())].as_bytes()[usize::from(square.file())] {
+            b'B' => Piece::from_letter('t'),
+            b'W' => Piece::from_letter('T'),
+            b'K' => Piece::from_letter('K'),
+            _ => None,
+        };
+        let (board, boards) = (Position::from_fn(SIZE as u8, piece_on), &mut self.record.line.last_notes().boards);
+        if boards.last().is_none_or(|last| last.0 != board) {
+            boards.push((board, span));
+        }
+        // A board after an unanswered move is the server's last word on it.
+        if self.offered.is_some() {
+            self.record.refused = self.offered.take();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! Cuts a row into cells. The `csv` crate does not say where a cell lies, and findings point into them.
+
+pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
+
+fn trim(cell: &str) -> &str {
+    let is_clean = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphanumeric);
+    if is_clean(cell.as_bytes().first()) && is_clean(cell.as_bytes().last()) {
+        return cell;
+    }
+    cell.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// The length of a quoted cell's content.
+fn quoted_length(content: &str) -> Option<usize> {
+    let mut quotes = memchr::memchr_iter(b'"', content.as_bytes());
+    loop {
+        let at = quotes.next()?;
+        if !content[at + 1..].starts_with('"') {
+            return Some(at);
+        }
+        quotes.next();
+    }
+}
+
+/// Slices of `row`, without the quotes and spaces around them. A doubled quote stays doubled, and
+/// a cell that is wrongly quoted keeps its quotes.
+pub(super) fn cells(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
+    let mut rest = Some(row);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let content = text.trim_start_matches([' ', '\u{feff}']).strip_prefix('"');
+        let quoted = content.and_then(|content| Some(content.split_at(quoted_length(content)?)));
+        let from = quoted.map_or(0, |(_, after)| text.len() - after.len() + 1);
+        let end = memchr::memchr(delimiter, &text.as_bytes()[from..]).map(|at| from + at);
+        rest = end.map(|end| &text[end + 1..]);
+        let end = end.unwrap_or(text.len());
+        Some(trim(quoted.filter(|_| text[from..end].trim().is_empty()).map_or(&text[..end], |(content, _)| content)))
+    })
+}
+
+/// Whether the row ends inside a quoted cell.
+pub(super) fn is_unclosed(row: &str) -> bool {
+    memchr::memchr_iter(b'"', row.as_bytes()).count() % 2 == 1
+}

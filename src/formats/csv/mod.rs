@@ -1,0 +1,17 @@
+//! Tables of games from aagenielsen.dk, one a row, as written or after a spreadsheet has had them.
+//!
+//! ```text
+//! h1-h3 g5-g2 h3-g3xg2 timeout,1,0,Black            moves, captures by each side, result
+//! black won,4,1. h1-h3 g5-g2 2. h3-g3xg2 resigned   result, a count, moves
+//! ```
+//!
+//! The counts are read and not checked: real tables count a capture as often as it is listed.
+
+mod cells;
+mod layout;
+mod splitter;
+mod writer;
+
+pub(super) use splitter::{recognises, splitter};
+pub(crate) use writer::spreadsheet_text;
+pub(super) use writer::{archive_items, archive_winner, captures_by_side, write};

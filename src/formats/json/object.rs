@@ -1,0 +1,138 @@
+//! One JSON object, with each value's place in the text.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserializer, Error, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::record::{Flaw, Record, Span, limit};
+
+pub(super) struct Object<'a> {
+    pub text: &'a str,
+    fields: Vec<(String, &'a str)>,
+}
+
+/// A value as it stands in the text.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    pub raw: &'a str,
+    pub span: Span,
+}
+
+impl<'a> Field<'a> {
+    /// A string's content; `null` is empty, and any other value is its JSON.
+    pub fn text(self) -> Cow<'a, str> {
+        match self.raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(content) if !content.contains('\\') => content.into(),
+            Some(content) => serde_json::from_str::<String>(self.raw).map_or(content.into(), Cow::Owned),
+            None if self.raw == "null" => "".into(),
+            None => self.raw.into(),
+        }
+    }
+}
+
+struct Fields;
+
+impl<'a> Visitor<'a> for Fields {
+    type Value = Vec<(String, &'a str)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object that holds a game")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let mut fields = Vec::with_capacity(10);
+        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            if fields.len() == limit::TAGS {
+                return Err(M::Error::custom(TOO_MANY_KEYS));
+            }
+            fields.push((key, value.get()));
+        }
+        Ok(fields)
+    }
+}
+
+const TOO_MANY_KEYS: &str = "too many keys";
+
+/// Where brackets first nest past the limit.
+fn too_deep(text: &str) -> Option<usize> {
+    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limit::DEPTH).is_none() {
+        return None;
+    }
+    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    text.bytes().position(|byte| {
+        match byte {
+            _ if std::mem::take(&mut escaped) => {}
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > limit::DEPTH
+    })
+}
+
+fn flaw(error: &serde_json::Error, text: &str) -> Flaw {
+    let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = (line + error.column().saturating_sub(1)).min(text.len());
+    let at = (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let cause = error.to_string();
+    match cause.split(" at line ").next().unwrap_or_default() {
+        TOO_MANY_KEYS => Flaw::too_large(at..at, limit::TAGS, "keys"),
+        _ if error.is_eof() => Flaw::syntax(at..at, "the JSON is cut off here"),
+        cause => Flaw::syntax(at..at, format!("this is not the JSON of a game: {cause}")),
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn read(text: &'a str) -> Result<Object<'a>, Flaw> {
+        if let Some(at) = too_deep(text) {
+            return Err(Flaw::too_large(at..at + 1, limit::DEPTH, "levels of JSON"));
+        }
+        let mut parser = serde_json::Deserializer::from_str(text);
+        let fields = parser.deserialize_map(Fields).and_then(|fields| parser.end().map(|()| fields));
+        Ok(Object { text, fields: fields.map_err(|error| flaw(&error, text))? })
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.fields.iter().any(|field| field.0.eq_ignore_ascii_case(key))
+    }
+
+    pub fn field(&self, raw: &'a str) -> Field<'a> {
+        Field { raw, span: Span::of(raw, self.text) }
+    }
+
+    /// Takes a key out. Given twice, it has two readings.
+    pub fn take(&mut self, key: &str) -> Result<Option<Field<'a>>, Flaw> {
+        let Some(index) = self.fields.iter().position(|field| field.0.eq_ignore_ascii_case(key)) else {
+            return Ok(None);
+        };
+        let raw = self.fields.remove(index).1;
+        let field = self.field(raw);
+        if self.has(key) {
+            Err(Flaw::syntax(field.span, format!("the key `{key}` is given twice")))
+        } else {
+            Ok(Some(field))
+        }
+    }
+
+    pub fn require(&mut self, key: &str) -> Result<Field<'a>, Flaw> {
+        self.take(key)?.ok_or_else(|| Flaw::syntax(0..1, format!("this object is not a game: it has no `{key}`")))
+    }
+
+    /// Keeps the keys that nothing has taken, as tags.
+    pub fn keep_rest(self, record: &mut Record) {
+        let mut names: std::collections::HashSet<String> = std::collections::HashSet::new();
+        if !self.fields.is_empty() {
+            names.extend(record.tags.iter().map(|tag| tag.name.to_lowercase()));
+        }
+        for (key, raw) in &self.fields {
+            let field = self.field(raw);
+            if *raw != "null" && !key.is_empty() && names.insert(key.to_lowercase()) {
+                record.add_tag(key, field.text(), field.span);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The JSON of hnefatafl.org, known from the site's source code only. The rules are Copenhagen's.
+
+use serde::Deserialize;
+
+use super::object::{Field, Object};
+use crate::formats::{agn, pgn};
+use crate::record::{Ending, Flaw, Record, StopKind, tag};
+use crate::tafl::{Position, Variant};
+
+#[derive(Deserialize)]
+struct Message {
+    username: String,
+    #[serde(default)]
+    timestamp: serde_json::Value,
+    content: String,
+}
+
+/// The site writes rows from the top, with `A` and `D` for the soldiers.
+fn as_position(start: &str) -> String {
+    let rows: Vec<&str> = start.split('/').filter(|row| !row.is_empty()).rev().collect();
+    format!("/{}/", rows.join("/").replace('A', "t").replace('D', "T"))
+}
+
+fn read_setup(object: &mut Object, record: &mut Record) -> Result<(), Flaw> {
+    let (dim, start) = (object.require("dim")?, object.take("start")?);
+    let position = start.map(|start| (as_position(&start.text()), start.span));
+    let variant = match &*dim.text() {
+        "11" => Variant::find("copenhagen"),
+        size => Variant::find(&format!("copenhagen-{size}")),
+    };
+    match (variant, position) {
+        (Ok(variant), position) => {
+            record.add_tag(tag::VARIANT, variant.name(), dim.span);
+            let is_own = |(text, _): &(String, _)| text.parse::<Position>().as_ref() != Ok(variant.rules().start());
+            position.filter(is_own).into_iter().for_each(|(text, span)| record.add_tag(tag::POSITION, text, span));
+        }
+        (Err(_), position) => {
+            let start = position.map(|position| format!(" start:{}", position.0)).unwrap_or_default();
+            record.add_tag(tag::RULES, format!("copenhagen dim:{}{start}", dim.text()), dim.span);
+        }
+    }
+    Ok(())
+}
+
+fn read_moves(text: &str, moves: Field, record: &mut Record) -> Result<(), Flaw> {
+    let Some(content) = moves.raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
+        return Err(Flaw::syntax(moves.span, "`moves` is not a string of moves"));
+    };
+    let (content, resigned) = content.trim_end().strip_suffix("---").map_or((content, false), |rest| (rest, true));
+    let start = moves.span.range().start + 1;
+    let end = start + content.len();
+    agn::read_moves(text, start..end, pgn::board_of(content).1, record)?;
+    if resigned {
+        record.end_with(Ending::Stop(StopKind::Resigned, None), (end..end + 3).into());
+    }
+    Ok(())
+}
+
+pub(super) fn read(mut object: Object, record: &mut Record) -> Result<(), Flaw> {
+    read_setup(&mut object, record)?;
+    for (key, name) in [("attackers", tag::BLACK), ("defenders", tag::WHITE)] {
+        object.take(key)?.into_iter().for_each(|player| record.add_tag(name, player.text(), player.span));
+    }
+    let (text, moves, messages) = (object.text, object.require("moves")?, object.take("messages")?);
+    object.keep_rest(record);
+    read_moves(text, moves, record)?;
+    if let Some(field) = messages {
+        let complaint =
+            |_| Flaw::syntax(field.span, "`messages` is not a list of objects with `username` and `content`");
+        let messages: Option<Vec<Message>> = serde_json::from_str(field.raw).map_err(complaint)?;
+        for Message { username, timestamp, content } in messages.into_iter().flatten() {
+            let time = timestamp.as_str().map_or_else(|| timestamp.to_string(), String::from);
+            let time = if timestamp.is_null() { String::new() } else { format!(" ({time})") };
+            record.line.last_notes().comments.push(format!("{username}{time}: {}", content.trim().replace('\r', "")));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! One bare AGN game a line.
+
+use std::sync::Arc;
+
+use super::{Cut, GameReader, Grammar, Splitter, agn, next_line};
+use crate::record::{Flaw, Record};
+
+pub(super) fn splitter(_: Grammar) -> Box<dyn Splitter> {
+    Box::new(LineSplitter(Arc::new(LineReader)))
+}
+
+struct LineSplitter(Arc<dyn GameReader>);
+
+/// Empty, or a `#` comment.
+pub(super) fn is_blank(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
+    line.is_empty() || line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+impl Splitter for LineSplitter {
+    fn cut(&mut self, text: &str, at_end: bool) -> Cut {
+        next_line(text, at_end, |line| !is_blank(line))
+    }
+
+    fn reader(&self) -> &Arc<dyn GameReader> {
+        &self.0
+    }
+
+    fn resume(&mut self, text: &str) -> Option<usize> {
+        text.find('\n')
+    }
+}
+
+struct LineReader;
+
+impl GameReader for LineReader {
+    fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
+        agn::read_moves(text, 0..text.len(), grammar.default.into(), record)
+    }
+}

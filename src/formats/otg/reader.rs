@@ -1,0 +1,163 @@
+//! Reads an `.otg` file. Only a move's squares and claims count: OpenTafl works out the rest too.
+
+use std::collections::HashSet;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{is_a, tag};
+use nom::character::complete::one_of;
+use nom::combinator::{all_consuming, opt};
+use nom::multi::separated_list1;
+use nom::sequence::preceded;
+
+use super::variations::{Label, Lines};
+use super::{PLACEHOLDER, tags};
+use crate::formats::moves::{Parsed, plain_square};
+use crate::formats::{GameReader, Grammar};
+use crate::record::{self, Ending, Flaw, FlawKind, Move, Ply, Record, Span, StopKind, Target, limit};
+use crate::tafl::{self, Square};
+use crate::text::excerpt;
+
+pub(super) struct OtgReader;
+
+/// A letter is a piece only when another letter follows.
+fn square(input: &[u8]) -> Parsed<'_, Square> {
+    alt((plain_square, preceded(one_of("tcnkmgTCNKMG"), plain_square))).parse(input)
+}
+
+fn read_move(word: &str, span: Span) -> Option<Ply> {
+    let separator = alt((tag("^="), tag("-"), tag("^"), tag("=")));
+    let captures = preceded(tag("x"), separated_list1(one_of("/x"), square));
+    let (_, (from, _, to, claims, marks)) =
+        all_consuming((square, separator, square, opt(captures), opt(is_a("+-")))).parse(word.as_bytes()).ok()?;
+    let mut ply = Ply { span, ..Ply::new(Move::Tafl(tafl::Move { from, to })) };
+    claims.into_iter().flatten().take(limit::CLAIMS).for_each(|square| ply.claim(Target::Square(square)));
+    // AGN has no mark for a king with a way out.
+    if let Some(mark @ (b"+" | b"++")) = marks {
+        ply.notes_mut().marks.push("+".repeat(mark.len()));
+    }
+    Some(ply)
+}
+
+struct File<'a> {
+    text: &'a str,
+    record: &'a mut Record,
+    lines: Lines,
+    tag_names: HashSet<String>,
+    /// The line and the number of moves of the turn that a comment would be about.
+    last_turn: Option<(Label, usize)>,
+    plies: usize,
+}
+
+impl File<'_> {
+    fn read(&mut self) -> Result<(), Flaw> {
+        let mut rest = self.text;
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
+            if rest.is_empty() {
+                return Ok(());
+            }
+            let length = if rest.starts_with('[') {
+                let length = rest
+                    .find(']')
+                    .ok_or_else(|| Flaw::syntax(Span::of(&rest[..1], self.text), "this `[` is never closed"))?
+                    + 1;
+                self.bracket(&rest[1..length - 1], Span::of(&rest[..length], self.text))?;
+                length
+            } else {
+                let length = rest.find(['\n', '[']).unwrap_or(rest.len());
+                self.turn(&rest[..length])?;
+                length
+            };
+            rest = &rest[length..];
+        }
+    }
+
+    fn bracket(&mut self, content: &str, span: Span) -> Result<(), Flaw> {
+        if let Some((label, moves)) = self.last_turn.take() {
+            let line = self.lines.line(&label);
+            let first = line.plies.len() - moves;
+            for (index, part) in
+                content.splitn(moves.max(1), '|').map(|part| part.trim().trim_matches('|').trim()).enumerate()
+            {
+                if !part.is_empty() {
+                    let notes = line.plies.get_mut(first + index).map_or(&mut line.opening, Ply::notes_mut);
+                    notes.comments.push(part.into());
+                }
+            }
+            return Ok(());
+        }
+        let Some((name, value)) =
+            content.split_once(':').filter(|(name, _)| !name.is_empty() && !name.contains(char::is_whitespace))
+        else {
+            return Err(Flaw::syntax(span, format!("`[{}]` is not a tag such as [result:1]", excerpt(content))));
+        };
+        if self.tag_names.len() == limit::TAGS {
+            return Err(Flaw::too_large(span, limit::TAGS, "tags"));
+        }
+        if !self.tag_names.insert(tags::otg_name(name).to_lowercase()) {
+            return Err(Flaw::syntax(
+                span,
+                format!("the tag `{}` is given twice, but a file holds one game", excerpt(name)),
+            ));
+        }
+        tags::read(name, value, span, self.record)
+    }
+
+    fn turn(&mut self, line: &str) -> Result<(), Flaw> {
+        let mut words = line.split_whitespace().peekable();
+        let first = words.next().unwrap_or(line);
+        let label = Label::read(first, Span::of(first, self.text))?;
+        let mut placeholders = 0;
+        while !label.is_main() && words.next_if_eq(&PLACEHOLDER).is_some() {
+            placeholders += 1;
+        }
+        if let Some(expected) = self.lines.begin_turn(&label, placeholders) {
+            let message = format!(
+                "turn {} stands where {expected} is expected; OpenTafl drops the turns after a gap",
+                label.turn
+            );
+            self.record.flaws.push(Flaw { kind: FlawKind::MoveNumber, span: label.span, message });
+        }
+        let mut moves = 0;
+        for word in words {
+            let span = Span::of(word, self.text);
+            if word == "---" {
+                if label.is_main() {
+                    self.record.end_with(Ending::Stop(StopKind::Resigned, None), span);
+                }
+                continue;
+            }
+            let complaint =
+                || Flaw::syntax(span, format!("`{}` is not a move such as e5-e8 or Ke5-e8xe9", excerpt(word)));
+            self.lines.line(&label).plies.push(read_move(word, span).ok_or_else(complaint)?);
+            (moves, self.plies) = (moves + 1, self.plies + 1);
+            if self.plies > limit::PLIES {
+                return Err(Flaw::too_large(span, limit::PLIES, "moves"));
+            }
+        }
+        if moves == 0 && !line.trim_end().ends_with("---") {
+            return Err(Flaw::syntax(label.span, "this turn has no move"));
+        }
+        self.last_turn = Some((label, moves));
+        Ok(())
+    }
+}
+
+impl GameReader for OtgReader {
+    fn read(&self, text: &str, _: Grammar, record: &mut Record) -> Result<(), Flaw> {
+        // OpenTafl leaves shieldwall and Linnaean victims out, and lists four at most.
+        record.claims_are_partial = true;
+        let mut file =
+            File { text, record, lines: Lines::default(), tag_names: HashSet::new(), last_turn: None, plies: 0 };
+        let read = file.read();
+        let assembled = file.lines.assemble(&mut record.line);
+        if record.filled_tag(record::tag::RULES).is_none() {
+            // Without rules the moves would only give errors of their own.
+            record.line.plies.clear();
+            return read.and(Err(Flaw::syntax(0..0, "the file has no [rules:…] tag")));
+        }
+        tags::name_built_in_rules(record);
+        read.and(assembled)
+    }
+}

@@ -1,0 +1,79 @@
+//! OpenTafl's tags, as a record's and back.
+
+use crate::record::{Declared, Ending, Flaw, Record, Span, tag};
+use crate::tafl::Rules;
+use crate::text::excerpt;
+use crate::{GameResult, Side};
+
+pub(super) const START_COMMENT: &str = "start-comment";
+const RENAMED: [(&str, &str); 5] = [
+    ("attackers", tag::BLACK),
+    ("defenders", tag::WHITE),
+    ("round", "Round"),
+    ("annotator", "Annotator"),
+    ("compiler", "Compiler"),
+];
+const RESULTS: [(&str, Declared); 4] = [
+    ("1", Declared::Result(GameResult::Win(Side::Black))),
+    ("-1", Declared::Result(GameResult::Win(Side::White))),
+    ("0", Declared::Result(GameResult::Draw)),
+    ("?", Declared::Unknown),
+];
+
+pub(super) fn result_value(declared: Declared) -> &'static str {
+    RESULTS.iter().find(|row| row.1 == declared).map_or("?", |row| row.0)
+}
+
+/// The name that OpenTafl has for a record's tag.
+pub(super) fn otg_name(name: &str) -> String {
+    match RENAMED.iter().find(|row| row.1.eq_ignore_ascii_case(name)) {
+        Some(row) => row.0.into(),
+        None if tag::KNOWN.contains(&name) => name.to_lowercase(),
+        None => name.replace([':', ']', '\n'], "_"),
+    }
+}
+
+/// `1. ` in a tag breaks OpenTafl's loader, so the space after a number's dot is a no-break one there.
+pub(super) fn with_space_after_numbers(value: &str, space: char) -> String {
+    let mut text = String::with_capacity(value.len());
+    for c in value.chars() {
+        let follows_number =
+            text.strip_suffix('.').is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()));
+        text.push(if follows_number && matches!(c, ' ' | '\u{a0}') { space } else { c });
+    }
+    text
+}
+
+/// A built-in variant that was written out in full comes back under its own name.
+pub(super) fn name_built_in_rules(record: &mut Record) {
+    let Some(index) = record.tags.iter().position(|tag| tag.is(tag::RULES)) else { return };
+    let Ok(rules) = record.tags[index].value.parse::<Rules>() else { return };
+    let Some((name, base)) = rules.as_changes().and_then(|name| Some((name.clone(), name.parse::<Rules>().ok()?)))
+    else {
+        return;
+    };
+    let span = record.tags.remove(index).span;
+    record.tags.retain(|tag| !tag.is(tag::VARIANT));
+    record.add_tag(if name.contains(':') { tag::RULES } else { tag::VARIANT }, name, span);
+    if rules.start() != base.start() && record.filled_tag(tag::POSITION).is_none() {
+        record.add_tag(tag::POSITION, rules.start().to_string(), span);
+    }
+    if base.first() != Some(rules.first_without_lots()) && record.filled_tag(tag::FIRST).is_none() {
+        record.add_tag(tag::FIRST, rules.first_without_lots().word(), span);
+    }
+}
+
+pub(super) fn read(name: &str, value: &str, span: Span, record: &mut Record) -> Result<(), Flaw> {
+    let value = with_space_after_numbers(value.trim(), ' ');
+    match (&*name.to_ascii_lowercase(), Ending::of_field(&value)) {
+        (START_COMMENT, _) => record.line.opening.comments.push(value),
+        ("result", _) => {
+            let declared = RESULTS.iter().find(|row| row.0 == value || value.is_empty() && row.0 == "?");
+            let complaint = || Flaw::syntax(span, format!("`{}` is not a result: use 1, -1, 0 or ?", excerpt(&value)));
+            record.end_with(Ending::Declared(declared.ok_or_else(complaint)?.1), span);
+        }
+        ("termination", Some(stop @ Ending::Stop(..))) => record.end_with(stop, span),
+        (known, _) => record.add_tag(RENAMED.iter().find(|row| row.0 == known).map_or(name, |row| row.1), value, span),
+    }
+    Ok(())
+}

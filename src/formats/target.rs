@@ -1,0 +1,184 @@
+//! The formats that can be written, and what each can hold.
+
+use std::fmt;
+
+use super::{Format, agn, csv, json, list, otg, pgn};
+use crate::record::{Declared, Family, FlawKind, Record, RuleSet, Tag, side_named, tag};
+
+/// Something in a record that a format has no place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Loss {
+    Rules,
+    Tags,
+    Comments,
+    Signs,
+    Variations,
+    Marks,
+    Captures,
+    Result,
+    Stop,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Loss::Rules => "the name of the rules",
+            Loss::Tags => "tags",
+            Loss::Comments => "comments",
+            Loss::Signs => "the signs ] and | in text",
+            Loss::Variations => "variations",
+            Loss::Marks => "marks",
+            Loss::Captures => "captures",
+            Loss::Result => "the result",
+            Loss::Stop => "a resignation or timeout",
+        })
+    }
+}
+
+/// A format that can be written.
+#[derive(Debug)]
+pub(crate) struct Target {
+    pub name: &'static str,
+    pub extension: &'static str,
+    /// What stands between two games in a file; `None` if a file holds one.
+    pub separator: Option<&'static str>,
+    holds_hept: bool,
+    holds_setup: bool,
+    holds_tag: fn(&Tag) -> bool,
+    lacks: &'static [Loss],
+    write: fn(&Record, &RuleSet) -> Result<String, String>,
+}
+
+const AGN: Target = Target {
+    name: "agn",
+    extension: "agn",
+    separator: Some("\n"),
+    holds_hept: true,
+    holds_setup: true,
+    holds_tag: |_| true,
+    lacks: &[],
+    write: |record, _| Ok(agn::write(record)),
+};
+
+const BARE: Target = Target {
+    separator: Some(""),
+    holds_hept: false,
+    holds_setup: false,
+    holds_tag: |_| false,
+    lacks: &[Loss::Comments, Loss::Variations, Loss::Marks],
+    ..AGN
+};
+
+impl Target {
+    pub const ALL: &[Target] = &[
+        AGN,
+        Target {
+            name: "list",
+            extension: "txt",
+            holds_hept: true,
+            lacks: &[Loss::Comments, Loss::Variations, Loss::Marks, Loss::Stop],
+            write: |record, _| Ok(list::write(record)),
+            ..BARE
+        },
+        Target {
+            name: "otg",
+            extension: "otg",
+            separator: None,
+            holds_hept: false,
+            lacks: &[Loss::Marks, Loss::Signs],
+            write: otg::write,
+            ..AGN
+        },
+        Target { name: "csv", extension: "csv", write: |record, _| Ok(csv::write(record)), ..BARE },
+        Target { name: "archive-json", extension: "json", holds_tag: json::holds_tag, write: json::write, ..BARE },
+        Target {
+            name: "pgn",
+            extension: "pgn",
+            separator: Some("\n"),
+            holds_tag: pgn::holds_tag,
+            lacks: &[Loss::Comments, Loss::Variations, Loss::Marks, Loss::Captures, Loss::Result, Loss::Stop],
+            write: pgn::write,
+            ..BARE
+        },
+    ];
+
+    /// One game as text, or why the format cannot express it. `rules` is `None` if they are unknown.
+    pub fn write(&self, record: &Record, rules: Option<&RuleSet>) -> Result<String, String> {
+        let Some(rules) = rules else {
+            return if self.name == AGN.name {
+                Ok(agn::write(record))
+            } else {
+                Err("the game's rules are not known".into())
+            };
+        };
+        if rules.family() == Family::Hept && !self.holds_hept {
+            return Err("it holds only tafl games, and this is Hept".into());
+        }
+        if !self.holds_setup && record.filled_tag(tag::POSITION).is_some() {
+            return Err("it has no place for the game's own start position".into());
+        }
+        let first = record.tag(tag::FIRST).and_then(side_named);
+        if let (false, Some(first), Some(usual)) = (self.holds_setup, first, rules.first())
+            && first != usual
+        {
+            return Err(format!("it has no way to say that {first} starts"));
+        }
+        (self.write)(record, rules)
+    }
+
+    /// A game that could not be read to its end. Writing the part that could would hide the error,
+    /// so the `original` text is kept. `named_itself` says that the text names its rules.
+    pub fn write_unreadable(
+        &self,
+        record: &Record,
+        original: (Format, &str),
+        named_itself: bool,
+    ) -> Result<String, String> {
+        let (format, text) = (original.0, original.1.trim());
+        if record.flaws.iter().any(|flaw| flaw.kind == FlawKind::TooLarge) {
+            return Err("it is too large".into());
+        } else if self.name != AGN.name {
+            return if self.name == format.name() {
+                Ok(format!("{text}\n"))
+            } else {
+                Err("its text cannot be read".into())
+            };
+        }
+        let (is_agn, mut out) = (matches!(format, Format::Agn | Format::Lines | Format::Pgn), String::new());
+        let rules = record.tags.iter().filter(|tag| tag.is_any(&tag::OF_RULES) && !(is_agn && named_itself));
+        rules.for_each(|tag| agn::write_tag(&tag.name, &tag.value, &mut out));
+        Ok(match is_agn {
+            true => format!("{out}{text}\n"),
+            // The bare word keeps it a syntax error.
+            false => {
+                format!("{out}\n{}(unreadable) *\n", text.lines().map(|line| format!("# {line}\n")).collect::<String>())
+            }
+        })
+    }
+
+    pub fn losses(&self, record: &Record) -> Vec<Loss> {
+        let line = &record.line;
+        let applies = |loss: &Loss| match loss {
+            Loss::Comments => !record.preface.is_empty() || line.any_notes(&|notes| !notes.comments.is_empty()),
+            Loss::Signs => otg::alters_text(record),
+            Loss::Variations => line.any_notes(&|notes| !notes.variations.is_empty()),
+            Loss::Marks => line.any_notes(&|notes| !notes.marks.is_empty()),
+            Loss::Captures => line.any_ply(&|ply| ply.claims_any()),
+            Loss::Result => record.declared() != Declared::Unknown,
+            Loss::Stop => record.stop.is_some(),
+            Loss::Rules | Loss::Tags => false,
+        };
+        let mut losses: Vec<Loss> = self.lacks.iter().copied().filter(applies).collect();
+        let lost_tags =
+            || record.tags.iter().filter(|tag| !(self.holds_tag)(tag) && !tag.is_any(&[tag::RESULT, tag::FIRST]));
+        let is_default = |tag: &Tag| tag.value == RuleSet::default().name();
+        losses.extend(lost_tags().any(|tag| tag.is_any(&tag::OF_RULES) && !is_default(tag)).then_some(Loss::Rules));
+        losses.extend(lost_tags().any(|tag| !tag.is_any(&tag::OF_RULES)).then_some(Loss::Tags));
+        // OpenTafl's results are winners, and it has one tag for how a game ended.
+        if self.lacks.contains(&Loss::Signs) {
+            losses.extend(matches!(record.declared(), Declared::Score { .. }).then_some(Loss::Result));
+            losses.extend((record.stop.is_some() && record.find_tag(tag::TERMINATION).is_some()).then_some(Loss::Stop));
+        }
+        losses
+    }
+}

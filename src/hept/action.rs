@@ -1,0 +1,106 @@
+//! Holes, lines and moves, as written: they may not be on any given board.
+
+use std::fmt;
+
+/// A hole's name: a letter other than `x` or `l`, and a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Hole {
+    letter: u8,
+    number: u16,
+}
+
+impl Hole {
+    /// `None` if the letter is not one that a hole may have.
+    ///
+    /// ```
+    /// use arbitre::hept::Hole;
+    /// assert_eq!(Hole::new('B', 3).unwrap().to_string(), "b3");
+    /// assert_eq!(Hole::new('x', 3), None);
+    /// ```
+    pub fn new(letter: char, number: u16) -> Option<Hole> {
+        let letter = letter.to_ascii_lowercase();
+        (letter.is_ascii_lowercase() && !"xl".contains(letter)).then_some(Hole { letter: letter as u8, number })
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Hole> {
+        let digits = name.get(1..).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+        Hole::new(name.chars().next()?, digits.parse().ok()?)
+    }
+
+    /// Whether the two names differ in the letter alone or in the number alone.
+    pub(crate) fn resembles(self, other: Hole) -> bool {
+        (self.letter == other.letter) != (self.number == other.number)
+    }
+}
+
+impl fmt::Display for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(self.letter), self.number)
+    }
+}
+
+/// A line's number; the board's first line is `LineId(1)`, written `L1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct LineId(pub u16);
+
+impl fmt::Display for LineId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "L{}", self.0)
+    }
+}
+
+/// What a player does before the knob.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Action {
+    /// A peg from the hand goes into an empty hole: `b3`.
+    Place(Hole),
+    /// An own peg goes from the first hole to the second: `b3-a5`.
+    Move(Hole, Hole),
+    /// Two opposing pegs on one line change places: `b3<>c4`.
+    Swap(Hole, Hole),
+    /// `pass`.
+    Pass,
+}
+
+impl Action {
+    /// The holes that it names.
+    pub fn holes(self) -> impl Iterator<Item = Hole> {
+        let holes = match self {
+            Action::Place(hole) => [Some(hole), None],
+            Action::Move(first, second) | Action::Swap(first, second) => [Some(first), Some(second)],
+            Action::Pass => [None, None],
+        };
+        holes.into_iter().flatten()
+    }
+
+    /// The same action with each hole replaced, in the order of [`holes`](Self::holes).
+    pub(crate) fn map(self, mut change: impl FnMut(Hole) -> Hole) -> Action {
+        match self {
+            Action::Place(hole) => Action::Place(change(hole)),
+            Action::Move(from, to) => Action::Move(change(from), change(to)),
+            Action::Swap(first, second) => Action::Swap(change(first), change(second)),
+            Action::Pass => Action::Pass,
+        }
+    }
+}
+
+/// One turn: an action, and perhaps one notch of the knob.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Move {
+    /// What the player does first.
+    pub action: Action,
+    /// Whether the knob is turned after it.
+    pub knob: bool,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.action {
+            Action::Place(hole) => write!(f, "{hole}"),
+            Action::Move(from, to) => write!(f, "{from}-{to}"),
+            Action::Swap(first, second) => write!(f, "{first}<>{second}"),
+            Action::Pass => f.write_str("pass"),
+        }?;
+        f.write_str(if self.knob { "@" } else { "" })
+    }
+}

@@ -1,0 +1,153 @@
+//! Reads a board file, and refuses one that makes no board.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::str::FromStr;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::alignment::ROW;
+use super::{Board, Hole};
+use crate::text::excerpt;
+
+const MAX_HOLES: usize = 256;
+const MAX_LINES: usize = 256;
+const MAX_BYTES: usize = 1 << 20;
+const MAX_COORDINATE: f64 = 1e6;
+
+/// What is wrong with a board file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct BoardError {
+    /// Counts from 1.
+    pub line: usize,
+    /// The fault in words.
+    pub cause: String,
+}
+
+type Names = Spanned<Vec<Spanned<String>>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BoardFile {
+    name: Spanned<String>,
+    pegs: Spanned<usize>,
+    holes: Spanned<Vec<HoleEntry>>,
+    lines: Spanned<Vec<Names>>,
+    #[serde(default)]
+    cycles: Vec<Names>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HoleEntry {
+    name: Spanned<String>,
+    x: f64,
+    y: f64,
+}
+
+struct Fault(Range<usize>, String);
+
+fn require<T>(holds: bool, at: &Spanned<T>, cause: impl FnOnce() -> String) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault(at.span(), cause())) }
+}
+
+impl Board {
+    fn add_hole(&mut self, entry: &HoleEntry) -> Result<(), Fault> {
+        let Some(hole) = Hole::from_name(entry.name.get_ref()) else {
+            let name = excerpt(entry.name.get_ref());
+            let cause = format!("`{name}` is not a hole's name: use a letter other than x or l, then a number");
+            return Err(Fault(entry.name.span(), cause));
+        };
+        let point = (entry.x, entry.y);
+        require(self.place(hole).is_none(), &entry.name, || format!("the hole {hole} is listed twice"))?;
+        require(entry.x.abs() <= MAX_COORDINATE && entry.y.abs() <= MAX_COORDINATE, &entry.name, || {
+            format!("the coordinates of {hole} must lie between -{MAX_COORDINATE} and {MAX_COORDINATE}")
+        })?;
+        require(!self.points.contains(&point), &entry.name, || format!("{hole} has the coordinates of another hole"))?;
+        self.places.insert(hole, self.holes.len());
+        self.next.push(self.holes.len());
+        self.holes.push(hole);
+        self.points.push(point);
+        Ok(())
+    }
+
+    fn places_of(&self, names: &Names, what: &str) -> Result<Vec<usize>, Fault> {
+        let mut places = Vec::new();
+        for name in names.get_ref() {
+            let unknown = || Fault(name.span(), format!("{what} has the unknown hole `{}`", excerpt(name.get_ref())));
+            let place = Hole::from_name(name.get_ref()).and_then(|hole| self.place(hole)).ok_or_else(unknown)?;
+            require(!places.contains(&place), name, || format!("{what} has the hole {} twice", self.holes[place]))?;
+            places.push(place);
+        }
+        Ok(places)
+    }
+
+    fn add_line(&mut self, names: &Names) -> Result<(), Fault> {
+        let what = format!("the line L{}", self.lines.len() + 1);
+        let line = self.places_of(names, &what)?;
+        require(line.len() >= ROW, names, || {
+            format!("{what} has {} holes, but a line needs at least five", line.len())
+        })?;
+        self.lines.push(line);
+        Ok(())
+    }
+
+    fn add_cycle(&mut self, names: &Names) -> Result<(), Fault> {
+        let cycle = self.places_of(names, "this cycle")?;
+        require(cycle.len() >= 2, names, || "a cycle needs at least two holes".into())?;
+        for (step, (&place, name)) in cycle.iter().zip(names.get_ref()).enumerate() {
+            require(self.next[place] == place, name, || format!("the hole {} is in two cycles", self.holes[place]))?;
+            self.next[place] = cycle[(step + 1) % cycle.len()];
+        }
+        self.cycles.push(cycle);
+        Ok(())
+    }
+}
+
+fn build(text: &str) -> Result<Board, Fault> {
+    if text.len() > MAX_BYTES {
+        return Err(Fault(0..0, "a board file is 1 MiB at most".into()));
+    }
+    let file: BoardFile =
+        toml::from_str(text).map_err(|error| Fault(error.span().unwrap_or(0..0), error.message().into()))?;
+    let (name, pegs) = (file.name.get_ref().trim(), *file.pegs.get_ref());
+    let (holes, lines) = (file.holes.get_ref(), file.lines.get_ref());
+    require(!name.is_empty() && !name.contains(char::is_control), &file.name, || {
+        "the board needs a name, on one line".into()
+    })?;
+    require((ROW..=MAX_HOLES).contains(&pegs), &file.pegs, || format!("a side has from five to {MAX_HOLES} pegs"))?;
+    require(holes.len() <= MAX_HOLES, &file.holes, || format!("a board has {MAX_HOLES} holes at most"))?;
+    require((1..=MAX_LINES).contains(&lines.len()), &file.lines, || {
+        format!("a board has from one to {MAX_LINES} lines")
+    })?;
+    let mut board = Board {
+        name: name.into(),
+        pegs,
+        holes: Vec::new(),
+        points: Vec::new(),
+        places: HashMap::new(),
+        lines: Vec::new(),
+        cycles: Vec::new(),
+        next: Vec::new(),
+        symmetries: Vec::new(),
+    };
+    holes.iter().try_for_each(|entry| board.add_hole(entry))?;
+    lines.iter().try_for_each(|names| board.add_line(names))?;
+    file.cycles.iter().try_for_each(|names| board.add_cycle(names))?;
+    board.symmetries = board.find_symmetries();
+    Ok(board)
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Board, BoardError> {
+        build(text).map_err(|Fault(span, cause)| {
+            let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+            BoardError { line, cause }
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! Hept: pegs, lines and a turning knob, on a board that is data.
+//!
+//! ```
+//! use arbitre::hept::{Board, Game};
+//!
+//! let game = Game::new(Board::star().clone());
+//! assert_eq!(game.legal_moves().len(), 44);
+//! ```
+
+mod action;
+mod alignment;
+mod board;
+mod board_file;
+mod game;
+mod illegal;
+mod position;
+mod symmetry;
+
+pub use action::{Action, Hole, LineId, Move};
+pub use alignment::{Alignment, Moment};
+pub use board::Board;
+pub use board_file::BoardError;
+pub use game::Game;
+pub use illegal::IllegalAction;
+pub use position::{Position, PositionError};

@@ -1,0 +1,51 @@
+//! A referee for Hneftafl, the other tafl games, and Hept.
+//!
+//! [`Reader`] finds the games in a file of any known [`Format`], and a [`Referee`] gives each a
+//! [`Verdict`]. The [`tafl`] and [`hept`] modules are the games themselves.
+//!
+//! ```
+//! use arbitre::{Code, Reader, Referee, Settings};
+//!
+//! let text = "[Variant \"brandubh\"]\n1. d1-e1 d3-c3 2. d7-d3";
+//! let mut referee = Referee::new(Settings::default());
+//! for game in Reader::new(text.as_bytes(), referee.settings()) {
+//!     let game = game?;
+//!     let verdict = referee.judge(game.record());
+//!     assert_eq!(verdict.plies, 2);
+//!     assert_eq!(verdict.findings[0].code, Code::Blocked);
+//!     assert_eq!(game.locate(&verdict.findings[0]).line, 2);
+//! }
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! The default `cli` feature builds the `arbitre` command. A program that needs only the library
+//! turns it off with `default-features = false`.
+
+// The writers and some of the referee's detail serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod analysis;
+mod batch;
+#[cfg(feature = "cli")]
+mod cli;
+mod formats;
+pub mod hept;
+mod outcome;
+mod reader;
+mod record;
+mod referee;
+#[cfg(feature = "cli")]
+mod report;
+pub mod tafl;
+mod text;
+
+pub use batch::Location;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command;
+pub use formats::Format;
+pub use outcome::{GameResult, Outcome, Reason, Side};
+pub use reader::{Reader, WrittenGame};
+pub use record::{Move, Record, RuleSet};
+pub use referee::{Code, Effect, Finding, Referee, Settings, Severity, Step, Verdict};

@@ -1,0 +1,5 @@
+//! The `arbitre` command.
+
+fn main() -> std::process::ExitCode {
+    arbitre::run_command()
+}

@@ -1,0 +1,167 @@
+//! The words that both games share: the sides, and how a board ends a game.
+
+use std::fmt;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+/// One of the two players. In tafl, Black attacks and White has the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// The attackers in tafl; the black pegs in Hept.
+    Black,
+    /// The defenders in tafl; the light pegs in Hept.
+    White,
+}
+
+impl Side {
+    /// Black, then White.
+    pub const BOTH: [Side; 2] = [Side::Black, Side::White];
+
+    /// `black` or `white`. [`Display`](fmt::Display) gives it a capital.
+    pub fn word(self) -> &'static str {
+        match self {
+            Side::Black => "black",
+            Side::White => "white",
+        }
+    }
+}
+
+impl Not for Side {
+    type Output = Side;
+
+    #[inline]
+    fn not(self) -> Side {
+        match self {
+            Side::Black => Side::White,
+            Side::White => Side::Black,
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Side::Black => "Black",
+            Side::White => "White",
+        })
+    }
+}
+
+/// Why the board ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// Black took the king.
+    KingCaptured,
+    /// The king reached his goal.
+    KingEscaped,
+    /// The king is on the edge behind a wall that Black cannot break.
+    ExitFort,
+    /// Black has ringed every white piece.
+    Encircled,
+    /// A position occurred too often.
+    Repetition,
+    /// The side to move has no legal move.
+    NoMoves,
+    /// One side has made two alignments.
+    TwoAlignments,
+    /// Both sides aligned at the same instant.
+    OpposingAlignments,
+}
+
+impl Reason {
+    const WORDS: [(Reason, &'static str, &'static str); 8] = [
+        (Reason::KingCaptured, "king-captured", "the king is captured"),
+        (Reason::KingEscaped, "king-escaped", "the king has escaped"),
+        (Reason::ExitFort, "exit-fort", "the king has an exit fort"),
+        (Reason::Encircled, "encircled", "White is encircled"),
+        (Reason::Repetition, "repetition", "the position is repeated"),
+        (Reason::NoMoves, "no-moves", "the other side has no legal move"),
+        (Reason::TwoAlignments, "two-alignments", "two alignments"),
+        (Reason::OpposingAlignments, "opposing-alignments", "both sides aligned at once"),
+    ];
+
+    /// The word used in JSON and in a `Termination` tag, such as `king-captured`.
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].1
+    }
+
+    /// The reason that [`word`](Self::word) names, in either case.
+    pub fn from_word(word: &str) -> Option<Reason> {
+        let row = Self::WORDS.iter().find(|row| row.1.eq_ignore_ascii_case(word))?;
+        Some(row.0)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::WORDS[*self as usize].2)
+    }
+}
+
+/// How the board ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    /// The rule that ended it.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub(crate) fn win(winner: Side, reason: Reason) -> Outcome {
+        Outcome { winner: Some(winner), reason }
+    }
+
+    pub(crate) fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
+
+    /// Who won, without the reason.
+    pub fn result(self) -> GameResult {
+        self.winner.map_or(GameResult::Draw, GameResult::Win)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.result(), self.reason)
+    }
+}
+
+/// Who won, whether the board or the record says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// This side won.
+    Win(Side),
+    /// Nobody won.
+    Draw,
+}
+
+impl GameResult {
+    /// `black`, `white` or `draw`.
+    pub fn word(self) -> &'static str {
+        match self {
+            GameResult::Win(side) => side.word(),
+            GameResult::Draw => "draw",
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            GameResult::Win(side) => write!(f, "{side} wins"),
+            GameResult::Draw => f.write_str("a draw"),
+        }
+    }
+}
+
+impl Serialize for GameResult {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.word())
+    }
+}

@@ -1,0 +1,162 @@
+//! Moves, with what the record says about each.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::Span;
+use crate::{hept, tafl};
+
+/// A move of either game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Move {
+    /// Such as `f1-f3`.
+    Tafl(tafl::Move),
+    /// Such as `b3@`.
+    Hept(hept::Move),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Tafl(mv) => mv.fmt(f),
+            Move::Hept(mv) => mv.fmt(f),
+        }
+    }
+}
+
+/// What follows an `x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Target {
+    Square(tafl::Square),
+    Line(hept::LineId),
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Target::Square(square) => square.fmt(f),
+            Target::Line(line) => line.fmt(f),
+        }
+    }
+}
+
+/// A capture or an alignment that the record claims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Claim {
+    pub target: Target,
+    /// The victim, once the referee has filled the record in.
+    pub piece: Option<tafl::Piece>,
+}
+
+/// One move as written.
+#[derive(Clone, Debug)]
+pub(crate) struct Ply {
+    pub mv: Move,
+    /// A set.
+    pub claims: SmallVec<[Claim; 2]>,
+    /// A bare `x`: one or more, without saying which.
+    pub claims_some: bool,
+    /// The piece moved, once the referee has filled the record in.
+    pub piece: Option<tafl::Piece>,
+    pub span: Span,
+    /// Boxed, as few moves have any.
+    pub notes: Option<Box<Notes>>,
+}
+
+impl Ply {
+    #[inline]
+    pub fn new(mv: Move) -> Ply {
+        Ply { mv, claims: SmallVec::new(), claims_some: false, piece: None, span: Span::default(), notes: None }
+    }
+
+    #[inline]
+    pub fn claim(&mut self, target: Target) {
+        if !self.has_claimed(target) {
+            self.claims.push(Claim { target, piece: None });
+        }
+    }
+
+    #[inline]
+    pub fn has_claimed(&self, target: Target) -> bool {
+        self.claims.iter().any(|claim| claim.target == target)
+    }
+
+    #[inline]
+    pub fn claims_any(&self) -> bool {
+        self.claims_some || !self.claims.is_empty()
+    }
+
+    /// The move and its claims alone.
+    #[inline]
+    pub fn bare(&self) -> Ply {
+        Ply { claims: self.claims.clone(), notes: None, ..*self }
+    }
+
+    pub fn notes(&self) -> &Notes {
+        static NONE: Notes =
+            Notes { marks: Vec::new(), comments: Vec::new(), variations: Vec::new(), boards: Vec::new(), number: None };
+        self.notes.as_deref().unwrap_or(&NONE)
+    }
+
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+}
+
+/// The move and its claims, in canonical spelling.
+impl fmt::Display for Ply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mv.fmt(f)?;
+        self.claims.iter().try_for_each(|claim| write!(f, "x{}", claim.target))?;
+        f.write_str(if self.claims_some && self.claims.is_empty() { "x" } else { "" })
+    }
+}
+
+/// What follows a move, or stands before the first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notes {
+    /// Such as `!?` and `$4`.
+    pub marks: Vec<String>,
+    pub comments: Vec<String>,
+    /// Each is played instead of the move.
+    pub variations: Vec<Line>,
+    /// Boards that a log printed at this point.
+    pub boards: Vec<(tafl::Position, Span)>,
+    /// The move number written before the move, where it is not the one that counting gives.
+    pub number: Option<u32>,
+}
+
+/// The main line, or a variation.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    pub opening: Notes,
+    pub plies: Vec<Ply>,
+}
+
+impl Line {
+    /// The notes at the end of the line so far.
+    pub fn last_notes(&mut self) -> &mut Notes {
+        self.plies.last_mut().map_or(&mut self.opening, Ply::notes_mut)
+    }
+
+    /// Whether any move passes the test, in this line or a variation of it.
+    pub fn any_ply(&self, test: &impl Fn(&Ply) -> bool) -> bool {
+        self.plies.iter().any(|ply| test(ply) || ply.notes().variations.iter().any(|line| line.any_ply(test)))
+    }
+
+    /// Whether any notes pass the test, in this line or a variation of it.
+    pub fn any_notes(&self, test: &impl Fn(&Notes) -> bool) -> bool {
+        let mut all = self.plies.iter().map(Ply::notes).chain([&self.opening]);
+        all.any(|notes| test(notes) || notes.variations.iter().any(|line| line.any_notes(test)))
+    }
+
+    /// Changes all notes, in this line and the variations that the change leaves.
+    pub fn change_notes(&mut self, change: &impl Fn(&mut Notes)) {
+        for notes in self.plies.iter_mut().filter_map(|ply| ply.notes.as_deref_mut()).chain([&mut self.opening]) {
+            change(notes);
+            notes.variations.iter_mut().for_each(|line| line.change_notes(change));
+        }
+    }
+}

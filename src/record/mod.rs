@@ -1,0 +1,160 @@
+//! A game as written: tags, moves, claims, comments and variations, each with its place in the text.
+
+mod ending;
+mod line;
+mod rule_set;
+mod tags;
+
+use std::ops::Range;
+
+pub(crate) use ending::{Declared, Ending, Stop, StopKind, side_named};
+pub use line::Move;
+pub(crate) use line::{Claim, Line, Notes, Ply, Target};
+pub use rule_set::RuleSet;
+pub(crate) use rule_set::{Family, names_hept};
+pub(crate) use tags::{Tag, name as tag};
+
+/// The limits on one game. Past one it is `too-large`.
+pub(crate) mod limit {
+    pub const BYTES: usize = 16 << 20;
+    /// Variations included.
+    pub const PLIES: usize = 100_000;
+    pub const DEPTH: usize = 64;
+    pub const TAGS: usize = 10_000;
+    /// Comments, titles and marks.
+    pub const NOTES: usize = 400_000;
+    /// On one move.
+    pub const CLAIMS: usize = 100;
+}
+
+/// Bytes of one game's text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// Where `part`, a slice of `text`, lies in it.
+    #[inline]
+    pub fn of(part: &str, text: &str) -> Span {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        (start..start + part.len()).into()
+    }
+}
+
+impl From<Range<usize>> for Span {
+    #[inline]
+    fn from(range: Range<usize>) -> Span {
+        Span { start: range.start as u32, end: range.end as u32 }
+    }
+}
+
+/// Something that a reader found wrong with the text itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Flaw {
+    pub kind: FlawKind,
+    pub span: Span,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FlawKind {
+    Syntax,
+    TooLarge,
+    MoveNumber,
+}
+
+impl Flaw {
+    pub fn syntax(span: impl Into<Span>, message: impl Into<String>) -> Flaw {
+        Flaw { kind: FlawKind::Syntax, span: span.into(), message: message.into() }
+    }
+
+    pub fn too_large(span: impl Into<Span>, limit: usize, what: &str) -> Flaw {
+        let message = format!("the game has more than {} {what}", crate::text::grouped(limit as u64));
+        Flaw { kind: FlawKind::TooLarge, span: span.into(), message }
+    }
+}
+
+/// A line of text above a game's tags.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Preface {
+    Title(String),
+    Comment(String),
+}
+
+/// A move that a server refused, which lost the game.
+#[derive(Clone, Debug)]
+pub(crate) struct Refused {
+    /// `None` where the server could not read it.
+    pub mv: Option<Move>,
+    pub span: Span,
+}
+
+/// One game as it was written. Nothing in it has been checked against the rules.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    pub(crate) preface: Vec<Preface>,
+    pub(crate) tags: Vec<Tag>,
+    pub(crate) line: Line,
+    pub(crate) stop: Option<Stop>,
+    /// The results stated outside the tags.
+    pub(crate) results: Vec<(Declared, Span)>,
+    pub(crate) refused: Option<Refused>,
+    pub(crate) flaws: Vec<Flaw>,
+    /// The format leaves some captures out of its lists.
+    pub(crate) claims_are_partial: bool,
+}
+
+impl Record {
+    /// The value of a tag; its name may be in either case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(|tag| &*tag.value)
+    }
+
+    /// Every tag's name and value, in order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|tag| (&*tag.name, &*tag.value))
+    }
+
+    /// The moves of the main line.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.line.plies.iter().map(|ply| ply.mv)
+    }
+
+    /// Empties the record and keeps its memory for the next game.
+    pub(crate) fn clear(&mut self) {
+        self.preface.clear();
+        self.tags.clear();
+        self.line.plies.clear();
+        self.line.opening = Notes::default();
+        self.results.clear();
+        self.flaws.clear();
+        (self.stop, self.refused, self.claims_are_partial) = (None, None, false);
+    }
+
+    /// Keeps the first `plies` moves and nothing that is said of the end. False if there are no more.
+    pub(crate) fn truncate(&mut self, plies: usize) -> bool {
+        let Some(first_cut) = self.line.plies.get(plies).map(|ply| ply.span.start) else { return false };
+        self.line.plies.truncate(plies);
+        self.flaws.retain(|flaw| flaw.span.end < first_cut);
+        self.reopen();
+        true
+    }
+
+    /// Forgets all that is said of the end.
+    pub(crate) fn reopen(&mut self) {
+        self.tags.retain(|tag| !tag.is_any(&[tag::RESULT, tag::TERMINATION]));
+        self.results.clear();
+        (self.stop, self.refused) = (None, None);
+    }
+
+    /// Whether reading stopped before the end of the game.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.flaws.iter().any(|flaw| flaw.kind != FlawKind::MoveNumber)
+    }
+}

@@ -1,0 +1,84 @@
+//! A record's tags.
+
+use std::borrow::Cow;
+
+use super::{Record, Span};
+
+/// The names that mean something to the referee or to a format.
+pub(crate) mod name {
+    pub const VARIANT: &str = "Variant";
+    pub const RULES: &str = "Rules";
+    pub const BOARD: &str = "Board";
+    pub const POSITION: &str = "Position";
+    pub const FIRST: &str = "First";
+    pub const RESULT: &str = "Result";
+    pub const TERMINATION: &str = "Termination";
+    pub const BLACK: &str = "Black";
+    pub const WHITE: &str = "White";
+    pub const EVENT: &str = "Event";
+    pub const SITE: &str = "Site";
+    pub const DATE: &str = "Date";
+
+    /// These name the rules, and carry over to a game that has none of them.
+    pub const OF_RULES: [&str; 3] = [VARIANT, RULES, BOARD];
+    /// These say how the game begins.
+    pub const OF_SETUP: [&str; 5] = [VARIANT, RULES, BOARD, POSITION, FIRST];
+    pub const KNOWN: [&str; 12] =
+        [VARIANT, RULES, BOARD, POSITION, FIRST, RESULT, TERMINATION, BLACK, WHITE, EVENT, SITE, DATE];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tag {
+    pub name: Cow<'static, str>,
+    pub value: String,
+    pub span: Span,
+    /// Not in this game's text: an earlier game or the format gave it.
+    pub implied: bool,
+}
+
+impl Tag {
+    /// A known name takes its usual spelling.
+    pub fn new(name: &str, value: impl Into<String>, span: Span) -> Tag {
+        let known = name::KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(name));
+        Tag {
+            name: known.map_or_else(|| name.to_owned().into(), Cow::Borrowed),
+            value: value.into(),
+            span,
+            implied: false,
+        }
+    }
+
+    pub fn implied(name: &str, value: impl Into<String>) -> Tag {
+        Tag { implied: true, ..Tag::new(name, value, Span::default()) }
+    }
+
+    #[inline]
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    pub fn is_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.is(name))
+    }
+}
+
+impl Record {
+    #[inline]
+    pub(crate) fn find_tag(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().find(|tag| tag.is(name))
+    }
+
+    /// A tag that says something: an empty value or `?` is a form left blank.
+    #[inline]
+    pub(crate) fn filled_tag(&self, name: &str) -> Option<&Tag> {
+        self.find_tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?"))
+    }
+
+    pub(crate) fn names_rules(&self) -> bool {
+        name::OF_RULES.iter().any(|name| self.filled_tag(name).is_some())
+    }
+
+    pub(crate) fn add_tag(&mut self, name: &str, value: impl Into<String>, span: Span) {
+        self.tags.push(Tag::new(name, value, span));
+    }
+}

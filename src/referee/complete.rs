@@ -1,0 +1,58 @@
+//! Fills a valid record in with what the referee found: rules, captures, alignments and the result.
+
+use super::{Effect, Settled, Step, Verdict};
+use crate::record::{Declared, Line, Record, Span, Tag, tag};
+
+fn fill(line: &mut Line, steps: &[Step], with_claims: bool) {
+    for (ply, step) in line.plies.iter_mut().zip(steps) {
+        ply.piece = step.piece;
+        if with_claims {
+            ply.claims_some = false;
+            ply.claims.clear();
+            for claim in step.effects.iter().map(Effect::claim) {
+                ply.claims.extend((!ply.has_claimed(claim.target)).then_some(claim));
+            }
+        }
+        let variations = ply.notes.iter_mut().flat_map(|notes| &mut notes.variations);
+        variations.zip(&step.variations).for_each(|(line, steps)| fill(line, steps, with_claims));
+    }
+}
+
+/// Names the rules that were applied, so that the record stands alone.
+fn name_rules(record: &mut Record, verdict: &Verdict) {
+    let Some(rules) = verdict.rules() else { return };
+    let mut names = rules.tags();
+    if let Some(first) = verdict.first.filter(|_| rules.first().is_none() && record.filled_tag(tag::FIRST).is_none()) {
+        names.push((tag::FIRST, first.word().into()));
+    }
+    // Beside a whole rule string a `Variant` tag is only a label, as `Board` is in tafl.
+    let is_replaced = |old: &Tag| old.is(tag::RULES) || names.iter().any(|name| old.is(name.0));
+    record.tags.retain(|old| !is_replaced(old));
+    record.tags.splice(0..0, names.into_iter().map(|(name, value)| Tag::new(name, value, Span::default())));
+}
+
+/// `verdict` must have the moves. An invalid record gains only the name of its rules:
+/// its claims and its result stay as written.
+pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
+    name_rules(record, verdict);
+    record.tags.iter_mut().for_each(|tag| tag.implied = false);
+    fill(&mut record.line, &verdict.steps, verdict.is_valid());
+    if !verdict.is_valid() {
+        return;
+    }
+    let declared = match verdict.result {
+        Some(result) if verdict.settled == Settled::ByGuess => Declared::Score { one_zero: result.word() == "black" },
+        result => result.map_or(Declared::Unknown, Declared::Result),
+    };
+    record.results.clear();
+    match record.tags.iter_mut().find(|tag| tag.is(tag::RESULT)) {
+        Some(tag) => tag.value = declared.to_string(),
+        None => record.add_tag(tag::RESULT, declared.to_string(), Span::default()),
+    }
+    if let Some(forfeit) =
+        record.refused.take().and(verdict.findings.iter().find(|finding| finding.code == super::Code::Forfeit))
+    {
+        record.line.last_notes().comments.push(forfeit.message.clone());
+        record.add_tag(tag::TERMINATION, "forfeit", Span::default());
+    }
+}

@@ -1,0 +1,124 @@
+//! Record and rules in, verdict out. Written once for both games; it never prints.
+
+mod claims;
+mod code;
+mod complete;
+mod finding;
+mod hept_game;
+mod playable;
+mod replay;
+mod result;
+mod setup;
+mod tafl_game;
+mod verdict;
+
+use std::sync::Arc;
+
+pub(crate) use claims::are_true as claims_are_true;
+pub use code::{Code, Severity};
+pub(crate) use complete::complete;
+pub use finding::Finding;
+pub(crate) use finding::{Picture, Point};
+pub(crate) use playable::{Playable, Snapshot, new_game, perft};
+pub(crate) use verdict::{Detail, Settled};
+pub use verdict::{Effect, Step, Verdict};
+
+use crate::record::{FlawKind, Record, RuleSet};
+use crate::{Side, hept};
+use replay::Replay;
+use setup::Tables;
+
+/// What a [`Referee`] assumes and demands. Start from `Settings::default()`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The rules for a game whose tags name none.
+    pub rules: RuleSet,
+    /// Whether [`rules`](Self::rules) beat the tags.
+    pub force_rules: bool,
+    /// The board for a game whose tags name Hept.
+    pub hept_board: Arc<hept::Board>,
+    /// The side that `1-0` means, if that is known.
+    pub one_zero: Option<Side>,
+    /// A game that the board did not end is `unfinished`.
+    pub require_ending: bool,
+    /// Every unclaimed capture or alignment is an error.
+    pub require_captures: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            rules: RuleSet::default(),
+            force_rules: false,
+            hept_board: hept::Board::star().clone(),
+            one_zero: None,
+            require_ending: false,
+            require_captures: false,
+        }
+    }
+}
+
+/// Judges records. One referee serves any number of them, and is quicker for it.
+pub struct Referee {
+    settings: Settings,
+    tables: Tables,
+    effects: Vec<Effect>,
+}
+
+impl Referee {
+    /// A referee that keeps to `settings`.
+    pub fn new(settings: Settings) -> Referee {
+        Referee { tables: Tables::default(), settings, effects: Vec::new() }
+    }
+
+    /// Replays a record, and lists its findings and its moves.
+    pub fn judge(&mut self, record: &Record) -> Verdict {
+        self.judge_in(record, None, Detail::Moves)
+    }
+
+    /// The settings that it keeps to.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The record's game before its first move, under `rules` or else its own.
+    pub(crate) fn set_up(&mut self, record: &Record, rules: Option<&RuleSet>) -> Option<&mut dyn Playable> {
+        let table = self.tables.for_record(record, rules, &self.settings).ok()?;
+        setup::begin(&mut *table.game, record).ok()?;
+        Some(&mut *table.game)
+    }
+
+    /// The game as judging `record` has just left it.
+    pub(crate) fn game_after(&mut self, record: &Record) -> Option<&mut dyn Playable> {
+        Some(&mut *self.tables.for_record(record, None, &self.settings).ok()?.game)
+    }
+
+    /// Judges under `rules`, or else those that the record and the settings give.
+    pub(crate) fn judge_in(&mut self, record: &Record, rules: Option<&RuleSet>, detail: Detail) -> Verdict {
+        let mut verdict = Verdict::default();
+        let flaws = record.flaws.iter();
+        match self.tables.for_record(record, rules, &self.settings) {
+            // The moves of an unknown game cannot be expected to parse.
+            Err(finding) => verdict.findings.push(*finding),
+            Ok(table) if flaws.clone().any(|flaw| flaw.kind == FlawKind::TooLarge) => {
+                verdict.rules = Some(table.rules.clone());
+                verdict.findings.extend(flaws.filter(|flaw| flaw.kind == FlawKind::TooLarge).map(Finding::from));
+            }
+            Ok(table) => {
+                verdict.rules = Some(table.rules.clone());
+                verdict.findings.extend(flaws.map(Finding::from));
+                let game = &mut *table.game;
+                match setup::begin(game, record) {
+                    Err(finding) => verdict.findings.push(*finding),
+                    Ok(()) => {
+                        Replay::new(game, record, &self.settings, detail, &mut self.effects, &mut verdict).main_line();
+                        result::settle(game, record, &self.settings, &mut verdict);
+                    }
+                }
+            }
+        }
+        verdict.findings.sort_by_key(|finding| finding.span.range().start);
+        verdict
+    }
+}

@@ -1,0 +1,178 @@
+//! Plays a record's moves, variations included.
+
+use super::{
+    Code, Detail, Effect, Finding, Picture, Playable, Point, Settings, Severity, Snapshot, Step, Verdict, claims,
+};
+use crate::Side;
+use crate::record::{Line, Notes, Ply, Record};
+use crate::tafl::{Kind, Square};
+use crate::text::list;
+
+/// Later findings of one game go without a board, so that memory stays small.
+const MAX_PICTURES: usize = 200;
+
+pub(super) struct Replay<'a> {
+    game: &'a mut dyn Playable,
+    record: &'a Record,
+    settings: &'a Settings,
+    detail: Detail,
+    effects: &'a mut Vec<Effect>,
+    verdict: &'a mut Verdict,
+    /// Whether every capture should be claimed; worked out when first needed.
+    expects_claims: Option<bool>,
+    has_warned_of_repetition: bool,
+    depth: usize,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(
+        game: &'a mut dyn Playable,
+        record: &'a Record,
+        settings: &'a Settings,
+        detail: Detail,
+        effects: &'a mut Vec<Effect>,
+        verdict: &'a mut Verdict,
+    ) -> Replay<'a> {
+        Replay {
+            game,
+            record,
+            settings,
+            detail,
+            effects,
+            verdict,
+            expects_claims: None,
+            has_warned_of_repetition: false,
+            depth: 0,
+        }
+    }
+
+    pub fn main_line(mut self) {
+        self.verdict.first = Some(self.game.side_to_move());
+        self.verdict.start = (self.detail >= Detail::Boards).then(|| self.game.snapshot());
+        self.check_boards(&self.record.line.opening, None);
+        (self.verdict.plies, self.verdict.steps) = self.line(&self.record.line, 0);
+        self.verdict.outcome = self.game.ending();
+        self.verdict.end = (self.detail >= Detail::Boards).then(|| self.game.snapshot());
+    }
+
+    /// Plays a line that begins after `before` moves, and says how many of its own were legal.
+    fn line(&mut self, line: &Line, before: usize) -> (usize, Vec<Step>) {
+        let mut steps = Vec::new();
+        for (index, ply) in line.plies.iter().enumerate() {
+            let number = before + index + 1;
+            let variations = ply.notes.as_ref().map(|notes| self.variations(notes, number - 1));
+            let side = self.game.side_to_move();
+            if !self.game.make(ply.mv, &ply.claims, self.effects) {
+                self.refuse(ply, number, side);
+                return (index, steps);
+            }
+            if !self.effects.is_empty() || ply.claims_any() {
+                self.check_claims(ply, number, side);
+            }
+            if self.game.repeats() {
+                self.warn_of_repetition(ply, number, side);
+            }
+            if let Some(notes) = &ply.notes {
+                self.check_boards(notes, Some(number));
+            }
+            if self.detail >= Detail::Moves {
+                steps.push(self.step(ply, side, variations.unwrap_or_default()));
+            }
+        }
+        (line.plies.len(), steps)
+    }
+
+    fn step(&self, ply: &Ply, side: Side, variations: Vec<Vec<Step>>) -> Step {
+        let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
+        Step {
+            side,
+            mv: ply.mv,
+            effects: self.effects.clone(),
+            piece: self.game.piece_moved(ply.mv),
+            board,
+            variations,
+        }
+    }
+
+    fn variations(&mut self, notes: &Notes, before: usize) -> Vec<Vec<Step>> {
+        let play = |line| {
+            self.game.push();
+            self.depth += 1;
+            let (_, steps) = self.line(line, before);
+            self.depth -= 1;
+            self.game.pop();
+            steps
+        };
+        notes.variations.iter().map(play).collect()
+    }
+
+    fn add(&mut self, mut finding: Finding, at_fault: Vec<Point>) {
+        finding.in_variation = self.depth > 0;
+        if self.verdict.findings.len() < MAX_PICTURES {
+            finding.picture = Some(Box::new(Picture { board: self.game.snapshot(), at_fault }));
+        }
+        self.verdict.findings.push(finding);
+    }
+
+    fn about(ply: &Ply, number: usize, side: Side, code: Code, reason: &str) -> Finding {
+        let message = format!("{} {reason}", ply.mv);
+        Finding { ply: Some(number), played: Some((side, ply.mv)), ..Finding::new(code, ply.span, message) }
+    }
+
+    #[cold]
+    fn refuse(&mut self, ply: &Ply, number: usize, side: Side) {
+        if let Some(refusal) = self.game.refusal(ply.mv, &ply.claims) {
+            let finding = Replay::about(ply, number, side, refusal.code, &refusal.reason);
+            self.add(Finding { notes: refusal.notes, ..finding }, refusal.at_fault);
+        }
+    }
+
+    fn check_claims(&mut self, ply: &Ply, number: usize, side: Side) {
+        if self.depth == 0 {
+            let captures = self.effects.iter().filter(|effect| matches!(effect, Effect::Capture(_))).count();
+            self.verdict.captures += captures;
+            self.verdict.alignments += self.effects.len() - captures;
+        }
+        if !claims::are_true(ply, self.effects) {
+            let fault = claims::describe_false(ply, self.effects, &self.game.snapshot());
+            let finding = Replay::about(ply, number, side, fault.code, &fault.reason);
+            self.add(Finding { notes: fault.notes, ..finding }, fault.at_fault);
+        } else if !claims::are_complete(ply, self.effects) && self.expects_claims() {
+            let fault = claims::describe_missing(ply, self.effects);
+            let finding = Replay::about(ply, number, side, fault.code, &fault.reason);
+            let severity = if self.settings.require_captures { Severity::Error } else { finding.severity };
+            self.add(Finding { severity, ..finding }, fault.at_fault);
+        }
+    }
+
+    fn expects_claims(&mut self) -> bool {
+        let claims_some = || !self.record.claims_are_partial && self.record.line.any_ply(&Ply::claims_any);
+        self.settings.require_captures || *self.expects_claims.get_or_insert_with(claims_some)
+    }
+
+    #[cold]
+    fn warn_of_repetition(&mut self, ply: &Ply, number: usize, side: Side) {
+        if !std::mem::replace(&mut self.has_warned_of_repetition, true) {
+            let mut finding = Replay::about(ply, number, side, Code::Repetition, "repeats a position once too often");
+            finding.notes.push("who is forcing a repetition is for the players to judge, so play goes on".into());
+            self.add(finding, Vec::new());
+        }
+    }
+
+    /// A log's boards. After one wrong board the rest would only repeat it.
+    fn check_boards(&mut self, notes: &Notes, ply: Option<usize>) {
+        for (logged, span) in &notes.boards {
+            let Snapshot::Tafl(_, position) = self.game.snapshot() else { return };
+            // A log leaves a captured king on the board.
+            let has_king = position.pieces().any(|(_, piece)| piece.kind == Kind::King);
+            let shown = |square| logged.get(square).filter(|piece| has_king || piece.kind != Kind::King);
+            let squares = Square::all(position.size().max(logged.size()));
+            let wrong: Vec<Square> = squares.filter(|&square| shown(square) != position.get(square)).collect();
+            if !wrong.is_empty() && !self.verdict.findings.iter().any(|finding| finding.code == Code::WrongBoard) {
+                let message = format!("the logged board differs on {} from what the moves give", list(&wrong, "and"));
+                let finding = Finding { ply, ..Finding::new(Code::WrongBoard, *span, message) };
+                self.add(finding, wrong.into_iter().map(Point::Square).collect());
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A board for a terminal. Brackets mark what is at fault, and parentheses the move.
+
+use super::{Palette, hept_board};
+use crate::Side;
+use crate::referee::{Point, Snapshot};
+use crate::tafl::{Kind, Position, Rules, Square, Zone};
+
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub moved: Vec<Point>,
+    pub at_fault: Vec<Point>,
+}
+
+impl Marks {
+    /// `content` between its marks, or between spaces.
+    pub(super) fn around(&self, point: Point, content: String, palette: Palette) -> String {
+        let (style, [open, close]) = match point {
+            _ if self.at_fault.contains(&point) => (Palette::FAULT, ["[", "]"]),
+            _ if self.moved.contains(&point) => (Palette::GOOD, ["(", ")"]),
+            _ => return format!(" {content} "),
+        };
+        format!("{}{content}{}", palette.paint(style, open), palette.paint(style, close))
+    }
+}
+
+fn tafl(rules: &Rules, position: &Position, marks: &Marks, palette: Palette) -> Vec<String> {
+    let cell = |square| {
+        let content = match (position.get(square), rules.zone(square)) {
+            (Some(piece), _) if piece.kind == Kind::King => palette.paint(Palette::GOLD.bold(), piece.letter()),
+            (Some(piece), _) => {
+                palette.paint(if piece.side == Side::Black { Palette::BLACK } else { Palette::BOLD }, piece.letter())
+            }
+            (None, Some(Zone::Corner | Zone::Throne)) => palette.paint(Palette::GOLD, '#'),
+            (None, Some(_)) => palette.paint(Palette::GOLD, '+'),
+            (None, None) => palette.paint(Palette::DIM, '.'),
+        };
+        marks.around(Point::Square(square), content, palette)
+    };
+    let size = position.size();
+    let row = |rank: u8| {
+        format!("{:>2} {}", rank + 1, (0..size).map(|file| cell(Square::at(file, rank))).collect::<String>())
+    };
+    let files: String = (0..size).map(|file| format!(" {} ", char::from(b'a' + file))).collect();
+    (0..size).rev().map(row).chain([format!("   {files}")]).collect()
+}
+
+/// The board's lines, each ending in `\n` and starting with `indent`.
+pub(crate) fn draw(board: &Snapshot, marks: &Marks, palette: Palette, indent: &str) -> String {
+    let lines = match board {
+        Snapshot::Tafl(rules, position) => tafl(rules, position, marks, palette),
+        Snapshot::Hept(board, position) => hept_board::draw(board, position, marks, palette),
+    };
+    lines.iter().map(|line| format!("{indent}{line}").trim_end().to_owned() + "\n").collect()
+}

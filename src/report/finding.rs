@@ -1,0 +1,62 @@
+//! One finding for people, as a compiler would give it.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::{Located, Marks, Palette, Review, draw_board, safe};
+use crate::referee::{Finding, Point, Severity};
+
+fn heading(finding: &Finding) -> Group<'_> {
+    let level = if finding.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    Group::with_title(level.primary_title(safe(&finding.message)).id(finding.code.word()))
+}
+
+fn assemble<'a>(
+    top: Group,
+    finding: &Finding,
+    help: impl Iterator<Item = &'a String>,
+    indent: usize,
+    palette: Palette,
+) -> String {
+    let renderer = if palette.is_on { Renderer::styled() } else { Renderer::plain() };
+    // The excerpt is already cut to size.
+    let mut text = renderer.term_width(1000).render(&[top]) + "\n";
+    let indent = " ".repeat(indent);
+    if let Some(picture) = &finding.picture {
+        let moved = finding.played.map(|(_, mv)| Point::of_move(mv)).unwrap_or_default();
+        text += &draw_board(
+            &picture.board,
+            &Marks { moved, at_fault: picture.at_fault.clone() },
+            palette,
+            &format!("{indent}  "),
+        );
+    }
+    let mut add =
+        |kind, line: &String| text += &format!("{indent}= {}: {}\n", palette.paint(Palette::BOLD, kind), safe(line));
+    finding.notes.iter().for_each(|note| add("note", note));
+    help.for_each(|help| add("help", help));
+    text
+}
+
+pub(super) fn render(review: &Review, located: &Located, palette: Palette) -> String {
+    let (finding, line) = (&located.finding, located.location.line);
+    let shown = |text: &str| safe(&text.replace('\t', " ").replace('\u{feff}', "")).into_owned();
+    let excerpt = shown(&located.excerpt);
+    let offset = |end: usize| shown(&located.excerpt[..end]).len();
+    let fault = Some(offset(located.fault.start)..offset(located.fault.end))
+        .filter(|fault| excerpt.get(fault.clone()).is_some());
+    let origin = Origin::path(safe(&format!("{} ({})", review.place(located), review.context(finding))).into_owned());
+    let snippet =
+        Snippet::source(&excerpt).line_start(line).annotation(AnnotationKind::Primary.span(fault.unwrap_or(0..0)));
+    assemble(
+        heading(finding).element(origin).element(snippet),
+        finding,
+        located.help(),
+        line.to_string().len() + 1,
+        palette,
+    )
+}
+
+/// A finding about a move that is in no file.
+pub(crate) fn render_unplaced(finding: &Finding, palette: Palette) -> String {
+    assemble(heading(finding), finding, finding.help.iter(), 2, palette)
+}

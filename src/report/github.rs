@@ -1,0 +1,42 @@
+//! Workflow commands that GitHub Actions shows as annotations.
+
+use std::io::{self, Write};
+
+use super::{Palette, Report, Review, Totals, safe};
+
+pub(super) struct Github;
+
+fn message(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+}
+
+fn property(text: &str) -> String {
+    message(&safe(text)).replace(':', "%3A").replace(',', "%2C")
+}
+
+impl Report for Github {
+    fn game(&mut self, out: &mut dyn Write, review: &Review) -> io::Result<()> {
+        for located in &review.findings {
+            let (finding, line, column) = (&located.finding, located.location.line, located.location.column);
+            // Lines inside a tar file mean nothing to GitHub.
+            let place = match &review.source.container {
+                Some(container) => format!("file={}", property(&super::review::repository_path(container))),
+                None => {
+                    let file = property(&super::review::repository_path(&review.source.name));
+                    format!("file={file},line={line},endLine={line},col={column},endColumn={}", located.end_column - 1)
+                }
+            };
+            let text = format!("{}: {}", safe(&review.place(located)), review.sentences(located).join("\n"));
+            writeln!(out, "::{} {place},title={}::{}", finding.severity, finding.code, message(&text))?;
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, out: &mut dyn Write, totals: &Totals) -> io::Result<()> {
+        totals
+            .failures
+            .iter()
+            .try_for_each(|failure| writeln!(out, "::error title=arbitre::{}", message(&safe(failure))))?;
+        write!(out, "{}", totals.lines(Palette::default()))
+    }
+}

@@ -1,0 +1,65 @@
+//! Findings in full for people, then a count by code if there are many, then the total.
+
+use std::io::{self, Write};
+
+use super::{Palette, Report, Review, Totals, finding};
+use crate::Severity;
+use crate::text::{count, grouped};
+
+const SHOWN: u64 = 50;
+/// With more findings than this, the first have scrolled away.
+const TABLE_FROM: u64 = 6;
+
+pub(super) struct Human {
+    palette: Palette,
+    limit: u64,
+    shown: u64,
+}
+
+impl Human {
+    pub fn new(palette: Palette, shows_all: bool) -> Human {
+        Human { palette, limit: if shows_all { u64::MAX } else { SHOWN }, shown: 0 }
+    }
+}
+
+impl Report for Human {
+    fn shows_advice(&self) -> bool {
+        self.shown < self.limit
+    }
+
+    fn game(&mut self, out: &mut dyn Write, review: &Review) -> io::Result<()> {
+        for located in &review.findings {
+            if self.shown < self.limit {
+                self.shown += 1;
+                writeln!(out, "{}", finding::render(review, located, self.palette))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, out: &mut dyn Write, totals: &Totals) -> io::Result<()> {
+        let all = totals.count(Severity::Error) + totals.count(Severity::Warning);
+        if all > self.shown {
+            writeln!(
+                out,
+                "… and {}. --all shows them in full, --format short a line each.\n",
+                count(all - self.shown, "more finding")
+            )?;
+        }
+        if all >= TABLE_FROM {
+            let mut rows: Vec<_> = totals.findings.iter().collect();
+            rows.sort_by_key(|(key, findings)| std::cmp::Reverse((key.0, **findings)));
+            for (&(severity, code), &findings) in rows {
+                writeln!(
+                    out,
+                    "{:>9}  {}  {code:<17}  {}",
+                    grouped(findings),
+                    self.palette.severity(severity, format!("{severity:<7}")),
+                    code.summary()
+                )?;
+            }
+            writeln!(out)?;
+        }
+        write!(out, "{}", totals.lines(self.palette))
+    }
+}

@@ -1,0 +1,165 @@
+//! A line of JSON for each game. Keys may be added, and are never removed or retyped.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::terminal::is_unsafe;
+use super::{Located, Report, Review, Totals};
+use crate::analysis::Suggestion;
+use crate::hept::Moment;
+use crate::referee::{Effect, Finding, Step};
+use crate::{Code, GameResult, Move, Outcome, Severity, Side};
+
+/// JSON on one line, with escapes too for what a terminal or a CI runner would obey.
+pub(crate) fn to_line(value: &impl Serialize) -> io::Result<String> {
+    let json = serde_json::to_string(value)?;
+    if json.bytes().all(|byte| byte < 0x7f && byte != b'#') {
+        return Ok(json);
+    }
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_unsafe(c) || c == '[' && escaped.ends_with("##") {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    Ok(escaped)
+}
+
+pub(crate) fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", to_line(value)?)
+}
+
+#[derive(Serialize)]
+pub(crate) struct FindingJson<'a> {
+    code: Code,
+    severity: Severity,
+    ply: Option<usize>,
+    line: Option<usize>,
+    column: Option<usize>,
+    message: &'a str,
+    variation: bool,
+    help: Vec<&'a String>,
+    suggestions: &'a [Suggestion],
+}
+
+impl<'a> From<&'a Finding> for FindingJson<'a> {
+    fn from(finding: &'a Finding) -> FindingJson<'a> {
+        let Finding { code, severity, ply, in_variation: variation, .. } = *finding;
+        let help = finding.help.iter().collect();
+        FindingJson {
+            code,
+            severity,
+            ply,
+            line: None,
+            column: None,
+            message: &finding.message,
+            variation,
+            help,
+            suggestions: &[],
+        }
+    }
+}
+
+impl<'a> From<&'a Located> for FindingJson<'a> {
+    fn from(located: &'a Located) -> FindingJson<'a> {
+        FindingJson {
+            line: Some(located.location.line),
+            column: Some(located.location.column),
+            help: located.help().collect(),
+            suggestions: &located.advice.suggestions,
+            ..FindingJson::from(&located.finding)
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct AlignmentJson {
+    line: String,
+    side: Side,
+    when: Moment,
+}
+
+#[derive(Serialize)]
+pub(crate) struct MoveJson {
+    side: Side,
+    #[serde(rename = "move")]
+    mv: String,
+    captures: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alignments: Option<Vec<AlignmentJson>>,
+}
+
+impl From<&Step> for MoveJson {
+    fn from(step: &Step) -> MoveJson {
+        let (mut captures, mut alignments) = (Vec::new(), Vec::new());
+        for effect in &step.effects {
+            match effect {
+                Effect::Capture(capture) => captures.push(capture.square.to_string()),
+                Effect::Alignment(five) => {
+                    alignments.push(AlignmentJson { line: five.line.to_string(), side: five.side, when: five.when })
+                }
+            }
+        }
+        MoveJson {
+            side: step.side,
+            mv: step.mv.to_string(),
+            captures,
+            alignments: matches!(step.mv, Move::Hept(_)).then_some(alignments),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct GameJson<'a> {
+    file: &'a str,
+    game: u64,
+    variant: Option<&'a str>,
+    valid: bool,
+    plies: usize,
+    captures: usize,
+    outcome: Option<Outcome>,
+    result: Option<GameResult>,
+    position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<MoveJson>>,
+    findings: Vec<FindingJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_baseline: Option<usize>,
+}
+
+pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String> {
+    let verdict = &review.verdict;
+    to_line(&GameJson {
+        file: &review.source.name,
+        game: review.number,
+        variant: review.variant(),
+        valid: review.is_valid(),
+        plies: verdict.plies,
+        captures: verdict.captures,
+        outcome: verdict.outcome,
+        result: verdict.result,
+        position: verdict.position(),
+        moves: with_moves.then(|| verdict.steps.iter().map(MoveJson::from).collect()),
+        findings: review.findings.iter().map(FindingJson::from).collect(),
+        in_baseline: Some(review.accepted).filter(|&accepted| accepted > 0),
+    })
+}
+
+pub(super) struct Json;
+
+impl Report for Json {
+    fn lists_every_game(&self) -> bool {
+        true
+    }
+
+    fn game(&mut self, out: &mut dyn Write, review: &Review) -> io::Result<()> {
+        writeln!(out, "{}", game_line(review, false)?)
+    }
+
+    fn finish(&mut self, _: &mut dyn Write, _: &Totals) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! A file for each output: verdicts to text, JSON, SARIF, pictures. Each owns its escaping.
+
+mod board;
+pub(crate) mod diff;
+pub(crate) mod explain;
+mod finding;
+pub(crate) mod fits;
+mod github;
+mod hept_board;
+mod html;
+mod human;
+pub(crate) mod json;
+mod junit;
+mod review;
+mod sarif;
+mod scene;
+mod short;
+pub(crate) mod stats;
+pub(crate) mod story;
+pub(crate) mod svg;
+mod terminal;
+mod totals;
+pub(crate) mod variants;
+
+use std::io::{self, Write};
+
+pub(crate) use board::{Marks, draw as draw_board};
+pub(crate) use finding::render_unplaced;
+pub(crate) use html::{Page, PageGame};
+pub(crate) use review::{Located, Review};
+pub(crate) use short::line as short_line;
+pub(crate) use terminal::{Palette, safe};
+pub(crate) use totals::Totals;
+
+/// One way of telling what `check` found.
+pub(crate) trait Report {
+    /// Whether it tells of games that have no findings.
+    fn lists_every_game(&self) -> bool {
+        false
+    }
+
+    /// Whether it would still show the advice on a finding.
+    fn shows_advice(&self) -> bool {
+        true
+    }
+
+    /// Called in input order, whatever the number of threads.
+    fn game(&mut self, out: &mut dyn Write, review: &Review) -> io::Result<()>;
+
+    /// Called even when no game was read.
+    fn finish(&mut self, out: &mut dyn Write, totals: &Totals) -> io::Result<()>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum ReportFormat {
+    /// Findings like a compiler's, with the board
+    Human,
+    /// A line for each finding
+    Short,
+    /// A line of JSON for each game
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// JUnit XML
+    Junit,
+    /// SARIF 2.1.0
+    Sarif,
+}
+
+impl ReportFormat {
+    /// `shows_all` lifts the limit on the findings that people are shown in full.
+    pub fn report(self, palette: Palette, shows_all: bool) -> Box<dyn Report> {
+        match self {
+            ReportFormat::Human => Box::new(human::Human::new(palette, shows_all)),
+            ReportFormat::Short => Box::new(short::Short(palette)),
+            ReportFormat::Json => Box::new(json::Json),
+            ReportFormat::Github => Box::new(github::Github),
+            ReportFormat::Junit => Box::new(junit::Junit::default()),
+            ReportFormat::Sarif => Box::new(sarif::Sarif::default()),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! SARIF 2.1.0, as GitHub's code scanning takes it. Results are written as they come.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use super::json::to_line;
+use super::review::repository_path;
+use super::{Report, Review, Totals, explain, safe};
+use crate::Code;
+
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/');
+const START: &str = r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#;
+
+#[derive(Default)]
+pub(super) struct Sarif {
+    codes: BTreeSet<Code>,
+}
+
+fn rule(code: &Code) -> Value {
+    let explanation = explain::explanation(*code);
+    json!({
+        "id": code,
+        "shortDescription": {"text": code.summary()},
+        "fullDescription": {"text": explanation.rule},
+        "help": {"text": format!("{} `arbitre explain {code}` has an example.", explanation.rule)},
+        "defaultConfiguration": {"level": code.severity()},
+    })
+}
+
+impl Report for Sarif {
+    fn game(&mut self, out: &mut dyn Write, review: &Review) -> io::Result<()> {
+        for located in &review.findings {
+            let (finding, start) = (&located.finding, located.location);
+            let result = json!({
+                "ruleId": finding.code,
+                "level": finding.severity,
+                "message": {"text": review.sentences(located).join("\n")},
+                "locations": [{"physicalLocation": {
+                    "artifactLocation": {"uri": utf8_percent_encode(&repository_path(&review.source.name), RESERVED).to_string()},
+                    "region": {"startLine": start.line, "startColumn": start.column, "endLine": start.line, "endColumn": located.end_column},
+                }}],
+            });
+            write!(out, "{}\n{}", if self.codes.is_empty() { START } else { "," }, to_line(&result)?)?;
+            self.codes.insert(finding.code);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, out: &mut dyn Write, totals: &Totals) -> io::Result<()> {
+        let rules: Vec<Value> = self.codes.iter().map(rule).collect();
+        let tool = json!({"driver": {"name": "arbitre", "version": env!("CARGO_PKG_VERSION"), "rules": rules}});
+        let failures: Vec<Value> = totals
+            .failures
+            .iter()
+            .map(|failure| json!({"level": "error", "message": {"text": safe(failure)}}))
+            .collect();
+        let invocations = json!([{"executionSuccessful": failures.is_empty(), "toolExecutionNotifications": failures}]);
+        let start = if self.codes.is_empty() { START } else { "\n" };
+        writeln!(out, r#"{start}],"tool":{},"invocations":{}}}]}}"#, to_line(&tool)?, to_line(&invocations)?)
+    }
+}

@@ -1,0 +1,136 @@
+//! Tells a game to people: each move with what it took, the final board, the result and why.
+
+use super::{Marks, Palette, Review, draw_board, finding, safe};
+use crate::hept::Moment;
+use crate::record::{Record, tag};
+use crate::referee::{Effect, Point, Settled, Snapshot, Step, Verdict};
+use crate::tafl::Kind;
+use crate::text::{count, list};
+use crate::{GameResult, Side};
+
+/// What a move captured or aligned, in words; empty if nothing.
+pub(crate) fn effects(step: &Step) -> String {
+    let (mut captures, mut sentences) = (Vec::new(), Vec::new());
+    for effect in &step.effects {
+        match effect {
+            Effect::Capture(capture) if capture.piece.kind == Kind::Soldier => {
+                captures.push(capture.square.to_string())
+            }
+            Effect::Capture(capture) => {
+                let turns = if capture.piece.kind == Kind::Mercenary { ", who changes side" } else { "" };
+                captures.push(format!("the {} on {}{turns}", capture.piece.kind.word(), capture.square));
+            }
+            Effect::Alignment(five) => {
+                let moment = match (five.when, five.side == step.side) {
+                    (Moment::Action, true) => "before the knob".into(),
+                    (Moment::Action, false) => format!("by {}'s swap, before the knob", step.side),
+                    (Moment::Turn, true) => format!("by {}'s own turn of the knob", step.side),
+                    (Moment::Turn, false) => format!("by {}'s turn of the knob", step.side),
+                };
+                let holes = five.holes.map(|hole| hole.to_string()).join(" ");
+                sentences.push(format!("{} aligns {} ({holes}) {moment}", five.side, five.line));
+            }
+        }
+    }
+    sentences.extend((!captures.is_empty()).then(|| format!("captures {}", list(captures, "and"))));
+    sentences.join("; ")
+}
+
+/// The result, and what settled it.
+pub(crate) fn result(verdict: &Verdict) -> String {
+    let loser = |result| if result == GameResult::Win(Side::Black) { Side::White } else { Side::Black };
+    match (verdict.outcome, verdict.result, verdict.settled) {
+        (Some(outcome), ..) => outcome.to_string(),
+        (None, None, _) => "no result: the game is not over".into(),
+        (None, Some(result @ GameResult::Win(_)), Settled::ByResignation) => {
+            format!("{result}: {} resigns", loser(result))
+        }
+        (None, Some(result @ GameResult::Win(_)), Settled::ByTimeout) => {
+            format!("{result}: {} is out of time", loser(result))
+        }
+        (None, Some(result @ GameResult::Win(_)), Settled::ByForfeit) => {
+            format!("{result}: {} forfeits", loser(result))
+        }
+        (None, Some(result), _) => format!("{result}, says the record; the board has not ended the game"),
+    }
+}
+
+/// The last move, and what it took.
+pub(crate) fn marks(step: Option<&Step>) -> Marks {
+    let moved = step.map(|step| Point::of_move(step.mv)).unwrap_or_default();
+    Marks { moved, at_fault: step.iter().flat_map(|step| &step.effects).flat_map(Effect::points).collect() }
+}
+
+/// `North (Black) against South (White)`, if the record names either.
+pub(super) fn players(record: &Record) -> Option<String> {
+    let [black, white] = [tag::BLACK, tag::WHITE].map(|side| record.filled_tag(side).map(|tag| &*tag.value));
+    black.or(white).map(|_| format!("{} (Black) against {} (White)", black.unwrap_or("?"), white.unwrap_or("?")))
+}
+
+fn score(board: Option<&Snapshot>) -> String {
+    let Some(Snapshot::Hept(board, position)) = board else { return String::new() };
+    let both = |value: &dyn Fn(Side) -> usize| format!("{}–{}", value(Side::Black), value(Side::White));
+    format!(
+        "score {}, in hand {:<5}  ",
+        both(&|side| position.score(side).into()),
+        both(&|side| position.in_hand(side, board))
+    )
+}
+
+fn tell_step(step: &Step, index: usize, palette: Palette) -> String {
+    let number = if index.is_multiple_of(2) { format!("{}.", index / 2 + 1) } else { String::new() };
+    let effects =
+        Some(effects(step)).filter(|words| !words.is_empty()).map(|words| palette.paint(Palette::GOLD, words));
+    format!(
+        "{number:>5} {}  {:<8} {}{}",
+        step.side,
+        step.mv.to_string(),
+        score(step.board.as_deref()),
+        effects.unwrap_or_default()
+    )
+}
+
+/// `verdict` must have the moves, and every board for diagrams or for Hept's score.
+/// `is_whole` is false if the record was cut at some move.
+pub(crate) fn tell(review: &Review, record: &Record, with_diagrams: bool, is_whole: bool, palette: Palette) -> String {
+    let (verdict, steps) = (&review.verdict, &review.verdict.steps);
+    let mut heading =
+        format!("{}, game {}: {}", review.source.name, review.number, review.variant().unwrap_or("unknown rules"));
+    heading.extend(players(record).map(|players| format!(", {players}")));
+    let mut text = palette.paint(Palette::BOLD, safe(&heading)) + "\n\n";
+    for (index, (step, ply)) in steps.iter().zip(&record.line.plies).enumerate() {
+        text += tell_step(step, index, palette).trim_end();
+        text.push('\n');
+        let comments =
+            ply.notes().comments.iter().flat_map(|comment| comment.lines()).filter(|line| !line.trim().is_empty());
+        text.extend(
+            comments.map(|line| format!("        {}\n", palette.paint(Palette::DIM, safe(&line.replace('\t', " "))))),
+        );
+        if let Some(board) = step.board.as_deref().filter(|_| with_diagrams && index + 1 < steps.len()) {
+            text += &format!("\n{}\n", draw_board(board, &marks(Some(step)), palette, "    "));
+        }
+    }
+    if let Some(board) = &verdict.end {
+        text += &format!(
+            "{}{}\n",
+            if steps.is_empty() { "" } else { "\n" },
+            draw_board(board, &marks(steps.last()), palette, "    ")
+        );
+    }
+    text.extend(review.findings.iter().map(|located| finding::render(review, located, palette) + "\n"));
+    let taken = match verdict.end {
+        Some(Snapshot::Hept(..)) => count(verdict.alignments, "alignment"),
+        _ => count(verdict.captures, "capture"),
+    };
+    let ending = match (review.is_valid(), is_whole) {
+        (false, _) => palette.paint(Palette::FAULT, "The record is invalid"),
+        (true, false) => "The record goes on".into(),
+        (true, true) => palette.paint(Palette::BOLD, capitalised(&result(verdict))),
+    };
+    text + &format!("{}, {taken}. {ending}.\n", count(verdict.plies, "move"))
+}
+
+pub(crate) fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,77 @@
+//! The sums of a run, and the line that gives them.
+
+use std::collections::BTreeMap;
+
+use super::{Palette, Review, safe};
+use crate::text::{count, grouped};
+use crate::{Code, Severity};
+
+#[derive(Default)]
+pub(crate) struct Totals {
+    pub files: u64,
+    pub passed_over: u64,
+    pub games: u64,
+    pub plies: u64,
+    pub invalid: u64,
+    /// Findings that a baseline accepted.
+    pub accepted: u64,
+    pub findings: BTreeMap<(Severity, Code), u64>,
+    /// The rules that `--variant auto` chose.
+    pub guesses: BTreeMap<String, u64>,
+    /// What could not be done.
+    pub failures: Vec<String>,
+}
+
+impl Totals {
+    /// Games and moves are counted elsewhere, as most games have no review.
+    pub fn add(&mut self, review: &Review) {
+        self.invalid += u64::from(!review.is_valid());
+        self.accepted += review.accepted as u64;
+        for located in &review.findings {
+            *self.findings.entry((located.finding.severity, located.finding.code)).or_default() += 1;
+        }
+        if let Some(variant) = review.variant().filter(|_| review.is_guess) {
+            *self.guesses.entry(variant.into()).or_default() += 1;
+        }
+    }
+
+    pub fn count(&self, severity: Severity) -> u64 {
+        self.findings.iter().filter(|entry| entry.0.0 == severity).map(|entry| entry.1).sum()
+    }
+
+    /// Nothing where no game was read: the failure says why.
+    pub fn lines(&self, palette: Palette) -> String {
+        if self.games == 0 && (self.files == 0 || !self.failures.is_empty()) {
+            return String::new();
+        }
+        let mut text = String::new();
+        if !self.guesses.is_empty() {
+            let mut guesses: Vec<_> = self.guesses.iter().collect();
+            guesses.sort_by_key(|guess| std::cmp::Reverse(guess.1));
+            let guesses: Vec<String> =
+                guesses.iter().map(|(name, games)| format!("{} ({})", safe(name), grouped(**games))).collect();
+            text += &format!("Refereed as {}\n", guesses.join(", "));
+        }
+        text +=
+            &format!("{}, {} in {}: ", count(self.games, "game"), count(self.plies, "move"), count(self.files, "file"));
+        text += &match self.count(Severity::Error) {
+            0 => palette.paint(Palette::GOOD, if self.accepted > 0 { "no new errors" } else { "no errors" }),
+            errors => palette
+                .severity(Severity::Error, format!("{} in {}", count(errors, "error"), count(self.invalid, "game"))),
+        };
+        let extras = [
+            (
+                self.count(Severity::Warning),
+                palette.severity(Severity::Warning, count(self.count(Severity::Warning), "warning")),
+            ),
+            (self.accepted, format!("{} in the baseline", count(self.accepted, "finding"))),
+            (self.passed_over, format!("{} passed over", count(self.passed_over, "other file"))),
+            (
+                self.failures.len() as u64,
+                palette.severity(Severity::Error, format!("{} not checked", count(self.failures.len(), "input"))),
+            ),
+        ];
+        text.extend(extras.into_iter().filter(|extra| extra.0 > 0).map(|extra| format!(", {}", extra.1)));
+        text + "\n"
+    }
+}

@@ -1,0 +1,269 @@
+//! Sets of squares, in two widths.
+//!
+//! Each width has a fixed row length, whatever the board's size, so that every shift is by a constant.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::sync::LazyLock;
+
+use super::Square;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    East,
+    North,
+    West,
+    South,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Direction::East, Direction::North, Direction::West, Direction::South];
+
+    #[inline(always)]
+    pub fn back(self) -> Direction {
+        Direction::ALL[self as usize ^ 2]
+    }
+
+    #[inline(always)]
+    pub fn left(self) -> Direction {
+        Direction::ALL[(self as usize + 1) % 4]
+    }
+}
+
+/// The sets that belong to one square.
+pub(super) struct Cell<B> {
+    pub bit: B,
+    pub around: B,
+    /// Every square with a lower index.
+    pub below: B,
+    /// Its file, then its rank.
+    pub lines: [B; 2],
+}
+
+pub(super) trait Bits:
+    Copy
+    + Eq
+    + Send
+    + Sync
+    + 'static
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+{
+    const ROW: usize;
+    const EMPTY: Self;
+    const FIRST_FILE: Self;
+    const LAST_FILE: Self;
+
+    fn bit(index: usize) -> Self;
+    /// The index of the first square; the set must not be empty.
+    fn first(self) -> usize;
+    /// Shifts by 1 to 63 places.
+    fn up(self, places: usize) -> Self;
+    fn down(self, places: usize) -> Self;
+    fn cells() -> &'static [Cell<Self>];
+
+    #[inline(always)]
+    fn index(square: Square) -> usize {
+        usize::from(square.rank()) * Self::ROW + usize::from(square.file())
+    }
+
+    #[inline(always)]
+    fn square(index: usize) -> Square {
+        Square::at((index % Self::ROW) as u8, (index / Self::ROW) as u8)
+    }
+
+    fn of(squares: impl IntoIterator<Item = Square>) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |set, square| set | Self::bit(Self::index(square)))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::EMPTY
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        (self & other).any()
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    /// May hold squares beyond a board that is smaller than the set.
+    #[inline(always)]
+    fn step(self, direction: Direction) -> Self {
+        match direction {
+            Direction::East => self.without(Self::LAST_FILE).up(1),
+            Direction::North => self.up(Self::ROW),
+            Direction::West => self.without(Self::FIRST_FILE).down(1),
+            Direction::South => self.down(Self::ROW),
+        }
+    }
+
+    #[inline(always)]
+    fn around(self) -> Self {
+        self.step(Direction::East)
+            | self.step(Direction::North)
+            | self.step(Direction::West)
+            | self.step(Direction::South)
+    }
+
+    /// Spreads through `open`; `None` as soon as it reaches `goal`.
+    #[inline(always)]
+    fn flood(mut self, open: Self, goal: Self) -> Option<Self> {
+        while !self.meets(goal) {
+            let wider = self | self.around() & open;
+            if wider == self {
+                return Some(self);
+            }
+            self = wider;
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn indices(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let index = self.any().then(|| self.first())?;
+            self = self ^ Self::bit(index);
+            Some(index)
+        })
+    }
+}
+
+fn build_cells<B: Bits>() -> Vec<Cell<B>> {
+    let rank_1 = B::of((0..B::ROW as u8).map(|file| Square::at(file, 0)));
+    let (mut below, mut file, mut rank) = (B::EMPTY, B::FIRST_FILE, rank_1);
+    let mut cells = Vec::new();
+    for index in 0..B::ROW * B::ROW {
+        let bit = B::bit(index);
+        cells.push(Cell { bit, around: bit.around(), below, lines: [file, rank] });
+        below = below | bit;
+        (file, rank) = if bit.meets(B::LAST_FILE) { (B::FIRST_FILE, rank.up(B::ROW)) } else { (file.up(1), rank) };
+    }
+    cells
+}
+
+/// Boards to 11×11.
+impl Bits for u128 {
+    const ROW: usize = 11;
+    const EMPTY: u128 = 0;
+    const FIRST_FILE: u128 = ((1 << 121) - 1) / ((1 << 11) - 1);
+    const LAST_FILE: u128 = Self::FIRST_FILE << 10;
+
+    #[inline(always)]
+    fn bit(index: usize) -> u128 {
+        1 << index
+    }
+
+    #[inline(always)]
+    fn first(self) -> usize {
+        self.trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    fn up(self, places: usize) -> u128 {
+        self << places
+    }
+
+    #[inline(always)]
+    fn down(self, places: usize) -> u128 {
+        self >> places
+    }
+
+    fn cells() -> &'static [Cell<u128>] {
+        static CELLS: LazyLock<Vec<Cell<u128>>> = LazyLock::new(build_cells);
+        &CELLS
+    }
+}
+
+const WORDS: usize = 6;
+
+/// Boards to 19×19.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Wide([u64; WORDS]);
+
+impl Wide {
+    const fn file(file: usize) -> Wide {
+        let (mut words, mut index) = ([0; WORDS], file);
+        while index < Wide::ROW * Wide::ROW {
+            words[index / 64] |= 1 << (index % 64);
+            index += Wide::ROW;
+        }
+        Wide(words)
+    }
+
+    #[inline(always)]
+    fn from_words(word: impl FnMut(usize) -> u64) -> Wide {
+        Wide(std::array::from_fn(word))
+    }
+
+    #[inline(always)]
+    fn word(self, index: usize) -> u64 {
+        self.0.get(index).copied().unwrap_or(0)
+    }
+}
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for Wide {
+            type Output = Wide;
+
+            #[inline(always)]
+            fn $method(self, other: Wide) -> Wide {
+                Wide::from_words(|at| self.0[at].$method(other.0[at]))
+            }
+        }
+    )*};
+}
+
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Not for Wide {
+    type Output = Wide;
+
+    #[inline(always)]
+    fn not(self) -> Wide {
+        Wide::from_words(|at| !self.0[at])
+    }
+}
+
+impl Bits for Wide {
+    const ROW: usize = 19;
+    const EMPTY: Wide = Wide([0; WORDS]);
+    const FIRST_FILE: Wide = Wide::file(0);
+    const LAST_FILE: Wide = Wide::file(18);
+
+    #[inline(always)]
+    fn bit(index: usize) -> Wide {
+        Wide::from_words(|at| u64::from(at == index / 64) << (index % 64))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    fn first(self) -> usize {
+        let at = self.0.iter().take_while(|&&word| word == 0).count();
+        at * 64 + self.word(at).trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    fn up(self, places: usize) -> Wide {
+        Wide::from_words(|at| self.0[at] << places | self.word(at.wrapping_sub(1)) >> (64 - places))
+    }
+
+    #[inline(always)]
+    fn down(self, places: usize) -> Wide {
+        Wide::from_words(|at| self.0[at] >> places | self.word(at + 1) << (64 - places))
+    }
+
+    fn cells() -> &'static [Cell<Wide>] {
+        static CELLS: LazyLock<Vec<Cell<Wide>>> = LazyLock::new(build_cells);
+        &CELLS
+    }
+}

@@ -1,0 +1,78 @@
+//! The pieces on the board, as sets of squares.
+
+use super::bits::Bits;
+use super::{Kind, Piece, Position};
+use crate::Side;
+
+#[derive(Clone, Copy)]
+pub(super) struct Board<B> {
+    sides: [B; 2],
+    /// By [`Kind`]. The soldiers' entry holds every piece that is *not* a soldier, so that a
+    /// soldier's move leaves this array alone.
+    kinds: [B; 6],
+}
+
+impl<B: Bits> Board<B> {
+    pub fn new(position: &Position) -> Board<B> {
+        let mut board = Board { sides: [B::EMPTY; 2], kinds: [B::EMPTY; 6] };
+        for (square, piece) in position.pieces() {
+            board.toggle(piece, B::of([square]));
+        }
+        board
+    }
+
+    pub fn position(&self, size: u8) -> Position {
+        Position::from_fn(size, |square| self.piece_on(B::of([square])))
+    }
+
+    #[inline(always)]
+    pub fn side(&self, side: Side) -> B {
+        self.sides[side as usize]
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> B {
+        self.sides[0] | self.sides[1]
+    }
+
+    /// The pieces of a kind other than the soldier.
+    #[inline(always)]
+    pub fn kind(&self, kind: Kind) -> B {
+        debug_assert!(kind != Kind::Soldier);
+        self.kinds[kind as usize]
+    }
+
+    #[inline(always)]
+    pub fn king(&self) -> B {
+        self.kind(Kind::King)
+    }
+
+    /// Commanders and knights.
+    pub fn officers(&self) -> B {
+        self.kind(Kind::Commander) | self.kind(Kind::Knight)
+    }
+
+    #[inline(always)]
+    pub fn kind_on(&self, square: B) -> Kind {
+        if !square.meets(self.kinds[0]) {
+            return Kind::Soldier;
+        }
+        let rare = [Kind::King, Kind::Commander, Kind::Knight, Kind::Mercenary];
+        rare.into_iter().find(|&kind| square.meets(self.kind(kind))).unwrap_or(Kind::Guard)
+    }
+
+    pub fn piece_on(&self, square: B) -> Option<Piece> {
+        let side = Side::BOTH.into_iter().find(|&side| square.meets(self.side(side)))?;
+        Some(Piece { side, kind: self.kind_on(square) })
+    }
+
+    /// Lifts the piece from each of `squares` where it stands, and puts it on the others.
+    #[inline(always)]
+    pub fn toggle(&mut self, piece: Piece, squares: B) {
+        self.sides[piece.side as usize] = self.side(piece.side) ^ squares;
+        if piece.kind != Kind::Soldier {
+            self.kinds[0] = self.kinds[0] ^ squares;
+            self.kinds[piece.kind as usize] = self.kind(piece.kind) ^ squares;
+        }
+    }
+}

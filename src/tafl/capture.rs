@@ -1,0 +1,91 @@
+//! Captures by the piece that has just moved.
+//!
+//! An enemy next to it falls if the square beyond is hostile: it holds a piece of the mover, or is
+//! a special square that acts against that enemy. A strong king needs all four sides.
+//!
+//! ```text
+//! t T t      # T t      . t .
+//!                       t K t
+//!                       . t .
+//! ```
+
+use super::bits::{Bits, Direction};
+use super::board::Board;
+use super::movement::Step;
+use super::rules::{Jump, KingArms, KingStrength};
+use super::tables::Tables;
+use super::{Kind, Piece, shieldwall};
+use crate::Side;
+
+fn hostile_to<B: Bits>(board: &Board<B>, tables: &Tables<B>, victim: Piece) -> B {
+    let (enemies, occupied, powers) = (board.side(!victim.side), board.occupied(), tables.powers(victim));
+    let king_is_anvil = matches!(tables.switches.king_arms, KingArms::Both | KingArms::Anvil);
+    let anvils = if king_is_anvil { enemies } else { enemies.without(board.king()) };
+    let squares = powers.hostile_when_empty.without(occupied) | powers.hostile_when_occupied & occupied;
+    (anvils | squares).without(enemies & board.kind(Kind::Guard))
+}
+
+/// The squares next to `to` that have one of `anvils` directly beyond them.
+#[inline(always)]
+fn pinched<B: Bits>(to: B, anvils: B) -> B {
+    let toward = |direction: Direction| to.step(direction) & anvils.step(direction.back());
+    toward(Direction::East) | toward(Direction::North) | toward(Direction::West) | toward(Direction::South)
+}
+
+fn strong_king_falls<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: B) -> bool {
+    let (king, hostile) = (board.king(), hostile_to(board, tables, Piece::KING));
+    let safe_on_edge = king.meets(tables.edge) && tables.switches.king_strength != KingStrength::Middleweight;
+    if !safe_on_edge && !(king.around() & tables.all).without(hostile).any() {
+        return true;
+    }
+    let partners = board.officers() & board.side(Side::Black) | tables.corners & hostile;
+    to.meets(board.officers())
+        && !(king | to).meets(tables.throne)
+        && pinched(to, partners.without(tables.throne)).meets(king)
+}
+
+/// Judges each neighbour by the rules for its own kind.
+fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
+    let mut taken = B::EMPTY;
+    for square in neighbours.indices().map(B::bit) {
+        let victim = Piece { side: !step.piece.side, kind: board.kind_on(square) };
+        let falls = match victim.kind {
+            Kind::Guard => false,
+            Kind::King if square.meets(tables.king_strong_on) => strong_king_falls(board, tables, step.to),
+            _ => pinched(step.to, hostile_to(board, tables, victim)).meets(square),
+        };
+        if falls {
+            taken = taken | square;
+        }
+    }
+    taken
+}
+
+/// What the mover takes by a sandwich or a jump. `board` is as the move left it.
+#[inline(always)]
+pub(super) fn direct<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
+    let (side, powers) = (step.piece.side, tables.powers(step.piece));
+    let mut taken = if powers.jump == Jump::Capturing { step.over.without(board.kind(Kind::Guard)) } else { B::EMPTY };
+    // Most moves threaten nobody, and this test is free of branches.
+    let threatened = pinched(step.to, board.side(side) | tables.special) | step.to.around() & board.king();
+    let neighbours = threatened & board.side(!side);
+    if neighbours.any() && powers.captures {
+        taken = taken | fallen(board, tables, step, neighbours);
+    }
+    taken
+}
+
+/// Linnaean capture: the last defender beside the king on the middle square falls against him.
+fn linnaean<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
+    let king = board.king() & tables.middle;
+    let victim = pinched(step.to, king) & board.side(Side::White).without(board.kind(Kind::Guard));
+    let hemmed_in = king.around().without(board.side(Side::Black)) == victim;
+    if hemmed_in && step.piece.side == Side::Black && tables.powers(step.piece).captures { victim } else { B::EMPTY }
+}
+
+/// Everything that a move takes. No victim is lifted before all are found.
+#[inline(always)]
+pub(super) fn all<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
+    let taken = direct(board, tables, step) | shieldwall::taken(board, tables, step);
+    if tables.switches.linnaean { taken | linnaean(board, tables, step) } else { taken }
+}

@@ -1,0 +1,191 @@
+//! One move from start to finish: check it, make it, lift the captures, test the endings.
+
+use std::sync::Arc;
+
+use super::bits::Bits;
+use super::board::Board;
+use super::movement::{self, Step};
+use super::repetition::{self, History, WHITE_TO_MOVE};
+use super::rules::{Berserk, Repetition};
+use super::tables::Tables;
+use super::{Capture, IllegalMove, Kind, Move, Piece, Position, PositionError, Rules};
+use super::{berserk, capture, encirclement, exit_fort};
+use crate::{Outcome, Reason, Side};
+
+#[derive(Clone, Copy)]
+pub(super) struct State<B> {
+    pub board: Board<B>,
+    /// The piece in the middle of a berserk run; empty otherwise.
+    runner: B,
+    key: u64,
+    pub turn: Side,
+    pub outcome: Option<Outcome>,
+    /// The position has just occurred often enough for a warning.
+    pub repeated: bool,
+}
+
+impl<B: Bits> State<B> {
+    fn new(position: &Position) -> State<B> {
+        let key = position.pieces().fold(0, |key, (square, piece)| key ^ repetition::key(piece, B::index(square)));
+        State { board: Board::new(position), runner: B::EMPTY, key, turn: Side::Black, outcome: None, repeated: false }
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, taken: B, captures: &mut Vec<Capture>) {
+        for index in taken.indices() {
+            let square = B::bit(index);
+            let piece = Piece { side: !self.turn, kind: self.board.kind_on(square) };
+            captures.push(Capture { square: B::square(index), piece });
+            self.board.toggle(piece, square);
+            self.key ^= repetition::key(piece, index);
+            if piece.kind == Kind::Mercenary {
+                let turncoat = Piece { side: self.turn, ..piece };
+                self.board.toggle(turncoat, square);
+                self.key ^= repetition::key(turncoat, index);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn king_ending(&self, tables: &Tables<B>) -> Option<Outcome> {
+        if !self.board.king().any() {
+            return Some(Outcome::win(Side::Black, Reason::KingCaptured));
+        }
+        self.board.king().meets(tables.goal).then(|| Outcome::win(Side::White, Reason::KingEscaped))
+    }
+
+    #[inline(always)]
+    fn wall_ending(&self, tables: &Tables<B>, mover: Side) -> Option<Outcome> {
+        let switches = &tables.switches;
+        let is_judged = |winner| switches.judge_after_any_move || mover == winner;
+        if switches.exit_fort && is_judged(Side::White) && exit_fort::stands(&self.board, tables) {
+            return Some(Outcome::win(Side::White, Reason::ExitFort));
+        }
+        let encircled =
+            switches.encirclement && is_judged(Side::Black) && encirclement::is_complete(&self.board, tables);
+        encircled.then(|| Outcome::win(Side::Black, Reason::Encircled))
+    }
+
+    #[inline(always)]
+    fn stuck_ending(&self, tables: &Tables<B>) -> Option<Outcome> {
+        let stuck = !movement::can_move(&self.board, tables, self.board.side(self.turn));
+        (stuck && tables.switches.no_move_loses).then(|| Outcome::win(!self.turn, Reason::NoMoves))
+    }
+
+    fn allows(&self, tables: &Tables<B>, step: Step<B>) -> bool {
+        !self.runner.any() || berserk::continues(&self.board, tables, self.runner, step)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Engine<B: Bits> {
+    tables: Arc<Tables<B>>,
+    start: State<B>,
+    pub state: State<B>,
+    history: History,
+    saved: Vec<(State<B>, usize)>,
+}
+
+impl<B: Bits> Engine<B> {
+    pub fn new(rules: &Rules) -> Engine<B> {
+        let start = State::new(rules.start());
+        Engine { tables: Arc::new(Tables::new(rules)), start, state: start, history: History::new(), saved: Vec::new() }
+    }
+
+    /// No piece but the king stands where it may not stop, unless the variant starts so.
+    pub fn check_placing(&self, position: &Position) -> Result<(), PositionError> {
+        let misplaced = position.pieces().find(|&(square, piece)| {
+            let bit = B::of([square]);
+            piece != Piece::KING
+                && bit.meets(self.tables.powers(piece).no_stop)
+                && self.start.board.piece_on(bit) != Some(piece)
+        });
+        misplaced.map_or(Ok(()), |(square, piece)| Err(PositionError::Misplaced { piece, square }))
+    }
+
+    pub fn restart(&mut self, position: Option<&Position>, first: Side) {
+        self.state = position.map_or(self.start, State::new);
+        self.state.turn = first;
+        if first == Side::White {
+            self.state.key ^= WHITE_TO_MOVE;
+        }
+        self.state.outcome = self.state.king_ending(&self.tables).or_else(|| self.state.stuck_ending(&self.tables));
+        self.saved.clear();
+        self.history.truncate(0);
+        self.history.add(self.state.key);
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self, mv: Move, captures: &mut Vec<Capture>) -> Result<(), IllegalMove> {
+        let (state, tables) = (&mut self.state, &*self.tables);
+        if let Some(outcome) = state.outcome {
+            return Err(IllegalMove::GameOver(outcome));
+        }
+        let mover = state.turn;
+        let step = movement::check(&state.board, tables, mover, mv)?;
+        if !state.allows(tables, step) {
+            let capturing = tables.switches.berserk == Berserk::Captures;
+            return Err(IllegalMove::MustContinue { square: B::square(state.runner.first()), side: mover, capturing });
+        }
+
+        state.board.toggle(step.piece, step.from | step.to);
+        state.key ^= repetition::key(step.piece, B::index(mv.from)) ^ repetition::key(step.piece, B::index(mv.to));
+        state.runner = B::EMPTY;
+        captures.clear();
+        let taken = capture::all(&state.board, tables, step);
+        if taken.any() {
+            state.lift(taken, captures);
+            if state.board.side(!mover).any() && berserk::goes_on(&state.board, tables, step.to) {
+                state.runner = step.to;
+            }
+        }
+
+        let mut repetition = None;
+        state.repeated = false;
+        if !state.runner.any() {
+            state.turn = !mover;
+            state.key ^= WHITE_TO_MOVE;
+            if self.history.add(state.key) == u32::from(tables.switches.repeats) {
+                repetition = match tables.switches.repetition {
+                    Repetition::Draw => Some(Outcome::draw(Reason::Repetition)),
+                    Repetition::MoverLoses => Some(Outcome::win(!mover, Reason::Repetition)),
+                    Repetition::MoverWins => Some(Outcome::win(mover, Reason::Repetition)),
+                    Repetition::Ignored => None,
+                };
+                state.repeated = repetition.is_none() && tables.switches.warn_of_repetition;
+            }
+        }
+        state.outcome = state
+            .king_ending(tables)
+            .or(repetition)
+            .or_else(|| state.wall_ending(tables, mover))
+            .or_else(|| state.stuck_ending(tables));
+        Ok(())
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let (state, mut moves) = (&self.state, Vec::new());
+        if state.outcome.is_none() {
+            movement::any_step(&state.board, &self.tables, state.board.side(state.turn), |step| {
+                moves.extend(state.allows(&self.tables, step).then(|| step.to_move()));
+                false
+            });
+        }
+        moves
+    }
+
+    pub fn in_run(&self) -> bool {
+        self.state.runner.any()
+    }
+
+    pub fn save(&mut self) {
+        self.saved.push((self.state, self.history.len()));
+    }
+
+    pub fn restore(&mut self) {
+        if let Some((state, positions)) = self.saved.pop() {
+            self.state = state;
+            self.history.truncate(positions);
+        }
+    }
+}

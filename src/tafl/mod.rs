@@ -1,0 +1,43 @@
+//! Hneftafl and the rest of the tafl family: positions, legal moves, captures and endings.
+//!
+//! ```
+//! use arbitre::tafl::{Game, Rules};
+//!
+//! let mut game = Game::new("brandubh".parse::<Rules>()?.into());
+//! game.play("d1-e1".parse()?)?;
+//! game.play("e4-e2".parse()?)?;
+//! let taken = game.play("f4-f2".parse()?)?;
+//! assert_eq!(taken[0].square.to_string(), "e2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod berserk;
+mod bits;
+mod board;
+mod capture;
+mod describe;
+mod encirclement;
+mod engine;
+mod exit_fort;
+mod game;
+mod illegal;
+mod movement;
+mod piece;
+mod position;
+mod repetition;
+mod rule_string;
+mod rule_values;
+mod rules;
+mod shieldwall;
+mod square;
+mod tables;
+mod variants;
+
+pub use game::{Capture, Game};
+pub use illegal::IllegalMove;
+pub use piece::{Kind, Piece};
+pub use position::{Position, PositionError};
+pub use rule_string::RulesError;
+pub use rules::{Rules, Zone};
+pub use square::{MAX_SIZE, Move, NotationError, Square};
+pub use variants::Variant;

@@ -1,0 +1,151 @@
+//! How pieces move.
+//!
+//! A piece slides along its rank or file, over empty squares that it may cross, to one where it
+//! may stop. A piece that can jump may also go over one adjacent enemy soldier, mercenary or guard.
+//!
+//! ```text
+//! t . . T .      the black piece reaches two squares
+//! c T . . .      the commander jumps to the third
+//! ```
+
+use super::bits::{Bits, Direction};
+use super::board::Board;
+use super::rules::Jump;
+use super::tables::Tables;
+use super::{IllegalMove, Move, Piece, Zone};
+use crate::Side;
+
+/// A move that the rules of movement allow.
+#[derive(Clone, Copy)]
+pub(super) struct Step<B> {
+    pub piece: Piece,
+    pub from: B,
+    pub to: B,
+    /// The square jumped over; empty for a slide.
+    pub over: B,
+}
+
+impl<B: Bits> Step<B> {
+    pub fn to_move(self) -> Move {
+        Move { from: B::square(self.from.first()), to: B::square(self.to.first()) }
+    }
+}
+
+/// The squares that `piece` may not enter again from `from`.
+#[inline(always)]
+fn closed<B: Bits>(tables: &Tables<B>, piece: Piece, from: B) -> B {
+    if !tables.powers(piece).no_reentry.any() {
+        return B::EMPTY;
+    }
+    let is_closed = |&&(zone, area): &&(Zone, B)| !from.meets(area) && !tables.switches.zone(zone).reenter.has(piece);
+    tables.areas.iter().filter(is_closed).fold(B::EMPTY, |set, &(_, area)| set | area)
+}
+
+fn may_jump<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> bool {
+    let jumpable = board.side(!step.piece.side).without(board.king() | board.officers());
+    step.over.meets(jumpable)
+        && match tables.powers(step.piece).jump {
+            Jump::Never => false,
+            Jump::Plain | Jump::Capturing => true,
+            Jump::Restricted => (step.from | step.to).meets(tables.special),
+        }
+}
+
+/// The member of `squares` that a piece making `mv` meets first.
+fn nearest<B: Bits>(squares: B, mv: Move) -> usize {
+    let forwards = B::index(mv.from) < B::index(mv.to);
+    if forwards { squares.first() } else { squares.indices().last().unwrap_or_default() }
+}
+
+#[cold]
+fn restricted<B: Bits>(tables: &Tables<B>, piece: Piece, mv: Move, barred: B) -> IllegalMove {
+    let index = nearest(barred, mv);
+    let zone = tables.areas.iter().find(|area| area.1.meets(B::bit(index))).map_or(Zone::Throne, |area| area.0);
+    IllegalMove::Restricted { square: B::square(index), zone, piece, crossing: B::square(index) != mv.to }
+}
+
+#[inline(always)]
+pub(super) fn check<B: Bits>(
+    board: &Board<B>,
+    tables: &Tables<B>,
+    side: Side,
+    mv: Move,
+) -> Result<Step<B>, IllegalMove> {
+    let size = tables.size;
+    if let Some(square) = [mv.from, mv.to].into_iter().find(|square| !square.is_on(size)) {
+        return Err(IllegalMove::OffBoard { square, size });
+    }
+    let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
+    if !from.bit.meets(board.side(side)) {
+        let wrong_side = |piece| IllegalMove::WrongSide { square: mv.from, piece };
+        return Err(board.piece_on(from.bit).map_or(IllegalMove::NoPiece(mv.from), wrong_side));
+    }
+    let same_rank = mv.from.rank() == mv.to.rank();
+    if same_rank == (mv.from.file() == mv.to.file()) {
+        return Err(IllegalMove::NotStraight(mv));
+    }
+    let piece = Piece { side, kind: board.kind_on(from.bit) };
+    let powers = tables.powers(piece);
+    let path = ((from.below ^ to.below) & from.lines[usize::from(same_rank)]).without(from.bit) | to.bit;
+    let mut step = Step { piece, from: from.bit, to: to.bit, over: B::EMPTY };
+    let barred = if path.meets(board.occupied()) {
+        step.over = path.without(to.bit);
+        if let Some(piece) = board.piece_on(to.bit) {
+            return Err(IllegalMove::Occupied { square: mv.to, piece });
+        }
+        if mv.length() != 2 || !may_jump(board, tables, step) {
+            let blocker = nearest(path & board.occupied(), mv);
+            let piece = board.piece_on(B::bit(blocker)).unwrap_or(piece);
+            return Err(IllegalMove::Blocked { square: B::square(blocker), piece });
+        }
+        to.bit & (powers.no_stop | closed(tables, piece, from.bit))
+    } else if powers.speed < size && mv.length() > powers.speed {
+        return Err(IllegalMove::TooFar { piece, length: mv.length(), limit: powers.speed });
+    } else {
+        to.bit & powers.no_stop | path & (powers.no_pass | closed(tables, piece, from.bit))
+    };
+    if barred.any() {
+        return Err(restricted(tables, piece, mv, barred));
+    }
+    Ok(step)
+}
+
+/// Offers each move of the `pieces` to `wanted`, until it says yes.
+pub(super) fn any_step<B: Bits>(
+    board: &Board<B>,
+    tables: &Tables<B>,
+    pieces: B,
+    mut wanted: impl FnMut(Step<B>) -> bool,
+) -> bool {
+    for from in pieces.indices().map(B::bit) {
+        let Some(piece) = board.piece_on(from) else { continue };
+        let powers = tables.powers(piece);
+        let empty = tables.all.without(board.occupied() | closed(tables, piece, from));
+        let (open, landing) = (empty.without(powers.no_pass), empty.without(powers.no_stop));
+        for direction in Direction::ALL {
+            let mut to = from;
+            for _ in 0..powers.speed {
+                to = to.step(direction) & open;
+                if !to.any() {
+                    break;
+                }
+                if to.meets(landing) && wanted(Step { piece, from, to, over: B::EMPTY }) {
+                    return true;
+                }
+            }
+            let over = from.step(direction);
+            let jump = Step { piece, from, to: over.step(direction), over };
+            if jump.to.meets(landing) && may_jump(board, tables, jump) && wanted(jump) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+#[inline(always)]
+pub(super) fn can_move<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
+    // An ordinary empty square next to any piece settles it without listing moves.
+    pieces.around().meets(tables.all.without(board.occupied() | tables.special))
+        || any_step(board, tables, pieces, |_| true)
+}

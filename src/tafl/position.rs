@@ -1,0 +1,149 @@
+//! A board as plain data, and its text form.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Kind, MAX_SIZE, Piece, Square};
+
+const MIN_SIZE: usize = 5;
+
+/// The pieces on a board. [`Game`](super::Game) checks that it suits a rule set.
+///
+/// The text form is OpenTafl's: rows between slashes, rank 1 first, a number for empty squares.
+///
+/// ```
+/// use arbitre::tafl::Position;
+/// let position: Position = "/2t2/5/2K2/5/5/".parse().unwrap();
+/// assert_eq!(position.get("c3".parse().unwrap()).unwrap().letter(), 'K');
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: u8,
+    cells: Vec<Option<Piece>>,
+}
+
+/// Why a position cannot be read, or cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum PositionError {
+    #[error("the position has {0} rows, and a board is {MAX_SIZE} wide at most")]
+    TooLarge(usize),
+    #[error("the position has {0} row(s), but a board has an odd number from 5 to 19, as in /2t2/5/2K2/5/5/")]
+    Rows(usize),
+    #[error("row {row} of the position has {squares} squares, not {size}")]
+    RowLength { row: usize, squares: usize, size: usize },
+    #[error("`{0}` in the position is not a piece: use t, c, n, m, g, their capitals, or K")]
+    Letter(char),
+    #[error("the position is {found}×{found}, but these rules are for {wanted}×{wanted}")]
+    Size { found: u8, wanted: u8 },
+    #[error("the position needs exactly one king, White's (K), and has {0}")]
+    Kings(usize),
+    #[error("the position has a black king (k), but only White has a king")]
+    BlackKing,
+    #[error("the position has a {piece} on {square}, where it may not stop")]
+    Misplaced { piece: Piece, square: Square },
+}
+
+impl Position {
+    pub(crate) fn from_fn(size: u8, piece_on: impl FnMut(Square) -> Option<Piece>) -> Position {
+        Position { size, cells: Square::all(size).map(piece_on).collect() }
+    }
+
+    /// The board's width.
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The piece on a square; `None` if it is empty or off the board.
+    pub fn get(&self, square: Square) -> Option<Piece> {
+        let index = usize::from(square.rank()) * usize::from(self.size) + usize::from(square.file());
+        if square.is_on(self.size) { self.cells[index] } else { None }
+    }
+
+    /// Every piece, rank 1 first.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::all(self.size).zip(&self.cells).filter_map(|(square, piece)| Some((square, (*piece)?)))
+    }
+
+    /// The image under one of the board's eight symmetries; 0 is the identity.
+    pub fn mirrored(&self, symmetry: u8) -> Position {
+        // The two quarter turns undo each other; every other symmetry undoes itself.
+        let inverse = match symmetry {
+            5 => 6,
+            6 => 5,
+            other => other,
+        };
+        Position::from_fn(self.size, |square| self.get(square.mirrored(self.size, inverse)))
+    }
+
+    pub(crate) fn upside_down(&self) -> Position {
+        self.mirrored(2)
+    }
+
+    pub(super) fn check_king(&self) -> Result<(), PositionError> {
+        let kings = || self.cells.iter().flatten().filter(|piece| piece.kind == Kind::King);
+        match kings().count() {
+            _ if kings().any(|&king| king != Piece::KING) => Err(PositionError::BlackKing),
+            1 => Ok(()),
+            count => Err(PositionError::Kings(count)),
+        }
+    }
+}
+
+fn read_row(text: &str, row: usize, size: usize) -> Result<Vec<Option<Piece>>, PositionError> {
+    let (mut cells, mut squares, mut gap) = (vec![None; size], 0usize, 0usize);
+    for letter in text.chars() {
+        if let Some(digit) = letter.to_digit(10) {
+            gap = gap.saturating_mul(10).saturating_add(digit as usize);
+            continue;
+        }
+        let piece = Piece::from_letter(letter).ok_or(PositionError::Letter(letter))?;
+        squares = squares.saturating_add(std::mem::take(&mut gap));
+        if let Some(cell) = cells.get_mut(squares) {
+            *cell = Some(piece);
+        }
+        squares = squares.saturating_add(1);
+    }
+    match squares.saturating_add(gap) {
+        squares if squares == size => Ok(cells),
+        squares => Err(PositionError::RowLength { row, squares, size }),
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let rows = || text.trim().trim_matches('/').split('/');
+        let size = rows().count();
+        if size > usize::from(MAX_SIZE) {
+            return Err(PositionError::TooLarge(size));
+        }
+        if size < MIN_SIZE || size % 2 == 0 {
+            return Err(PositionError::Rows(size));
+        }
+        let mut cells = Vec::with_capacity(size * size);
+        for (index, row) in rows().enumerate() {
+            cells.extend(read_row(row.trim(), index + 1, size)?);
+        }
+        Ok(Position { size: size as u8, cells })
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::from("/");
+        for row in self.cells.chunks(usize::from(self.size)) {
+            for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {
+                match (run[0], run.len() as u8) {
+                    (Some(piece), _) => text.push(piece.letter()),
+                    (None, gap @ ..10) => text.push(char::from(b'0' + gap)),
+                    (None, gap) => text.extend(['1', char::from(b'0' + gap - 10)]),
+                }
+            }
+            text.push('/');
+        }
+        f.write_str(&text)
+    }
+}

@@ -1,0 +1,243 @@
+//! OpenTafl rule strings, and a variant's name with changes.
+
+use std::str::FromStr;
+
+use super::rule_values::Value;
+use super::rules::Switches;
+use super::{MAX_SIZE, Position, PositionError, Rules, Variant};
+use crate::Side;
+use crate::text::excerpt;
+
+/// The name of a rule string that has no `name:`.
+const UNNAMED: &str = "custom";
+
+/// Why text does not give a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum RulesError {
+    #[error("unknown variant `{name}`{}", nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default())]
+    UnknownVariant { name: String, nearest: Option<&'static str> },
+    #[error("`{0}` in the rule string is not a key:value pair")]
+    NotAPair(String),
+    #[error("unknown key `{0}` in the rule string")]
+    UnknownKey(String),
+    #[error("the rule string gives `{0}` two different values")]
+    Repeated(String),
+    #[error("`{key}:{value}` in the rule string: `{key}` takes {expected}")]
+    BadValue { key: String, value: String, expected: String },
+    #[error("the rule string needs `{0}`, or a variant's name in front")]
+    Missing(&'static str),
+    #[error("`dim:{0}` in the rule string: a board is {MAX_SIZE} wide at most")]
+    TooLarge(String),
+    #[error("in the rule string's start, {0}")]
+    Start(#[from] PositionError),
+}
+
+const ZONE_KEYS: [[&str; 5]; 4] = [
+    ["cor", "corh", "corp", "cors", "corre"],
+    ["cen", "cenh", "cenp", "cens", "cenre"],
+    ["afor", "aforh", "aforp", "afors", "aforre"],
+    ["dfor", "dforh", "dforp", "dfors", "dforre"],
+];
+
+/// Every key but `dim`, `name` and the start, with the switch that it sets.
+fn keys(switches: &mut Switches) -> Vec<(&'static str, &mut dyn Value)> {
+    let mut keys: Vec<(&'static str, &mut dyn Value)> = vec![
+        ("esc", &mut switches.escape),
+        ("surf", &mut switches.encirclement),
+        ("atkf", &mut switches.black_first),
+        ("tfr", &mut switches.repetition),
+        ("ka", &mut switches.king_arms),
+        ("ks", &mut switches.king_strength),
+        ("kj", &mut switches.king_jump),
+        ("nj", &mut switches.knight_jump),
+        ("cj", &mut switches.commander_jump),
+        ("mj", &mut switches.mercenary_jump),
+        ("gj", &mut switches.guard_jump),
+        ("spd", &mut switches.speeds),
+        ("sw", &mut switches.shieldwall),
+        ("swf", &mut switches.shieldwall_from_end_only),
+        ("efe", &mut switches.exit_fort),
+        ("linc", &mut switches.linnaean),
+        ("ber", &mut switches.berserk),
+    ];
+    for (names, zone) in ZONE_KEYS.into_iter().zip(&mut switches.zones) {
+        let values: [&mut dyn Value; 5] =
+            [&mut zone.squares, &mut zone.hostile, &mut zone.pass, &mut zone.stop, &mut zone.reenter];
+        keys.extend(names.into_iter().zip(values));
+    }
+    keys.extend::<[(&'static str, &mut dyn Value); _]>([
+        ("cenhe", &mut switches.empty_throne_hostile),
+        ("lots", &mut switches.lots),
+        ("beside", &mut switches.strong_beside_throne),
+        ("warn", &mut switches.warn_of_repetition),
+        ("repeats", &mut switches.repeats),
+        ("anymove", &mut switches.judge_after_any_move),
+        ("stuck", &mut switches.no_move_loses),
+        ("camps", &mut switches.separate_camps),
+        ("safe", &mut switches.safe_for_black),
+    ]);
+    keys
+}
+
+fn written(switches: &Switches) -> Vec<(&'static str, String)> {
+    keys(&mut switches.clone()).into_iter().map(|(key, value)| (key, value.write())).collect()
+}
+
+/// The `key:value` items of a rule string, each key once.
+struct Items<'a>(Vec<(String, &'a str)>);
+
+impl<'a> Items<'a> {
+    fn read(text: &'a str) -> Result<Items<'a>, RulesError> {
+        let mut defaults = Switches::new(MAX_SIZE);
+        let known = keys(&mut defaults);
+        let mut items = Items(Vec::new());
+        for item in text.split_whitespace() {
+            let (key, value) = item.split_once(':').ok_or_else(|| RulesError::NotAPair(excerpt(item)))?;
+            let key = key.to_ascii_lowercase();
+            if !["dim", "name", "start", "starti"].contains(&&*key) && !known.iter().any(|known| known.0 == key) {
+                return Err(RulesError::UnknownKey(excerpt(&key)));
+            }
+            match items.get(&key) {
+                None => items.0.push((key, value)),
+                Some(earlier) if earlier == value => {}
+                Some(_) => return Err(RulesError::Repeated(key)),
+            }
+        }
+        Ok(items)
+    }
+
+    fn get(&self, key: &str) -> Option<&'a str> {
+        self.0.iter().find(|item| item.0 == key).map(|item| item.1)
+    }
+
+    fn size(&self) -> Result<Option<u8>, RulesError> {
+        let Some(value) = self.get("dim") else { return Ok(None) };
+        match value.parse::<u64>() {
+            Ok(size) if size > MAX_SIZE.into() => Err(RulesError::TooLarge(excerpt(value))),
+            Ok(size @ 5..) if size % 2 == 1 => Ok(Some(size as u8)),
+            _ => Err(bad_value("dim", value, "an odd number from 5 to 19".into())),
+        }
+    }
+
+    fn start(&self) -> Result<Option<Position>, RulesError> {
+        Ok(match (self.get("starti"), self.get("start")) {
+            (Some(top_first), _) => Some(top_first.parse::<Position>()?.upside_down()),
+            (None, start) => start.map(str::parse).transpose()?,
+        })
+    }
+
+    fn apply(&self, switches: &mut Switches, size: u8) -> Result<(), RulesError> {
+        // Our own switches refine these two keys, and must not outvote a change to them.
+        switches.strong_beside_throne |= self.get("ks").is_some();
+        switches.lots &= self.get("atkf").is_none();
+        for (key, switch) in keys(switches) {
+            if let Some(value) = self.get(key) {
+                switch.read(value, size).map_err(|expected| bad_value(key, value, expected))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn bad_value(key: &str, value: &str, expected: String) -> RulesError {
+    RulesError::BadValue { key: key.into(), value: excerpt(value), expected }
+}
+
+/// A base's switches on a board of another size: its corners and throne move with the edges.
+fn resized(base: &Rules, size: u8) -> Result<Switches, RulesError> {
+    let mut switches = base.switches.clone();
+    let (old, new) = (Switches::new(base.size()), Switches::new(size));
+    for ((zone, old), new) in switches.zones.iter_mut().zip(old.zones).zip(new.zones) {
+        if zone.squares == old.squares {
+            zone.squares = new.squares;
+        } else if !zone.squares.is_empty() && size != base.size() {
+            let expected = format!("only {} here, as {} has special squares of its own", base.size(), base.name);
+            return Err(bad_value("dim", &size.to_string(), expected));
+        }
+    }
+    Ok(switches)
+}
+
+impl Rules {
+    /// Reads `key:value` items, as changes to `base` if there is one.
+    pub(super) fn from_items(base: Option<&Rules>, text: &str) -> Result<Rules, RulesError> {
+        let items = Items::read(text)?;
+        let size = items.size()?.or(base.map(Rules::size)).ok_or(RulesError::Missing("dim"))?;
+        let start = items.start()?.or_else(|| base.map(|base| base.start.clone()));
+        let start = start.ok_or(RulesError::Missing("start"))?;
+        if start.size() != size {
+            return Err(PositionError::Size { found: start.size(), wanted: size }.into());
+        }
+        start.check_king()?;
+        let mut switches = base.map_or_else(|| Ok(Switches::new(size)), |base| resized(base, size))?;
+        items.apply(&mut switches, size)?;
+        let name = match (items.get("name").filter(|name| !name.is_empty()), base) {
+            (Some(label), _) => label.replace('_', " "),
+            (None, Some(base)) => {
+                [&*base.name].into_iter().chain(text.split_whitespace()).collect::<Vec<_>>().join(" ")
+            }
+            (None, None) => UNNAMED.into(),
+        };
+        Ok(Rules { name, start, switches })
+    }
+
+    /// The whole rule string, in the form that OpenTafl loads. It ignores our own keys.
+    pub fn rule_string(&self) -> String {
+        let (ours, defaults) = (written(&self.switches), written(&Switches::new(self.size())));
+        let changed = |item: &(&str, String)| !defaults.contains(item);
+        // OpenTafl reads the four re-entry lists together or not at all.
+        let is_reentry = |key: &str| ZONE_KEYS.iter().any(|names| names[4] == key);
+        let any_reentry = ours.iter().any(|item| is_reentry(item.0) && changed(item));
+        let label: String =
+            self.label().chars().map(|c| if c.is_whitespace() || "]:".contains(c) { '_' } else { c }).collect();
+        let mut text = format!("dim:{} name:{label} ", self.size());
+        for item in &ours {
+            if changed(item) || item.0 == "atkf" || any_reentry && is_reentry(item.0) {
+                text += &format!("{}:{} ", item.0, item.1);
+            }
+        }
+        text + &format!("start:{}", self.start)
+    }
+
+    /// The name without the changes that follow it.
+    fn label(&self) -> &str {
+        let changes = self.name.find(':').and_then(|colon| self.name[..colon].rfind(' '));
+        &self.name[..changes.unwrap_or(self.name.len())]
+    }
+
+    /// If the label is exactly a built-in variant's name: that name, with the switches changed here.
+    /// The start and who moves first are not compared.
+    pub(crate) fn as_changes(&self) -> Option<String> {
+        let base = Variant::all().iter().find(|variant| variant.name() == self.label())?.rules();
+        if base.size() != self.size() {
+            return None;
+        }
+        let first = base.first().unwrap_or(Side::Black);
+        let (ours, theirs) =
+            (written(&self.starting_from(self.start.clone(), first).switches), written(&base.switches));
+        let changes_strength = ours.iter().any(|item| item.0 == "ks" && !theirs.contains(item));
+        let mut text = base.name.clone();
+        for item in &ours {
+            let differs = if item.0 == "beside" && changes_strength { item.1 == "n" } else { !theirs.contains(item) };
+            if differs {
+                text += &format!(" {}:{}", item.0, item.1);
+            }
+        }
+        Some(text)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        let Some(colon) = text.find(':') else {
+            return Ok(Rules::clone(Variant::find(text)?.rules()));
+        };
+        let name = text[..colon].trim_end_matches(|c: char| !c.is_whitespace());
+        let base = if name.trim().is_empty() { None } else { Some(&**Variant::find(name)?.rules()) };
+        Rules::from_items(base, &text[name.len()..])
+    }
+}

@@ -1,0 +1,257 @@
+//! A rule set: a start position and switches. No code asks which variant it is.
+
+use super::piece::PieceSet;
+use super::{Kind, Piece, Position, Square};
+use crate::Side;
+
+/// The rules of one tafl variant.
+///
+/// It is parsed from a variant's name, a name with changes, or an OpenTafl rule string.
+///
+/// ```
+/// use arbitre::tafl::Rules;
+/// let rules: Rules = "hneftafl ks:s".parse().unwrap();
+/// assert_eq!(rules.size(), 9);
+/// assert!("hneftafl ks:q".parse::<Rules>().is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub(super) name: String,
+    pub(super) start: Position,
+    pub(super) switches: Switches,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Switches {
+    pub escape: Escape,
+    pub encirclement: bool,
+    pub black_first: bool,
+    pub repetition: Repetition,
+    pub king_arms: KingArms,
+    pub king_strength: KingStrength,
+    pub king_jump: Jump,
+    pub knight_jump: Jump,
+    pub commander_jump: Jump,
+    pub mercenary_jump: Jump,
+    pub guard_jump: Jump,
+    pub speeds: Speeds,
+    pub shieldwall: Shieldwall,
+    pub shieldwall_from_end_only: bool,
+    pub exit_fort: bool,
+    pub linnaean: bool,
+    pub berserk: Berserk,
+    /// In the order of [`Zone::ALL`].
+    pub zones: [ZoneRules; 4],
+    pub empty_throne_hostile: PieceSet,
+    // The rest are arbitre's own.
+    pub lots: bool,
+    pub strong_beside_throne: bool,
+    pub warn_of_repetition: bool,
+    pub repeats: u8,
+    pub judge_after_any_move: bool,
+    pub no_move_loses: bool,
+    pub separate_camps: bool,
+    pub safe_for_black: Vec<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Escape {
+    Corner,
+    Edge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Repetition {
+    Draw,
+    Ignored,
+    MoverLoses,
+    MoverWins,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum KingArms {
+    Both,
+    Hammer,
+    Anvil,
+    Unarmed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum KingStrength {
+    Strong,
+    Weak,
+    ByThrone,
+    Middleweight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Jump {
+    Never,
+    Plain,
+    Capturing,
+    Restricted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shieldwall {
+    Off,
+    BetweenPieces,
+    AgainstCorners,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Berserk {
+    Off,
+    Captures,
+    AnyMove,
+}
+
+/// The longest slide of each piece, by [`Piece::index`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Speeds(pub [Option<u8>; Piece::COUNT]);
+
+/// A kind of special square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Zone {
+    /// A corner.
+    Corner,
+    /// The centre.
+    Throne,
+    /// A square of Black's forts, or camps.
+    BlackFort,
+    /// A square of White's forts.
+    WhiteFort,
+}
+
+impl Zone {
+    pub(super) const ALL: [Zone; 4] = [Zone::Corner, Zone::Throne, Zone::BlackFort, Zone::WhiteFort];
+
+    /// Such as `throne`.
+    pub fn word(self) -> &'static str {
+        ["corner", "throne", "black camp", "white camp"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct ZoneRules {
+    pub squares: Vec<Square>,
+    pub hostile: PieceSet,
+    pub pass: PieceSet,
+    pub stop: PieceSet,
+    pub reenter: PieceSet,
+}
+
+impl Switches {
+    /// OpenTafl's defaults for a board of this size.
+    pub fn new(size: u8) -> Switches {
+        const ALL: &str = "tcnkmTCNKM";
+        let pieces = |letters| PieceSet::from_letters(letters).expect("piece letters");
+        let zone = |squares, hostile, pass, stop| ZoneRules {
+            squares,
+            hostile: pieces(hostile),
+            pass: pieces(pass),
+            stop: pieces(stop),
+            reenter: pieces(ALL),
+        };
+        let last = size - 1;
+        let corners = [(0, 0), (0, last), (last, 0), (last, last)].map(|(file, rank)| Square::at(file, rank));
+        Switches {
+            escape: Escape::Corner,
+            encirclement: true,
+            black_first: true,
+            repetition: Repetition::Draw,
+            king_arms: KingArms::Both,
+            king_strength: KingStrength::Strong,
+            king_jump: Jump::Never,
+            knight_jump: Jump::Capturing,
+            commander_jump: Jump::Plain,
+            mercenary_jump: Jump::Never,
+            guard_jump: Jump::Never,
+            speeds: Speeds([None; Piece::COUNT]),
+            shieldwall: Shieldwall::Off,
+            shieldwall_from_end_only: true,
+            exit_fort: false,
+            linnaean: false,
+            berserk: Berserk::Off,
+            zones: [
+                zone(corners.to_vec(), ALL, "K", "K"),
+                zone(vec![Square::at(size / 2, size / 2)], "tcnkm", ALL, "K"),
+                zone(vec![], "TCNKM", ALL, ALL),
+                zone(vec![], "tcnkm", ALL, "TCNKM"),
+            ],
+            empty_throne_hostile: pieces(ALL),
+            lots: false,
+            strong_beside_throne: true,
+            warn_of_repetition: false,
+            repeats: 3,
+            judge_after_any_move: true,
+            no_move_loses: true,
+            separate_camps: false,
+            safe_for_black: vec![],
+        }
+    }
+
+    pub fn zone(&self, zone: Zone) -> &ZoneRules {
+        &self.zones[zone as usize]
+    }
+
+    pub fn jump(&self, kind: Kind) -> Jump {
+        match kind {
+            Kind::Soldier => Jump::Never,
+            Kind::Commander => self.commander_jump,
+            Kind::Knight => self.knight_jump,
+            Kind::King => self.king_jump,
+            Kind::Mercenary => self.mercenary_jump,
+            Kind::Guard => self.guard_jump,
+        }
+    }
+}
+
+impl Rules {
+    /// The variant's name with any changes, or a rule string's label.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The board's width.
+    pub fn size(&self) -> u8 {
+        self.start.size()
+    }
+
+    /// The start position.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Who starts; `None` where lots decide.
+    pub fn first(&self) -> Option<Side> {
+        (!self.switches.lots).then_some(self.first_without_lots())
+    }
+
+    /// What `atkf` says.
+    pub(crate) fn first_without_lots(&self) -> Side {
+        if self.switches.black_first { Side::Black } else { Side::White }
+    }
+
+    /// The kind of special square that this is, if any.
+    pub fn zone(&self, square: Square) -> Option<Zone> {
+        Zone::ALL.into_iter().find(|&zone| self.switches.zone(zone).squares.contains(&square))
+    }
+
+    /// The symmetries (see [`Square::mirrored`]) that leave every special square in its place.
+    pub(crate) fn symmetries(&self) -> impl Iterator<Item = u8> {
+        (0..8).filter(|&symmetry| {
+            let lists = self.switches.zones.iter().map(|zone| &zone.squares);
+            lists
+                .chain([&self.switches.safe_for_black])
+                .all(|list| list.iter().all(|square| list.contains(&square.mirrored(self.size(), symmetry))))
+        })
+    }
+
+    /// These rules with another start. Drawn lots stay, as they allow either side.
+    pub(crate) fn starting_from(&self, start: Position, first: Side) -> Rules {
+        let switches = Switches { black_first: first == Side::Black, ..self.switches.clone() };
+        Rules { name: self.name.clone(), start, switches }
+    }
+}

@@ -1,0 +1,46 @@
+//! The shieldwall: a row of two or more along an edge, each with an enemy directly in front, falls
+//! when it is closed at both ends. The king and guards survive it.
+//!
+//! ```text
+//! . t t t .
+//! t T T T t      the edge
+//! ```
+
+use super::Kind;
+use super::bits::{Bits, Direction};
+use super::board::Board;
+use super::movement::Step;
+use super::rules::Shieldwall;
+use super::tables::Tables;
+
+#[inline(always)]
+pub(super) fn taken<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
+    let victims = board.side(!step.piece.side) & tables.edge;
+    // A row has a second enemy on the edge next to the one that the mover touches.
+    if tables.switches.shieldwall == Shieldwall::Off || !(step.to.around() & victims).around().meets(victims) {
+        return B::EMPTY;
+    }
+    closed_rows(board, tables, step).without(board.king() | board.kind(Kind::Guard))
+}
+
+fn closed_rows<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
+    let (ours, theirs) = (board.side(step.piece.side), board.side(!step.piece.side));
+    let corners = if tables.switches.shieldwall == Shieldwall::AgainstCorners { tables.corners } else { B::EMPTY };
+    let ends = ours | corners.without(theirs);
+    let mut taken = B::EMPTY;
+    for outward in Direction::ALL {
+        let edge = tables.edges[outward as usize];
+        if tables.switches.shieldwall_from_end_only && !step.to.meets(edge) {
+            continue;
+        }
+        let faced = theirs & edge & ours.step(outward);
+        for touched in (step.to.around() & faced).indices().map(B::bit) {
+            let row = touched.flood(faced, B::EMPTY).unwrap_or(touched);
+            let is_closed = |along: Direction| row.step(along).without(row).meets(ends);
+            if row != touched && is_closed(outward.left()) && is_closed(outward.left().back()) {
+                taken = taken | row;
+            }
+        }
+    }
+    taken
+}

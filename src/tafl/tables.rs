@@ -1,0 +1,122 @@
+//! A rule set turned into sets of squares, once, so that a move only looks them up.
+
+use super::bits::{Bits, Cell, Direction};
+use super::rules::{Escape, Jump, KingArms, KingStrength, Switches};
+use super::{Kind, Piece, Rules, Square, Zone};
+use crate::Side;
+
+/// What the rules allow one kind of piece, and what threatens it.
+#[derive(Clone, Copy)]
+pub(super) struct Powers<B> {
+    pub no_pass: B,
+    pub no_stop: B,
+    /// Squares that it may use only if its move begins among them.
+    pub no_reentry: B,
+    pub hostile_when_empty: B,
+    pub hostile_when_occupied: B,
+    pub speed: u8,
+    pub jump: Jump,
+    pub captures: bool,
+}
+
+pub(super) struct Tables<B: Bits> {
+    pub switches: Switches,
+    pub size: u8,
+    pub cells: &'static [Cell<B>],
+    pub all: B,
+    pub edge: B,
+    /// The edge that lies in each [`Direction`].
+    pub edges: [B; 4],
+    pub corners: B,
+    pub throne: B,
+    pub middle: B,
+    pub special: B,
+    pub goal: B,
+    pub king_strong_on: B,
+    /// The areas that re-entry is judged by.
+    pub areas: Vec<(Zone, B)>,
+    powers: [Powers<B>; Piece::COUNT],
+}
+
+fn squares_of<B: Bits>(switches: &Switches, zone: Zone) -> B {
+    B::of(switches.zone(zone).squares.iter().copied())
+}
+
+fn powers<B: Bits>(switches: &Switches, piece: Piece) -> Powers<B> {
+    let zones_where = |test: &dyn Fn(Zone) -> bool| {
+        Zone::ALL.into_iter().filter(|&zone| test(zone)).fold(B::EMPTY, |set, zone| set | squares_of(switches, zone))
+    };
+    let hostile = |zone| switches.zone(zone).hostile.has(piece);
+    let hostile_empty =
+        |zone| if zone == Zone::Throne { switches.empty_throne_hostile.has(piece) } else { hostile(zone) };
+    let safe = B::of(switches.safe_for_black.iter().copied().filter(|_| piece.side == Side::Black));
+    Powers {
+        no_pass: zones_where(&|zone| !switches.zone(zone).pass.has(piece)),
+        no_stop: zones_where(&|zone| !switches.zone(zone).stop.has(piece)),
+        no_reentry: zones_where(&|zone| !switches.zone(zone).reenter.has(piece)),
+        hostile_when_empty: zones_where(&hostile_empty).without(safe),
+        hostile_when_occupied: zones_where(&hostile).without(safe),
+        speed: switches.speeds.0[piece.index()].unwrap_or(u8::MAX),
+        jump: switches.jump(piece.kind),
+        captures: match piece.kind {
+            Kind::King => matches!(switches.king_arms, KingArms::Both | KingArms::Hammer),
+            kind => kind != Kind::Guard,
+        },
+    }
+}
+
+fn areas<B: Bits>(switches: &Switches) -> Vec<(Zone, B)> {
+    let mut areas = Vec::new();
+    for zone in Zone::ALL {
+        let mut rest: B = squares_of(switches, zone);
+        while rest.any() {
+            let camp = B::bit(rest.first()).flood(rest, B::EMPTY);
+            let area = camp.filter(|_| switches.separate_camps && zone == Zone::BlackFort).unwrap_or(rest);
+            areas.push((zone, area));
+            rest = rest.without(area);
+        }
+    }
+    areas
+}
+
+impl<B: Bits> Tables<B> {
+    pub fn new(rules: &Rules) -> Tables<B> {
+        let (switches, size) = (&rules.switches, rules.size());
+        let all = B::of(Square::all(size));
+        let edges = Direction::ALL.map(|direction| all.without(all.step(direction.back())));
+        let edge = edges.into_iter().fold(B::EMPTY, |set, edge| set | edge);
+        let [corners, throne, black_forts, white_forts]: [B; 4] = Zone::ALL.map(|zone| squares_of(switches, zone));
+        let mut pieces = Piece::all();
+        Tables {
+            switches: switches.clone(),
+            size,
+            cells: B::cells(),
+            all,
+            edge,
+            edges,
+            corners,
+            throne,
+            middle: B::of([Square::at(size / 2, size / 2)]),
+            special: corners | throne | black_forts | white_forts,
+            goal: if switches.escape == Escape::Corner { corners } else { edge },
+            king_strong_on: match switches.king_strength {
+                KingStrength::Strong | KingStrength::Middleweight => all,
+                KingStrength::ByThrone if switches.strong_beside_throne => throne | throne.around(),
+                KingStrength::ByThrone => throne,
+                KingStrength::Weak => B::EMPTY,
+            },
+            areas: areas(switches),
+            powers: std::array::from_fn(|_| powers(switches, pieces.next().unwrap_or(Piece::KING))),
+        }
+    }
+
+    #[inline(always)]
+    pub fn powers(&self, piece: Piece) -> &Powers<B> {
+        &self.powers[piece.index()]
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, square: Square) -> &Cell<B> {
+        &self.cells[B::index(square)]
+    }
+}
