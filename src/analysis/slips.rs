@@ -39,7 +39,7 @@ impl Edit {
 /// How unlikely a slip is; only the order matters.
 pub(super) type Rarity = u8;
 
-pub(super) const WRONG_CLAIM: Rarity = 2;
+pub(super) const WRONG_CLAIM: Rarity = 6;
 pub(super) const MISSING_MOVE: Rarity = 9;
 const WRITTEN_TWICE: Rarity = 0;
 const REVERSED: Rarity = 1;

@@ -15,13 +15,14 @@ impl Location {
     /// The place after `text`, which starts here.
     #[inline]
     pub(crate) fn after(self, text: &str) -> Location {
-        match memchr::memrchr(b'\n', text.as_bytes()) {
-            Some(last) => Location {
-                line: self.line + 1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..last]).count(),
-                column: 1 + text[last + 1..].chars().count(),
-            },
-            None => Location { column: self.column + text.chars().count(), ..self },
-        }
+        let Some(last) = memchr::memrchr(b'\n', text.as_bytes()) else {
+            return Location { column: self.column + text.chars().count(), ..self };
+        };
+        // A table's row has no line end inside, and a search shows that sooner than a count.
+        let inner = &text.as_bytes()[..last];
+        let inner_ends =
+            memchr::memchr(b'\n', inner).map_or(0, |first| memchr::memchr_iter(b'\n', &inner[first..]).count());
+        Location { line: self.line + inner_ends + 1, column: 1 + text[last + 1..].chars().count() }
     }
 }
 

@@ -50,26 +50,41 @@ pub(super) fn dash(input: &[u8]) -> Parsed<'_, &[u8]> {
     alt((tag("->"), tag("-"), tag("–"), tag("—"), tag("→"), tag("‑"), tag("‐"), tag("−"))).parse(input)
 }
 
-/// Any letter but `x`, which marks a capture.
+/// The file of any letter but `x`, which marks a capture.
 #[inline(always)]
-fn is_file(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() && byte | 0x20 != b'x'
+fn file_of(letter: u8) -> Option<u8> {
+    let file = (letter | 0x20).wrapping_sub(b'a');
+    ((file < 26) & (file != b'x' - b'a')).then_some(file)
 }
 
+/// The rank that a number of one or two digits names, and how many it has.
 #[inline(always)]
-fn rank(input: &[u8]) -> Parsed<'_, u8> {
-    let first = input.first().map(|byte| byte.wrapping_sub(b'0')).filter(|&digit| digit < 10).ok_or(NO)?;
-    let second = input.get(1).map_or(u8::MAX, |byte| byte.wrapping_sub(b'0'));
+fn rank_of(first: u8, second: u8) -> Option<(u8, usize)> {
+    let (first, second) = (first.wrapping_sub(b'0'), second.wrapping_sub(b'0'));
     // Whether a rank has two digits is a toss-up, so this is arithmetic and not a branch.
-    let two = second < 10;
-    let rank = std::hint::select_unpredictable(two, (first * 10).wrapping_add(second), first);
-    Ok((&input[1 + usize::from(two)..], rank))
+    let has_two = second < 10;
+    let number = std::hint::select_unpredictable(has_two, first.wrapping_mul(10).wrapping_add(second), first);
+    // Rank 0 wraps round, and so stays off every board.
+    (first < 10).then_some((number.wrapping_sub(1), 1 + usize::from(has_two)))
 }
 
 #[inline(always)]
 pub(super) fn plain_square(input: &[u8]) -> Parsed<'_, Square> {
-    match input {
-        [file, rest @ ..] if is_file(*file) => rank(rest).map(|(rest, rank)| (rest, Square::written(*file, rank))),
+    let [letter, first, second] = match *input {
+        [letter, first, second, ..] => [letter, first, second],
+        [letter, first] => [letter, first, 0],
+        _ => return Err(NO),
+    };
+    let (file, (rank, digits)) = file_of(letter).zip(rank_of(first, second)).ok_or(NO)?;
+    Ok((&input[1 + digits..], Square::at(file, rank)))
+}
+
+/// What changes in `i6-g` or `d5-7`.
+fn short_square(input: &[u8], from: Square) -> Parsed<'_, Square> {
+    let first = *input.first().ok_or(NO)?;
+    match (file_of(first), rank_of(first, input.get(1).copied().unwrap_or(0))) {
+        (Some(file), _) => Ok((&input[1..], Square::at(file, from.rank()))),
+        (_, Some((rank, digits))) => Ok((&input[digits..], Square::at(from.file(), rank))),
         _ => Err(NO),
     }
 }
@@ -77,16 +92,18 @@ pub(super) fn plain_square(input: &[u8]) -> Parsed<'_, Square> {
 /// A square, with or without the king's letter.
 #[inline(always)]
 fn square(input: &[u8]) -> Parsed<'_, Square> {
-    plain_square(input).or_else(|_| preceded(tag_no_case("k"), plain_square).parse(input))
+    plain_square(input).or_else(|_| king_square(input))
+}
+
+#[cold]
+fn king_square(input: &[u8]) -> Parsed<'_, Square> {
+    preceded(tag_no_case("k"), plain_square).parse(input)
 }
 
 fn padded_square(input: &[u8]) -> Parsed<'_, Square> {
-    match input {
-        [b'0', file, rank @ b'0'..=b'9', rest @ ..] if is_file(*file) => {
-            Ok((rest, Square::written(*file, rank - b'0')))
-        }
-        _ => Err(NO),
-    }
+    let [b'0', square @ ..] = input else { return Err(NO) };
+    let (_, square) = plain_square(square.get(..2).ok_or(NO)?)?;
+    Ok((&input[3..], square))
 }
 
 fn times(input: &[u8]) -> Parsed<'_, &[u8]> {
@@ -96,14 +113,10 @@ fn times(input: &[u8]) -> Parsed<'_, &[u8]> {
 /// Everything after the first square but `-` and a square. True if it claims a capture.
 #[cold]
 fn rare_destination(input: &[u8], from: Square) -> Parsed<'_, (Square, bool)> {
-    let file = map_opt(satisfy(|c| c.is_ascii()), |c| {
-        is_file(c as u8).then(|| Square::written(c as u8, from.rank().wrapping_add(1)))
-    });
-    let rank = rank.map(|rank| Square::written(b'a' + from.file(), rank));
     alt((
         preceded((gap, opt(dash), gap), square).map(|to| (to, false)),
         preceded((gap, times, gap), square).map(|to| (to, true)),
-        preceded(dash, alt((file, rank))).map(|to| (to, false)),
+        preceded(dash, |rest| short_square(rest, from)).map(|to| (to, false)),
     ))
     .parse(input)
 }
@@ -166,6 +179,7 @@ fn action(input: &[u8]) -> Parsed<'_, Action> {
 }
 
 /// The action, then the knob and the claims in either order.
+#[inline(never)]
 fn hept_turn<'a>(input: &'a [u8], ply: &mut Ply) -> Parsed<'a, ()> {
     let (mut input, action) = action(input)?;
     let mut knob = false;
@@ -208,7 +222,11 @@ pub(super) fn read(input: &[u8], spelling: Spelling, ply: &mut Ply) -> Option<us
         Spelling::Tafl => {
             let (rest, (mv, claims_some)) = tafl_move(input).ok()?;
             (ply.mv, ply.claims_some) = (Move::Tafl(mv), claims_some);
-            captures(rest, ply, false)
+            match rest {
+                // Most moves end here, with the next word in sight.
+                [b' ', b'0'..=b'9' | b'a'..=b'w', ..] | [b'\n', ..] => return Some(input.len() - rest.len()),
+                _ => captures(rest, ply, false),
+            }
         }
         Spelling::PaddedTafl => {
             let (rest, (from, _, to)) = (padded_square, opt(dash), padded_square).parse(input).ok()?;

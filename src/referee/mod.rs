@@ -19,13 +19,12 @@ pub use code::{Code, Severity};
 pub(crate) use complete::complete;
 pub use finding::Finding;
 pub(crate) use finding::{Picture, Point};
-pub(crate) use playable::{Playable, Snapshot, new_game, perft};
+pub(crate) use playable::{Game, Playable, Snapshot, perft};
 pub(crate) use verdict::{Detail, Settled};
 pub use verdict::{Effect, Step, Verdict};
 
 use crate::record::{FlawKind, Record, RuleSet};
 use crate::{Side, hept};
-use replay::Replay;
 use setup::Tables;
 
 /// What a [`Referee`] assumes and demands. Start from `Settings::default()`.
@@ -85,13 +84,13 @@ impl Referee {
     /// The record's game before its first move, under `rules` or else its own.
     pub(crate) fn set_up(&mut self, record: &Record, rules: Option<&RuleSet>) -> Option<&mut dyn Playable> {
         let table = self.tables.for_record(record, rules, &self.settings).ok()?;
-        setup::begin(&mut *table.game, record).ok()?;
-        Some(&mut *table.game)
+        setup::begin(table.game.playable(), record).ok()?;
+        Some(table.game.playable())
     }
 
     /// The game as judging `record` has just left it.
     pub(crate) fn game_after(&mut self, record: &Record) -> Option<&mut dyn Playable> {
-        Some(&mut *self.tables.for_record(record, None, &self.settings).ok()?.game)
+        Some(self.tables.for_record(record, None, &self.settings).ok()?.game.playable())
     }
 
     /// Judges under `rules`, or else those that the record and the settings give.
@@ -108,12 +107,18 @@ impl Referee {
             Ok(table) => {
                 verdict.rules = Some(table.rules.clone());
                 verdict.findings.extend(flaws.map(Finding::from));
-                let game = &mut *table.game;
-                match setup::begin(game, record) {
+                match setup::begin(table.game.playable(), record) {
                     Err(finding) => verdict.findings.push(*finding),
                     Ok(()) => {
-                        Replay::new(game, record, &self.settings, detail, &mut self.effects, &mut verdict).main_line();
-                        result::settle(game, record, &self.settings, &mut verdict);
+                        replay::replay(
+                            &mut table.game,
+                            record,
+                            &self.settings,
+                            detail,
+                            &mut self.effects,
+                            &mut verdict,
+                        );
+                        result::settle(table.game.playable(), record, &self.settings, &mut verdict);
                     }
                 }
             }

@@ -73,10 +73,26 @@ pub(crate) trait Playable: Send {
     }
 }
 
-pub(crate) fn new_game(rules: &RuleSet) -> Box<dyn Playable> {
-    match rules {
-        RuleSet::Tafl(rules) => Box::new(tafl::Game::new(rules.clone())),
-        RuleSet::Hept(board) => Box::new(hept::Game::new(board.clone())),
+/// A game of either kind.
+pub(crate) enum Game {
+    Tafl(Box<tafl::Game>),
+    Hept(Box<hept::Game>),
+}
+
+impl Game {
+    pub fn new(rules: &RuleSet) -> Game {
+        match rules {
+            RuleSet::Tafl(rules) => Game::Tafl(Box::new(tafl::Game::new(rules.clone()))),
+            RuleSet::Hept(board) => Game::Hept(Box::new(hept::Game::new(board.clone()))),
+        }
+    }
+
+    #[inline]
+    pub fn playable(&mut self) -> &mut dyn Playable {
+        match self {
+            Game::Tafl(game) => &mut **game,
+            Game::Hept(game) => &mut **game,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Plays a record's moves, variations included.
 
 use super::{
-    Code, Detail, Effect, Finding, Picture, Playable, Point, Settings, Severity, Snapshot, Step, Verdict, claims,
+    Code, Detail, Effect, Finding, Game, Picture, Playable, Point, Settings, Severity, Snapshot, Step, Verdict, claims,
 };
 use crate::Side;
 use crate::record::{Line, Notes, Ply, Record};
@@ -11,8 +11,8 @@ use crate::text::list;
 /// Later findings of one game go without a board, so that memory stays small.
 const MAX_PICTURES: usize = 200;
 
-pub(super) struct Replay<'a> {
-    game: &'a mut dyn Playable,
+struct Replay<'a, G> {
+    game: &'a mut G,
     record: &'a Record,
     settings: &'a Settings,
     detail: Detail,
@@ -24,29 +24,47 @@ pub(super) struct Replay<'a> {
     depth: usize,
 }
 
-impl<'a> Replay<'a> {
-    pub fn new(
-        game: &'a mut dyn Playable,
-        record: &'a Record,
-        settings: &'a Settings,
-        detail: Detail,
-        effects: &'a mut Vec<Effect>,
-        verdict: &'a mut Verdict,
-    ) -> Replay<'a> {
-        Replay {
-            game,
+/// Plays the main line on a game that has been set up, and fills in the verdict.
+pub(super) fn replay(
+    game: &mut Game,
+    record: &Record,
+    settings: &Settings,
+    detail: Detail,
+    effects: &mut Vec<Effect>,
+    verdict: &mut Verdict,
+) {
+    let (expects_claims, has_warned_of_repetition, depth) = (None, false, 0);
+    // One loop, compiled for each game, so that a move costs no call through a pointer.
+    match game {
+        Game::Tafl(game) => Replay {
+            game: &mut **game,
             record,
             settings,
             detail,
             effects,
             verdict,
-            expects_claims: None,
-            has_warned_of_repetition: false,
-            depth: 0,
+            expects_claims,
+            has_warned_of_repetition,
+            depth,
         }
+        .main_line(),
+        Game::Hept(game) => Replay {
+            game: &mut **game,
+            record,
+            settings,
+            detail,
+            effects,
+            verdict,
+            expects_claims,
+            has_warned_of_repetition,
+            depth,
+        }
+        .main_line(),
     }
+}
 
-    pub fn main_line(mut self) {
+impl<G: Playable> Replay<'_, G> {
+    fn main_line(mut self) {
         self.verdict.first = Some(self.game.side_to_move());
         self.verdict.start = (self.detail >= Detail::Boards).then(|| self.game.snapshot());
         self.check_boards(&self.record.line.opening, None);
@@ -122,7 +140,7 @@ impl<'a> Replay<'a> {
     #[cold]
     fn refuse(&mut self, ply: &Ply, number: usize, side: Side) {
         if let Some(refusal) = self.game.refusal(ply.mv, &ply.claims) {
-            let finding = Replay::about(ply, number, side, refusal.code, &refusal.reason);
+            let finding = Self::about(ply, number, side, refusal.code, &refusal.reason);
             self.add(Finding { notes: refusal.notes, ..finding }, refusal.at_fault);
         }
     }
@@ -135,11 +153,11 @@ impl<'a> Replay<'a> {
         }
         if !claims::are_true(ply, self.effects) {
             let fault = claims::describe_false(ply, self.effects, &self.game.snapshot());
-            let finding = Replay::about(ply, number, side, fault.code, &fault.reason);
+            let finding = Self::about(ply, number, side, fault.code, &fault.reason);
             self.add(Finding { notes: fault.notes, ..finding }, fault.at_fault);
         } else if !claims::are_complete(ply, self.effects) && self.expects_claims() {
             let fault = claims::describe_missing(ply, self.effects);
-            let finding = Replay::about(ply, number, side, fault.code, &fault.reason);
+            let finding = Self::about(ply, number, side, fault.code, &fault.reason);
             let severity = if self.settings.require_captures { Severity::Error } else { finding.severity };
             self.add(Finding { severity, ..finding }, fault.at_fault);
         }
@@ -153,7 +171,7 @@ impl<'a> Replay<'a> {
     #[cold]
     fn warn_of_repetition(&mut self, ply: &Ply, number: usize, side: Side) {
         if !std::mem::replace(&mut self.has_warned_of_repetition, true) {
-            let mut finding = Replay::about(ply, number, side, Code::Repetition, "repeats a position once too often");
+            let mut finding = Self::about(ply, number, side, Code::Repetition, "repeats a position once too often");
             finding.notes.push("who is forcing a repetition is for the players to judge, so play goes on".into());
             self.add(finding, Vec::new());
         }

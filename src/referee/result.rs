@@ -62,7 +62,7 @@ impl Statements {
     /// The first statement that `result` contradicts.
     fn against(&self, result: GameResult) -> Option<(String, Span)> {
         let worded =
-            self.worded.iter().find(|stated| stated.0 != result).map(|stated| (stated.0.to_string(), stated.1));
+            self.worded.iter().find(|stated| stated.0 != result).map(|stated| (stated.0.word().into(), stated.1));
         // A score names a winner, whichever way it is read.
         let score = || self.scores.iter().find(|score| result == GameResult::Draw || score.0 != self.scores[0].0);
         worded.or_else(|| score().map(|&(one_zero, span)| (Declared::Score { one_zero }.to_string(), span)))
@@ -100,9 +100,9 @@ fn check_ending(game: &mut dyn Playable, record: &Record, settings: &Settings, v
         && let Some(reason) = Reason::from_word(tag.value.trim())
         && verdict.outcome.map(|outcome| outcome.reason) != Some(reason)
     {
-        let actual = verdict
-            .outcome
-            .map_or("the board has not ended the game".into(), |outcome| format!("on the board it is {outcome}"));
+        let actual = verdict.outcome.map_or("the board has not ended the game".into(), |outcome| {
+            format!("the board ended it by {}", outcome.reason.word())
+        });
         let message = format!("the record says the game ended by {}, but {actual}", reason.word());
         verdict.findings.push(on_final_board(game, Code::WrongResult, tag.span, message));
     }
@@ -136,7 +136,11 @@ pub(super) fn settle(game: &mut dyn Playable, record: &Record, settings: &Settin
     if let Some(outcome) = outcome
         && let Some((claim, span)) = stated.against(outcome.result())
     {
-        let message = format!("the record says {claim}, but on the board it is {outcome}");
+        let message = format!(
+            "the record's result is {claim}, but the board's is {} ({})",
+            outcome.result().word(),
+            outcome.reason
+        );
         verdict.findings.push(on_final_board(game, Code::WrongResult, span, message));
     } else if let Some((result, _)) = said
         && let Some((claim, span)) = stated.against(result)
@@ -144,7 +148,7 @@ pub(super) fn settle(game: &mut dyn Playable, record: &Record, settings: &Settin
         verdict.findings.push(Finding::new(
             Code::WrongResult,
             span,
-            format!("the record states two results: {result}, and {claim}"),
+            format!("the record states two results, {} and {claim}", result.word()),
         ));
     } else if let (Settled::ByGuess, Some(result), Some(&(one_zero, span))) =
         (verdict.settled, verdict.result, stated.scores.first())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Code, Finding, Playable, Settings, new_game};
+use super::{Code, Finding, Game, Playable, Settings};
 use crate::record::{Record, RuleSet, Span, Tag, side_named, tag};
 use crate::tafl::{PositionError, RulesError};
 use crate::text::excerpt;
@@ -13,7 +13,7 @@ const KEPT: usize = 128;
 /// A game that is set up again for each record under its rules.
 pub(super) struct Table {
     pub rules: Arc<RuleSet>,
-    pub game: Box<dyn Playable>,
+    pub game: Game,
     /// The values of the `Variant`, `Rules` and `Board` tags that last led here.
     named_by: Option<[String; 3]>,
 }
@@ -70,7 +70,7 @@ impl Tables {
     fn for_rules(&mut self, rules: &RuleSet) -> &mut Table {
         let index = self.0.iter().position(|table| is_same(&table.rules, rules)).unwrap_or_else(|| {
             self.0.truncate(KEPT - 1);
-            self.0.push(Table { rules: Arc::new(rules.clone()), game: new_game(rules), named_by: None });
+            self.0.push(Table { rules: Arc::new(rules.clone()), game: Game::new(rules), named_by: None });
             self.0.len() - 1
         });
         &mut self.0[index]

@@ -42,7 +42,7 @@ impl Playable for Game {
         self.restart(position.as_ref(), first).map_err(position_fault)
     }
 
-    #[inline]
+    #[inline(always)]
     fn make(&mut self, mv: Move, _claims: &[Claim], effects: &mut Vec<Effect>) -> bool {
         let Move::Tafl(mv) = mv else { return false };
         let Ok(captures) = self.play(mv) else { return false };

@@ -1,9 +1,12 @@
 //! One finding for people, as a compiler would give it.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Located, Marks, Palette, Review, draw_board, safe};
 use crate::referee::{Finding, Point, Severity};
+
+/// No safe text has this character, which the renderer leaves as it is.
+const PLACE: &str = "\u{ffff}";
 
 fn heading(finding: &Finding) -> Group<'_> {
     let level = if finding.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
@@ -44,16 +47,13 @@ pub(super) fn render(review: &Review, located: &Located, palette: Palette) -> St
     let offset = |end: usize| shown(&located.excerpt[..end]).len();
     let fault = Some(offset(located.fault.start)..offset(located.fault.end))
         .filter(|fault| excerpt.get(fault.clone()).is_some());
-    let origin = Origin::path(safe(&format!("{} ({})", review.place(located), review.context(finding))).into_owned());
-    let snippet =
-        Snippet::source(&excerpt).line_start(line).annotation(AnnotationKind::Primary.span(fault.unwrap_or(0..0)));
-    assemble(
-        heading(finding).element(origin).element(snippet),
-        finding,
-        located.help(),
-        line.to_string().len() + 1,
-        palette,
-    )
+    let fault = AnnotationKind::Primary.span(fault.unwrap_or(0..0));
+    let top = heading(finding).element(Snippet::source(&excerpt).path(PLACE).line_start(line).annotation(fault));
+    let text = assemble(top, finding, located.help(), line.to_string().len() + 1, palette);
+    // The renderer would count the column within the excerpt, so the place is put in here.
+    let Some((before, after)) = text.split_once(PLACE) else { return text };
+    let place = format!("{} ({})", review.place(located), review.context(finding));
+    format!("{before}{}\n{}", safe(&place), after.split_once('\n').unwrap_or_default().1)
 }
 
 /// A finding about a move that is in no file.

@@ -8,6 +8,7 @@ use crate::text::count;
 
 /// A character is about this much taller than wide.
 const ASPECT: f64 = 2.2;
+const NARROWEST: usize = 52;
 const WIDEST: usize = 160;
 
 /// The column and row of each hole's centre.
@@ -18,7 +19,7 @@ fn lay_out(board: &Board, label_width: usize) -> Option<Spots> {
     let points = board.points();
     let [left, right, bottom, top] = board.bounds();
     let extent = (right - left).max(top - bottom);
-    (20..=WIDEST).step_by(2).find_map(|columns| {
+    (NARROWEST..=WIDEST).step_by(2).find_map(|columns| {
         let scale = columns as f64 / extent;
         let spot = |&(x, y): &(f64, f64)| {
             (((x - left) * scale).round() as usize + label_width / 2, ((top - y) * scale / ASPECT).round() as usize)

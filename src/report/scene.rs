@@ -173,7 +173,7 @@ fn peg_letter(side: crate::Side) -> char {
 fn cell_of(board: &Snapshot, point: Point) -> Option<usize> {
     match (board, point) {
         (Snapshot::Tafl(rules, _), Point::Square(square)) if square.is_on(rules.size()) => {
-            Some(usize::from(square.rank()) * usize::from(rules.size()) + usize::from(square.file()))
+            Some(square.index_on(rules.size()))
         }
         (Snapshot::Hept(board, _), Point::Hole(hole)) => board.place(hole),
         _ => None,

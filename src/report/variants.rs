@@ -3,7 +3,7 @@
 use super::{Marks, Palette, draw_board, safe};
 use crate::hept::{Board, Hole};
 use crate::record::RuleSet;
-use crate::referee::new_game;
+use crate::referee::Game;
 use crate::tafl::Variant;
 
 const RECONSTRUCTION: &str = "The built-in board is our reconstruction: the rule sheet has no picture of it.";
@@ -61,7 +61,7 @@ pub(crate) fn describe(rules: &RuleSet, palette: Palette) -> String {
         (_, Ok(variant)) => format!(": {}", variant.summary()),
         (_, Err(_)) => String::new(),
     };
-    let board = draw_board(&new_game(rules).snapshot(), &Marks::default(), palette, "  ");
+    let board = draw_board(&Game::new(rules).playable().snapshot(), &Marks::default(), palette, "  ");
     let sentences: String = sentences.iter().map(|sentence| format!("- {sentence}\n")).collect();
     format!("{}{subtitle}\n\n{board}\n{sentences}\n{details}", palette.paint(Palette::BOLD, safe(rules.name())))
 }

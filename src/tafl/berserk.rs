@@ -10,7 +10,7 @@ use super::tables::Tables;
 
 fn after<B: Bits>(board: &Board<B>, step: Step<B>) -> Board<B> {
     let mut after = *board;
-    after.toggle(step.piece, step.from | step.to);
+    after.toggle(step.piece, step.ends());
     after
 }
 
@@ -28,6 +28,6 @@ pub(super) fn goes_on<B: Bits>(board: &Board<B>, tables: &Tables<B>, square: B) 
 
 /// Whether `step` may continue the run of the piece on `runner`.
 pub(super) fn continues<B: Bits>(board: &Board<B>, tables: &Tables<B>, runner: B, step: Step<B>) -> bool {
-    step.from == runner
+    step.from.bit == runner
         && (tables.switches.berserk == Berserk::AnyMove || capture::all(&after(board, step), tables, step).any())
 }

@@ -33,10 +33,22 @@ impl Direction {
 pub(super) struct Cell<B> {
     pub bit: B,
     pub around: B,
+    /// The squares two steps away along its rank and file.
+    pub beyond: B,
     /// Every square with a lower index.
     pub below: B,
     /// Its file, then its rank.
     pub lines: [B; 2],
+}
+
+impl<B: Bits> Cell<B> {
+    /// The neighbours that have one of `anvils` directly beyond them.
+    #[inline(always)]
+    pub fn pinched(&self, anvils: B) -> B {
+        // No masks: what wraps round a row's end from so far off is never a neighbour.
+        let far = anvils & self.beyond;
+        (far.up(1) | far.down(1) | far.up(B::ROW) | far.down(B::ROW)) & self.around
+    }
 }
 
 pub(super) trait Bits:
@@ -61,6 +73,8 @@ pub(super) trait Bits:
     /// Shifts by 1 to 63 places.
     fn up(self, places: usize) -> Self;
     fn down(self, places: usize) -> Self;
+    /// Adds the two sets as numbers.
+    fn plus(self, other: Self) -> Self;
     fn cells() -> &'static [Cell<Self>];
 
     #[inline(always)]
@@ -140,7 +154,8 @@ fn build_cells<B: Bits>() -> Vec<Cell<B>> {
     let mut cells = Vec::new();
     for index in 0..B::ROW * B::ROW {
         let bit = B::bit(index);
-        cells.push(Cell { bit, around: bit.around(), below, lines: [file, rank] });
+        let beyond = Direction::ALL.into_iter().fold(B::EMPTY, |set, way| set | bit.step(way).step(way));
+        cells.push(Cell { bit, around: bit.around(), beyond, below, lines: [file, rank] });
         below = below | bit;
         (file, rank) = if bit.meets(B::LAST_FILE) { (B::FIRST_FILE, rank.up(B::ROW)) } else { (file.up(1), rank) };
     }
@@ -172,6 +187,11 @@ impl Bits for u128 {
     #[inline(always)]
     fn down(self, places: usize) -> u128 {
         self >> places
+    }
+
+    #[inline(always)]
+    fn plus(self, other: u128) -> u128 {
+        self.wrapping_add(other)
     }
 
     fn cells() -> &'static [Cell<u128>] {
@@ -260,6 +280,15 @@ impl Bits for Wide {
     #[inline(always)]
     fn down(self, places: usize) -> Wide {
         Wide::from_words(|at| self.0[at] >> places | self.word(at + 1) << (64 - places))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Wide) -> Wide {
+        let mut sum = 0;
+        Wide::from_words(|at| {
+            sum = (sum >> 64) + u128::from(self.0[at]) + u128::from(other.0[at]);
+            sum as u64
+        })
     }
 
     fn cells() -> &'static [Cell<Wide>] {

@@ -22,7 +22,8 @@ impl<B: Bits> Board<B> {
     }
 
     pub fn position(&self, size: u8) -> Position {
-        Position::from_fn(size, |square| self.piece_on(B::of([square])))
+        let piece_at = |index| Some((B::square(index), self.piece_on(B::bit(index))?));
+        Position::with_pieces(size, self.occupied().indices().filter_map(piece_at))
     }
 
     #[inline(always)]
@@ -47,6 +48,11 @@ impl<B: Bits> Board<B> {
         self.kind(Kind::King)
     }
 
+    #[inline(always)]
+    pub fn soldiers_among(&self, pieces: B) -> B {
+        pieces.without(self.kinds[0])
+    }
+
     /// Commanders and knights.
     pub fn officers(&self) -> B {
         self.kind(Kind::Commander) | self.kind(Kind::Knight)
@@ -54,10 +60,12 @@ impl<B: Bits> Board<B> {
 
     #[inline(always)]
     pub fn kind_on(&self, square: B) -> Kind {
-        if !square.meets(self.kinds[0]) {
+        if self.soldiers_among(square).any() {
             return Kind::Soldier;
+        } else if square.meets(self.king()) {
+            return Kind::King;
         }
-        let rare = [Kind::King, Kind::Commander, Kind::Knight, Kind::Mercenary];
+        let rare = [Kind::Commander, Kind::Knight, Kind::Mercenary];
         rare.into_iter().find(|&kind| square.meets(self.kind(kind))).unwrap_or(Kind::Guard)
     }
 

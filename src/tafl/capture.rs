@@ -9,7 +9,7 @@
 //!                       . t .
 //! ```
 
-use super::bits::{Bits, Direction};
+use super::bits::{Bits, Cell};
 use super::board::Board;
 use super::movement::Step;
 use super::rules::{Jump, KingArms, KingStrength};
@@ -17,6 +17,7 @@ use super::tables::Tables;
 use super::{Kind, Piece, shieldwall};
 use crate::Side;
 
+#[inline(always)]
 fn hostile_to<B: Bits>(board: &Board<B>, tables: &Tables<B>, victim: Piece) -> B {
     let (enemies, occupied, powers) = (board.side(!victim.side), board.occupied(), tables.powers(victim));
     let king_is_anvil = matches!(tables.switches.king_arms, KingArms::Both | KingArms::Anvil);
@@ -25,34 +26,28 @@ fn hostile_to<B: Bits>(board: &Board<B>, tables: &Tables<B>, victim: Piece) -> B
     (anvils | squares).without(enemies & board.kind(Kind::Guard))
 }
 
-/// The squares next to `to` that have one of `anvils` directly beyond them.
-#[inline(always)]
-fn pinched<B: Bits>(to: B, anvils: B) -> B {
-    let toward = |direction: Direction| to.step(direction) & anvils.step(direction.back());
-    toward(Direction::East) | toward(Direction::North) | toward(Direction::West) | toward(Direction::South)
-}
-
-fn strong_king_falls<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: B) -> bool {
+fn strong_king_falls<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: &Cell<B>) -> bool {
     let (king, hostile) = (board.king(), hostile_to(board, tables, Piece::KING));
     let safe_on_edge = king.meets(tables.edge) && tables.switches.king_strength != KingStrength::Middleweight;
     if !safe_on_edge && !(king.around() & tables.all).without(hostile).any() {
         return true;
     }
     let partners = board.officers() & board.side(Side::Black) | tables.corners & hostile;
-    to.meets(board.officers())
-        && !(king | to).meets(tables.throne)
-        && pinched(to, partners.without(tables.throne)).meets(king)
+    to.bit.meets(board.officers())
+        && !(king | to.bit).meets(tables.throne)
+        && to.pinched(partners.without(tables.throne)).meets(king)
 }
 
 /// Judges each neighbour by the rules for its own kind.
 fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
-    let mut taken = B::EMPTY;
-    for square in neighbours.indices().map(B::bit) {
+    let soldiers = board.soldiers_among(neighbours);
+    let mut taken = soldiers & step.to.pinched(hostile_to(board, tables, Piece::soldier(!step.piece.side)));
+    for square in neighbours.without(soldiers).indices().map(B::bit) {
         let victim = Piece { side: !step.piece.side, kind: board.kind_on(square) };
         let falls = match victim.kind {
             Kind::Guard => false,
             Kind::King if square.meets(tables.king_strong_on) => strong_king_falls(board, tables, step.to),
-            _ => pinched(step.to, hostile_to(board, tables, victim)).meets(square),
+            _ => step.to.pinched(hostile_to(board, tables, victim)).meets(square),
         };
         if falls {
             taken = taken | square;
@@ -64,21 +59,24 @@ fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbou
 /// What the mover takes by a sandwich or a jump. `board` is as the move left it.
 #[inline(always)]
 pub(super) fn direct<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
-    let (side, powers) = (step.piece.side, tables.powers(step.piece));
-    let mut taken = if powers.jump == Jump::Capturing { step.over.without(board.kind(Kind::Guard)) } else { B::EMPTY };
-    // Most moves threaten nobody, and this test is free of branches.
-    let threatened = pinched(step.to, board.side(side) | tables.special) | step.to.around() & board.king();
+    let side = step.piece.side;
+    let jumped = step.is_jump && tables.powers(step.piece).jump == Jump::Capturing;
+    let taken = if jumped { step.over().without(board.kind(Kind::Guard)) } else { B::EMPTY };
+    // Most moves threaten nobody, and one test without branches shows it. Only a king on the edge
+    // can fall with nothing hostile beyond him.
+    let threatened = step.to.pinched(board.side(side) | tables.special) | step.to.around & board.king() & tables.edge;
     let neighbours = threatened & board.side(!side);
-    if neighbours.any() && powers.captures {
-        taken = taken | fallen(board, tables, step, neighbours);
+    if neighbours.any() && tables.powers(step.piece).captures {
+        taken | fallen(board, tables, step, neighbours)
+    } else {
+        taken
     }
-    taken
 }
 
 /// Linnaean capture: the last defender beside the king on the middle square falls against him.
 fn linnaean<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let king = board.king() & tables.middle;
-    let victim = pinched(step.to, king) & board.side(Side::White).without(board.kind(Kind::Guard));
+    let victim = step.to.pinched(king) & board.side(Side::White).without(board.kind(Kind::Guard));
     let hemmed_in = king.around().without(board.side(Side::Black)) == victim;
     if hemmed_in && step.piece.side == Side::Black && tables.powers(step.piece).captures { victim } else { B::EMPTY }
 }

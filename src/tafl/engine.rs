@@ -46,32 +46,29 @@ impl<B: Bits> State<B> {
         }
     }
 
+    /// The endings, in the order in which they are tested. `mover` is `None` before the first move.
     #[inline(always)]
-    fn king_ending(&self, tables: &Tables<B>) -> Option<Outcome> {
-        if !self.board.king().any() {
-            return Some(Outcome::win(Side::Black, Reason::KingCaptured));
-        }
-        self.board.king().meets(tables.goal).then(|| Outcome::win(Side::White, Reason::KingEscaped))
+    fn ending(&self, tables: &Tables<B>, mover: Option<Side>, repetition: Option<Outcome>) -> Option<Outcome> {
+        let (board, switches) = (&self.board, &tables.switches);
+        let is_judged = |winner| mover.is_some_and(|mover| switches.judge_after_any_move || mover == winner);
+        Some(if !board.king().any() {
+            Outcome::win(Side::Black, Reason::KingCaptured)
+        } else if board.king().meets(tables.goal) {
+            Outcome::win(Side::White, Reason::KingEscaped)
+        } else if let Some(outcome) = repetition {
+            outcome
+        } else if switches.exit_fort && is_judged(Side::White) && exit_fort::stands(board, tables) {
+            Outcome::win(Side::White, Reason::ExitFort)
+        } else if switches.encirclement && is_judged(Side::Black) && encirclement::is_complete(board, tables) {
+            Outcome::win(Side::Black, Reason::Encircled)
+        } else if !movement::can_move(board, tables, board.side(self.turn)) && switches.no_move_loses {
+            Outcome::win(!self.turn, Reason::NoMoves)
+        } else {
+            return None;
+        })
     }
 
     #[inline(always)]
-    fn wall_ending(&self, tables: &Tables<B>, mover: Side) -> Option<Outcome> {
-        let switches = &tables.switches;
-        let is_judged = |winner| switches.judge_after_any_move || mover == winner;
-        if switches.exit_fort && is_judged(Side::White) && exit_fort::stands(&self.board, tables) {
-            return Some(Outcome::win(Side::White, Reason::ExitFort));
-        }
-        let encircled =
-            switches.encirclement && is_judged(Side::Black) && encirclement::is_complete(&self.board, tables);
-        encircled.then(|| Outcome::win(Side::Black, Reason::Encircled))
-    }
-
-    #[inline(always)]
-    fn stuck_ending(&self, tables: &Tables<B>) -> Option<Outcome> {
-        let stuck = !movement::can_move(&self.board, tables, self.board.side(self.turn));
-        (stuck && tables.switches.no_move_loses).then(|| Outcome::win(!self.turn, Reason::NoMoves))
-    }
-
     fn allows(&self, tables: &Tables<B>, step: Step<B>) -> bool {
         !self.runner.any() || berserk::continues(&self.board, tables, self.runner, step)
     }
@@ -109,7 +106,7 @@ impl<B: Bits> Engine<B> {
         if first == Side::White {
             self.state.key ^= WHITE_TO_MOVE;
         }
-        self.state.outcome = self.state.king_ending(&self.tables).or_else(|| self.state.stuck_ending(&self.tables));
+        self.state.outcome = self.state.ending(&self.tables, None, None);
         self.saved.clear();
         self.history.truncate(0);
         self.history.add(self.state.key);
@@ -128,15 +125,16 @@ impl<B: Bits> Engine<B> {
             return Err(IllegalMove::MustContinue { square: B::square(state.runner.first()), side: mover, capturing });
         }
 
-        state.board.toggle(step.piece, step.from | step.to);
+        state.board.toggle(step.piece, step.ends());
         state.key ^= repetition::key(step.piece, B::index(mv.from)) ^ repetition::key(step.piece, B::index(mv.to));
         state.runner = B::EMPTY;
         captures.clear();
         let taken = capture::all(&state.board, tables, step);
         if taken.any() {
             state.lift(taken, captures);
-            if state.board.side(!mover).any() && berserk::goes_on(&state.board, tables, step.to) {
-                state.runner = step.to;
+            let is_berserk = tables.switches.berserk != Berserk::Off;
+            if is_berserk && state.board.side(!mover).any() && berserk::goes_on(&state.board, tables, step.to.bit) {
+                state.runner = step.to.bit;
             }
         }
 
@@ -155,11 +153,7 @@ impl<B: Bits> Engine<B> {
                 state.repeated = repetition.is_none() && tables.switches.warn_of_repetition;
             }
         }
-        state.outcome = state
-            .king_ending(tables)
-            .or(repetition)
-            .or_else(|| state.wall_ending(tables, mover))
-            .or_else(|| state.stuck_ending(tables));
+        state.outcome = state.ending(tables, Some(mover), repetition);
         Ok(())
     }
 

@@ -17,10 +17,9 @@ pub struct Capture {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each game, and a box would slow every move")]
 enum Width {
-    Narrow(Engine<u128>),
-    Wide(Engine<Wide>),
+    Narrow(Box<Engine<u128>>),
+    Wide(Box<Engine<Wide>>),
 }
 
 macro_rules! with_engine {
@@ -30,6 +29,12 @@ macro_rules! with_engine {
             Width::Wide($engine) => $body,
         }
     };
+}
+
+/// Out of line, so that the usual boards have the caller's registers to themselves.
+#[inline(never)]
+fn play_wide(engine: &mut Engine<Wide>, mv: Move, captures: &mut Vec<Capture>) -> Result<(), IllegalMove> {
+    engine.play(mv, captures)
 }
 
 /// A tafl game: the board, the side to move and the positions so far.
@@ -44,7 +49,8 @@ impl Game {
     /// A game at the start position. Where lots decide who starts, Black does.
     pub fn new(rules: Arc<Rules>) -> Game {
         let narrow = usize::from(rules.size()) <= u128::ROW;
-        let mut width = if narrow { Width::Narrow(Engine::new(&rules)) } else { Width::Wide(Engine::new(&rules)) };
+        let mut width =
+            if narrow { Width::Narrow(Engine::new(&rules).into()) } else { Width::Wide(Engine::new(&rules).into()) };
         with_engine!(&mut width, engine => engine.restart(None, rules.first().unwrap_or(Side::Black)));
         Game { rules, width, captures: Vec::with_capacity(4 * usize::from(MAX_SIZE)) }
     }
@@ -64,9 +70,12 @@ impl Game {
     }
 
     /// Makes a move and returns what it captured, rank 1 first. On error the game is unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
-        with_engine!(&mut self.width, engine => engine.play(mv, &mut self.captures))?;
+        match &mut self.width {
+            Width::Narrow(engine) => engine.play(mv, &mut self.captures),
+            Width::Wide(engine) => play_wide(engine, mv, &mut self.captures),
+        }?;
         Ok(&self.captures)
     }
 

@@ -8,7 +8,7 @@
 //! c T . . .      the commander jumps to the third
 //! ```
 
-use super::bits::{Bits, Direction};
+use super::bits::{Bits, Cell, Direction};
 use super::board::Board;
 use super::rules::Jump;
 use super::tables::Tables;
@@ -17,17 +17,26 @@ use crate::Side;
 
 /// A move that the rules of movement allow.
 #[derive(Clone, Copy)]
-pub(super) struct Step<B> {
+pub(super) struct Step<B: 'static> {
     pub piece: Piece,
-    pub from: B,
-    pub to: B,
-    /// The square jumped over; empty for a slide.
-    pub over: B,
+    pub from: &'static Cell<B>,
+    pub to: &'static Cell<B>,
+    pub is_jump: bool,
 }
 
 impl<B: Bits> Step<B> {
     pub fn to_move(self) -> Move {
-        Move { from: B::square(self.from.first()), to: B::square(self.to.first()) }
+        Move { from: B::square(self.from.bit.first()), to: B::square(self.to.bit.first()) }
+    }
+
+    /// The square that a jump goes over.
+    pub fn over(self) -> B {
+        self.from.around & self.to.around
+    }
+
+    #[inline(always)]
+    pub fn ends(self) -> B {
+        self.from.bit | self.to.bit
     }
 }
 
@@ -43,11 +52,11 @@ fn closed<B: Bits>(tables: &Tables<B>, piece: Piece, from: B) -> B {
 
 fn may_jump<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> bool {
     let jumpable = board.side(!step.piece.side).without(board.king() | board.officers());
-    step.over.meets(jumpable)
+    step.over().meets(jumpable)
         && match tables.powers(step.piece).jump {
             Jump::Never => false,
             Jump::Plain | Jump::Capturing => true,
-            Jump::Restricted => (step.from | step.to).meets(tables.special),
+            Jump::Restricted => step.ends().meets(tables.special),
         }
 }
 
@@ -72,8 +81,8 @@ pub(super) fn check<B: Bits>(
     mv: Move,
 ) -> Result<Step<B>, IllegalMove> {
     let size = tables.size;
-    if let Some(square) = [mv.from, mv.to].into_iter().find(|square| !square.is_on(size)) {
-        return Err(IllegalMove::OffBoard { square, size });
+    if !mv.from.is_on(size) || !mv.to.is_on(size) {
+        return Err(IllegalMove::OffBoard { square: if mv.from.is_on(size) { mv.to } else { mv.from }, size });
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
     if !from.bit.meets(board.side(side)) {
@@ -87,9 +96,9 @@ pub(super) fn check<B: Bits>(
     let piece = Piece { side, kind: board.kind_on(from.bit) };
     let powers = tables.powers(piece);
     let path = ((from.below ^ to.below) & from.lines[usize::from(same_rank)]).without(from.bit) | to.bit;
-    let mut step = Step { piece, from: from.bit, to: to.bit, over: B::EMPTY };
+    let mut step = Step { piece, from, to, is_jump: false };
     let barred = if path.meets(board.occupied()) {
-        step.over = path.without(to.bit);
+        step.is_jump = true;
         if let Some(piece) = board.piece_on(to.bit) {
             return Err(IllegalMove::Occupied { square: mv.to, piece });
         }
@@ -117,25 +126,25 @@ pub(super) fn any_step<B: Bits>(
     pieces: B,
     mut wanted: impl FnMut(Step<B>) -> bool,
 ) -> bool {
-    for from in pieces.indices().map(B::bit) {
-        let Some(piece) = board.piece_on(from) else { continue };
+    for from in pieces.indices().map(|index| &tables.cells[index]) {
+        let Some(piece) = board.piece_on(from.bit) else { continue };
         let powers = tables.powers(piece);
-        let empty = tables.all.without(board.occupied() | closed(tables, piece, from));
+        let empty = tables.all.without(board.occupied() | closed(tables, piece, from.bit));
         let (open, landing) = (empty.without(powers.no_pass), empty.without(powers.no_stop));
+        let step = |to: B, is_jump| Step { piece, from, to: &tables.cells[to.first()], is_jump };
         for direction in Direction::ALL {
-            let mut to = from;
+            let mut to = from.bit;
             for _ in 0..powers.speed {
                 to = to.step(direction) & open;
                 if !to.any() {
                     break;
                 }
-                if to.meets(landing) && wanted(Step { piece, from, to, over: B::EMPTY }) {
+                if to.meets(landing) && wanted(step(to, false)) {
                     return true;
                 }
             }
-            let over = from.step(direction);
-            let jump = Step { piece, from, to: over.step(direction), over };
-            if jump.to.meets(landing) && may_jump(board, tables, jump) && wanted(jump) {
+            let to = from.bit.step(direction).step(direction);
+            if to.meets(landing) && may_jump(board, tables, step(to, true)) && wanted(step(to, true)) {
                 return true;
             }
         }
@@ -145,7 +154,12 @@ pub(super) fn any_step<B: Bits>(
 
 #[inline(always)]
 pub(super) fn can_move<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
-    // An ordinary empty square next to any piece settles it without listing moves.
-    pieces.around().meets(tables.all.without(board.occupied() | tables.special))
-        || any_step(board, tables, pieces, |_| true)
+    // An ordinary empty square just north of any piece settles it without listing moves.
+    pieces.step(Direction::North).meets(tables.ordinary.without(board.occupied()))
+        || has_listed_move(board, tables, pieces)
+}
+
+#[cold]
+fn has_listed_move<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
+    any_step(board, tables, pieces, |_| true)
 }

@@ -50,6 +50,12 @@ impl Position {
         Position { size, cells: Square::all(size).map(piece_on).collect() }
     }
 
+    pub(super) fn with_pieces(size: u8, pieces: impl Iterator<Item = (Square, Piece)>) -> Position {
+        let mut position = Position { size, cells: vec![None; usize::from(size).pow(2)] };
+        pieces.for_each(|(square, piece)| position.cells[square.index_on(size)] = Some(piece));
+        position
+    }
+
     /// The board's width.
     pub fn size(&self) -> u8 {
         self.size
@@ -57,8 +63,7 @@ impl Position {
 
     /// The piece on a square; `None` if it is empty or off the board.
     pub fn get(&self, square: Square) -> Option<Piece> {
-        let index = usize::from(square.rank()) * usize::from(self.size) + usize::from(square.file());
-        if square.is_on(self.size) { self.cells[index] } else { None }
+        if square.is_on(self.size) { self.cells[square.index_on(self.size)] } else { None }
     }
 
     /// Every piece, rank 1 first.
@@ -68,13 +73,10 @@ impl Position {
 
     /// The image under one of the board's eight symmetries; 0 is the identity.
     pub fn mirrored(&self, symmetry: u8) -> Position {
-        // The two quarter turns undo each other; every other symmetry undoes itself.
-        let inverse = match symmetry {
-            5 => 6,
-            6 => 5,
-            other => other,
-        };
-        Position::from_fn(self.size, |square| self.get(square.mirrored(self.size, inverse)))
+        Position::with_pieces(
+            self.size,
+            self.pieces().map(|(square, piece)| (square.mirrored(self.size, symmetry), piece)),
+        )
     }
 
     pub(crate) fn upside_down(&self) -> Position {

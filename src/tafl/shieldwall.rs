@@ -16,8 +16,11 @@ use super::tables::Tables;
 #[inline(always)]
 pub(super) fn taken<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let victims = board.side(!step.piece.side) & tables.edge;
-    // A row has a second enemy on the edge next to the one that the mover touches.
-    if tables.switches.shieldwall == Shieldwall::Off || !(step.to.around() & victims).around().meets(victims) {
+    let switches = &tables.switches;
+    // A move to the end of a row is on the edge, with enemies one and two squares along it.
+    let is_at_end = step.to.bit.meets(tables.edge) & step.to.beyond.meets(victims);
+    let may_close = step.to.around.meets(victims) & (is_at_end | !switches.shieldwall_from_end_only);
+    if switches.shieldwall == Shieldwall::Off || !may_close {
         return B::EMPTY;
     }
     closed_rows(board, tables, step).without(board.king() | board.kind(Kind::Guard))
@@ -30,11 +33,11 @@ fn closed_rows<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> 
     let mut taken = B::EMPTY;
     for outward in Direction::ALL {
         let edge = tables.edges[outward as usize];
-        if tables.switches.shieldwall_from_end_only && !step.to.meets(edge) {
+        if tables.switches.shieldwall_from_end_only && !step.to.bit.meets(edge) {
             continue;
         }
         let faced = theirs & edge & ours.step(outward);
-        for touched in (step.to.around() & faced).indices().map(B::bit) {
+        for touched in (step.to.around & faced).indices().map(B::bit) {
             let row = touched.flood(faced, B::EMPTY).unwrap_or(touched);
             let is_closed = |along: Direction| row.step(along).without(row).meets(ends);
             if row != touched && is_closed(outward.left()) && is_closed(outward.left().back()) {

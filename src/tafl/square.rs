@@ -53,6 +53,11 @@ impl Square {
         self.file < size && self.rank < size
     }
 
+    /// Its place in [`all`](Self::all).
+    pub(crate) fn index_on(self, size: u8) -> usize {
+        usize::from(self.rank) * usize::from(size) + usize::from(self.file)
+    }
+
     /// Every square of a board, rank 1 first.
     pub fn all(size: u8) -> impl Iterator<Item = Square> {
         let size = size.min(MAX_SIZE);

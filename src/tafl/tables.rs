@@ -31,6 +31,7 @@ pub(super) struct Tables<B: Bits> {
     pub throne: B,
     pub middle: B,
     pub special: B,
+    pub ordinary: B,
     pub goal: B,
     pub king_strong_on: B,
     /// The areas that re-entry is judged by.
@@ -86,6 +87,7 @@ impl<B: Bits> Tables<B> {
         let edges = Direction::ALL.map(|direction| all.without(all.step(direction.back())));
         let edge = edges.into_iter().fold(B::EMPTY, |set, edge| set | edge);
         let [corners, throne, black_forts, white_forts]: [B; 4] = Zone::ALL.map(|zone| squares_of(switches, zone));
+        let special = corners | throne | black_forts | white_forts;
         let mut pieces = Piece::all();
         Tables {
             switches: switches.clone(),
@@ -97,7 +99,8 @@ impl<B: Bits> Tables<B> {
             corners,
             throne,
             middle: B::of([Square::at(size / 2, size / 2)]),
-            special: corners | throne | black_forts | white_forts,
+            special,
+            ordinary: all.without(special),
             goal: if switches.escape == Escape::Corner { corners } else { edge },
             king_strong_on: match switches.king_strength {
                 KingStrength::Strong | KingStrength::Middleweight => all,
@@ -116,7 +119,7 @@ impl<B: Bits> Tables<B> {
     }
 
     #[inline(always)]
-    pub fn cell(&self, square: Square) -> &Cell<B> {
+    pub fn cell(&self, square: Square) -> &'static Cell<B> {
         &self.cells[B::index(square)]
     }
 }

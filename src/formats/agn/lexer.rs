@@ -57,7 +57,9 @@ fn blanks(input: &str) -> Parsed<'_, &str> {
 
 /// Up to the first unescaped quote that a `]` follows.
 fn tag_value(input: &str) -> Parsed<'_, &str> {
-    let mut chars = input.char_indices();
+    // Most values are plain ASCII, and need no decoding up to their quote.
+    let plain = input.bytes().take_while(|byte| byte.is_ascii() && !matches!(byte, b'"' | b'\\' | b'\n')).count();
+    let mut chars = input[plain..].char_indices().map(|(at, c)| (plain + at, c));
     while let Some((at, c)) = chars.next() {
         match c {
             '\n' => break,
@@ -108,7 +110,7 @@ pub(super) fn move_number(input: &str) -> Option<(&str, Token<'static>)> {
     let rest = &digits[length..];
     let (rest, continued) = match rest.as_bytes() {
         _ if length == 0 => return None,
-        [b'.', b' ', b'a'..=b'z', ..] | [b')', ..] => (&rest[1..], false),
+        [b')', ..] | [b'.', b' ', b'a'..=b'z', ..] => (&rest[1..], false),
         _ => match recognize(many1_count((blanks, alt((tag("."), tag("…")))))).parse(rest) {
             Ok((rest, dots)) => (rest, dots.trim_start() != "."),
             Err(_) if rest.chars().next().is_none_or(|c| is_space(c) || c == ',') => (rest, false),
@@ -171,6 +173,21 @@ impl<'a> Lexer<'a> {
             Some(c) if is_space(c) => c.len_utf8(),
             _ => 0,
         }
+    }
+
+    /// Takes `12.` before a move, which is most of what is not a move, without trying other tokens.
+    #[inline(always)]
+    pub fn plain_number(&mut self) -> Option<(u32, Range<usize>)> {
+        let digit = |byte: u8| u32::from(byte - b'0');
+        let (value, length) = match self.text.as_bytes()[self.at..] {
+            [ones @ b'0'..=b'9', b'.', b' ', b'a'..=b'z', ..] => (digit(ones), 2),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.', b' ', b'a'..=b'z', ..] => {
+                (10 * digit(tens) + digit(ones), 3)
+            }
+            _ => return None,
+        };
+        self.at += length + 1;
+        Some((value, self.at - length - 1..self.at - 1))
     }
 
     pub fn next(&mut self) -> (Token<'a>, Range<usize>) {

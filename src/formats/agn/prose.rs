@@ -116,16 +116,15 @@ fn is_date(line: &str) -> bool {
 
 /// The title that `text`, taken from the start of a line, begins with.
 pub(super) fn title(text: &str) -> Option<&str> {
+    if text.starts_with('[') {
+        return None;
+    }
     let head = &text.as_bytes()[..text.len().min(LONGEST_TITLE)];
     let length = memchr::memchr(b'\n', head).or((text.len() < LONGEST_TITLE).then_some(text.len()))?;
     let line = text[..length].trim_matches(is_space);
     let is_comment = line.starts_with(['{', ';', '#']) && lexer::move_number(line).is_none();
     // What is left of a damaged tag must not pass as a title.
-    if is_comment
-        || line.starts_with('[')
-        || line.ends_with("\"]")
-        || word_starts(line).any(|word| starts_like_move(word, Family::Tafl))
-    {
+    if is_comment || line.ends_with("\"]") || word_starts(line).any(|word| starts_like_move(word, Family::Tafl)) {
         return None;
     }
     let is_word = |text: &&str| text.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;

@@ -7,24 +7,23 @@ use super::numbering::Numbering;
 use super::prose;
 use crate::formats::moves::{self, Spelling};
 use crate::formats::{GameReader, Grammar, pgn};
-use crate::record::{Ending, Family, Flaw, FlawKind, Line, Preface, Record, Span, Tag, limit, tag};
+use crate::record::{Ending, Family, Flaw, FlawKind, Line, Preface, Record, Span, limit, tag};
 use crate::text::excerpt;
 
 #[derive(Default)]
 pub(crate) struct AgnReader {
     /// The rules tags of the latest game that had any.
-    pub inherited: Vec<Tag>,
+    pub inherited: Record,
 }
 
 impl GameReader for AgnReader {
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
-        let inherited = Record { tags: self.inherited.clone(), ..Record::default() };
-        let mut lexer = Lexer::new(text, 0, grammar.of(&inherited));
+        let mut lexer = Lexer::new(text, 0, grammar.of(&self.inherited));
         let header = read_header(&mut lexer, record);
         let site_spelling = pgn::adopt_site_rules(record, &text[lexer.at..]);
         if !record.names_rules() {
             record.tags.retain(|tag| !tag.is_any(&tag::OF_RULES));
-            record.tags.splice(0..0, inherited.tags);
+            record.tags.splice(0..0, self.inherited.tags.iter().cloned());
         }
         header?;
         let spelling = site_spelling.unwrap_or(grammar.of(record).into());
@@ -125,6 +124,9 @@ impl MoveText<'_> {
         loop {
             self.lexer.skip_separators();
             if self.try_move()? {
+                continue;
+            } else if let Some((value, span)) = self.lexer.plain_number() {
+                self.move_number(value, false, span.into())?;
                 continue;
             }
             match self.lexer.next() {

@@ -66,7 +66,9 @@ fn next_to_stand_out(bytes: &[u8], mut at: usize) -> usize {
 
 fn name_hash(name: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
-    name.bytes().for_each(|byte| hasher.write_u8(byte.to_ascii_lowercase()));
+    for part in name.as_bytes().chunks(8) {
+        hasher.write_u64(part.iter().fold(0, |word, byte| word << 8 | u64::from(byte.to_ascii_lowercase())));
+    }
     hasher.finish()
 }
 
@@ -244,7 +246,7 @@ impl Splitter for AgnSplitter {
         }
         if names_rules && self.named.tags != self.inherited.tags {
             self.inherited.tags.clone_from(&self.named.tags);
-            self.reader = Arc::new(AgnReader { inherited: self.named.tags.clone() });
+            self.reader = Arc::new(AgnReader { inherited: self.named.clone() });
         }
         Cut::Game(start..end)
     }
@@ -256,7 +258,7 @@ impl Splitter for AgnSplitter {
     fn resume(&mut self, text: &str) -> Option<usize> {
         if self.named.names_rules() {
             self.inherited.tags = std::mem::take(&mut self.named.tags);
-            self.reader = Arc::new(AgnReader { inherited: self.inherited.tags.clone() });
+            self.reader = Arc::new(AgnReader { inherited: self.inherited.clone() });
         }
         let starts_game = |&at: &usize| {
             let line = &text[at + 1..];

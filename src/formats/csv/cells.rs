@@ -40,5 +40,5 @@ pub(super) fn cells(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
 
 /// Whether the row ends inside a quoted cell.
 pub(super) fn is_unclosed(row: &str) -> bool {
-    memchr::memchr_iter(b'"', row.as_bytes()).count() % 2 == 1
+    memchr::memchr_iter(b'"', row.as_bytes()).fold(false, |is_open, _| !is_open)
 }

@@ -1,0 +1,49 @@
+//! Runs the commands that the README and the docs show.
+//!
+//! In a `console` block, each `$ ` line is run and must print what follows it. A line `…` stands
+//! for any lines. The commands of one page share a folder.
+#![cfg(unix)]
+
+use crate::common::{Desk, names, project};
+
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        ["…", rest @ ..] => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
+        [line, rest @ ..] => printed.first().is_some_and(|first| first.trim_end() == *line) && matches(rest, &printed[1..]),
+    }
+}
+
+fn pages() -> Vec<(String, String)> {
+    let docs = names(&project().join("docs")).into_iter().filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}"));
+    docs.chain(["README.md".into()]).map(|page| (page.clone(), std::fs::read_to_string(project().join(page)).unwrap())).collect()
+}
+
+#[test]
+fn every_command_prints_what_the_page_shows() {
+    let mut commands = 0;
+    for (page, text) in pages() {
+        let desk = Desk::with_corpus();
+        for block in text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap()) {
+            for example in block.split("\n$ ").skip(1) {
+                let lines: Vec<&str> = example.lines().collect();
+                let printed = desk.shell(&format!("exec 2>&1; {}", lines[0].replace("cargo run -q --", "arbitre"))).out;
+                assert!(matches(&lines[1..], &printed.lines().collect::<Vec<_>>()), "{page}: {} printed:\n{printed}", lines[0]);
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 20);
+}
+
+#[test]
+fn every_config_shown_is_accepted_and_every_link_leads_somewhere() {
+    for (page, text) in pages() {
+        for config in text.split("```toml\n# arbitre.toml").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+            Desk::with_corpus().write("arbitre.toml", config).run("check corpus/valid/brandubh.agn").exits(0);
+        }
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(project().join(&page).with_file_name(link).exists(), "{page}: {link}");
+        }
+    }
+}

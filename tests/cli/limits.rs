@@ -1,0 +1,46 @@
+//! Past a limit a game is `too-large`, and the next is read.
+
+use crate::common::{Desk, gzip, outline};
+
+const NEXT: &str = "\n[Variant \"brandubh\"]\nd1-e1";
+const SHUFFLE: &str = "f1-f2 d5-d4 f2-f1 d4-d5\n";
+const PAST_16_MIB: usize = 17 << 20;
+
+#[test]
+fn a_game_may_reach_each_limit() {
+    assert_eq!(outline("", SHUFFLE.repeat(25_000)), "100000");
+    assert_eq!(outline("", format!("f1-f3 {}{}", "(f1-f2 ".repeat(64), ")".repeat(64))), "1");
+    assert_eq!(outline("", format!("f1-f3 {{{}}}{NEXT}", "a".repeat((16 << 20) - 10))), "1; 1");
+}
+
+#[test]
+fn past_a_limit_the_next_game_is_still_read() {
+    let tags: String = (0..10_001).map(|index| format!("[T{index} \"\"]\n")).collect();
+    let claims: String = ('a'..='k').flat_map(|file| (1..=10).map(move |rank| format!("x{file}{rank}"))).collect();
+    let games = [
+        SHUFFLE.repeat(25_000) + "f1-f2",
+        format!("f1-f3 {}", "(f1-f2 ".repeat(65)),
+        format!("f1-f3 {{{}", "a".repeat(PAST_16_MIB)),
+        format!("f1-f3 {}", "{}".repeat(400_001)),
+        format!("f1-f3{claims}"),
+        tags + "f1-f3",
+        format!("[Position \"{}\"]\n*", "/21".repeat(21)),
+    ];
+    games.iter().for_each(|game| assert_eq!(outline("", format!("{game}{NEXT}")), "0 too-large; 1", "{}", &game[..30]));
+}
+
+#[test]
+fn other_formats_have_the_same_limits() {
+    let row = "f1-f3,0,0,Black\n";
+    assert_eq!(outline("", format!("{row}{}\n{row}", "a".repeat(PAST_16_MIB))), "1 black; 0 too-large; 1 black");
+    assert_eq!(outline("", format!("{{\"Moves\":{}", "[".repeat(1_000_000))), "0 too-large");
+    assert_eq!(outline("--from archive-json", "[".repeat(1_000_000)), "0 too-large");
+    assert_eq!(outline("", "[".repeat(1_000_000)), "0 too-large");
+    assert_eq!(outline("", "{\"a\":".repeat(1_000_000)), "0 too-large");
+}
+
+#[test]
+fn a_small_file_that_unpacks_to_gigabytes_is_given_up() {
+    let bomb = gzip(&vec![b' '; 4 << 20]).repeat(1000);
+    Desk::new().write("a.agn.gz", bomb).run("check a.agn.gz").exits(1).says("error[too-large]").says("the rest of the file is not read");
+}

@@ -1,0 +1,22 @@
+//! Tests of the real binary.
+
+mod analysis;
+mod baseline;
+mod batch;
+mod common;
+mod config;
+mod convert;
+mod corpus;
+mod docs;
+mod files;
+mod fmt;
+mod formats;
+mod hostile_text;
+mod limits;
+mod notation;
+mod play;
+mod random_records;
+mod reference;
+mod render;
+mod reports;
+mod round_trips;

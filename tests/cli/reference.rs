@@ -1,0 +1,64 @@
+//! `moves`, `perft`, `variants`, `explain`, `completions`, `man` and `--help`.
+
+use arbitre::Code;
+
+use crate::common::{Desk, codes, names, project, run};
+
+#[test]
+fn moves_and_perft_start_from_any_position() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("moves --variant brandubh --position /7/7/7/7/t6/Kt5/7/ --first white").exits(0).out, "a6-a7\n");
+    assert_eq!(desk.run("moves --variant hept").out.lines().count(), 44);
+    assert_eq!(desk.run("moves --after d5-d2").out.lines().count(), 70);
+    assert_eq!(desk.run("perft --depth 2 --first white").exits(0).out, "3968\n");
+    assert!(desk.run("perft --depth 2 --variant hept --divide").out.ends_with("\npass@ 44\n1852\n"));
+    desk.run("moves --position /7/7/").exits(2).says("--position");
+    desk.run("moves --after a1-a2").exits(2).says("--after: a1-a2 starts from a1");
+}
+
+#[test]
+fn variants_gives_the_board_the_rules_and_a_string_that_means_the_same() {
+    let desk = Desk::new();
+    desk.run("variants").exits(0).says("our reconstruction").says("Inferred from").says("copenhagen");
+    desk.run("variants hept").exits(0).says("our reconstruction").says("L1: a7 b7 c1 b1 a2");
+    desk.run("variants old-hnefatafl").exits(0).says("inferred from recorded games");
+    let text = desk.run("variants ashton").exits(0).says("White starts.").says(" 5  t  t  T  T  K").out;
+    let perft = run(&mut desk.command(&["perft", "--depth", "3", "--rules", text.lines().last().unwrap()]), b"");
+    assert_eq!(perft, desk.run("perft --depth 3 --variant ashton"));
+}
+
+#[test]
+fn every_explanations_broken_record_has_its_code_and_the_mended_one_is_clean() {
+    let desk = Desk::new();
+    for code in Code::ALL {
+        let text = desk.run(&format!("explain {code}")).exits(0).out;
+        let (broken, mended) = text.split_once("\nBroken").unwrap().1.split_once("\nMended:").unwrap();
+        let (heading, broken) = broken.split_once('\n').unwrap();
+        let check = format!("check --format json - {}", heading.split('`').nth(1).unwrap_or("--strict"));
+        assert_eq!(codes(&desk.pipe(&check, broken).exits(1).json()[0]), [code.word()]);
+        assert!(codes(&desk.pipe(&check, mended).exits(0).json()[0]).is_empty(), "{code}");
+    }
+}
+
+#[test]
+fn the_page_of_findings_is_what_explain_prints() {
+    let page = std::fs::read_to_string(project().join("docs/findings.md")).unwrap();
+    assert!(page == Desk::new().run("explain --markdown").out, "run: arbitre explain --markdown > docs/findings.md");
+}
+
+#[test]
+#[cfg(unix)]
+fn each_commands_help_ends_with_an_example_that_works() {
+    let desk = Desk::with_corpus();
+    desk.run("man -o pages").exits(0);
+    let pages = names(&desk.path("pages"));
+    assert_eq!(pages.len(), 15);
+    for page in pages {
+        let help = desk.shell(&format!("{} --help", page.trim_end_matches(".1").replace('-', " "))).exits(0).out;
+        let example = help.rsplit_once("Example:\n").unwrap().1;
+        assert_eq!(example.lines().count(), 1);
+        desk.shell(example).exits(0);
+    }
+    assert!(desk.read("arbitre.bash").contains("--write-baseline"));
+    desk.run("man").exits(0).says(".TH arbitre 1");
+}
