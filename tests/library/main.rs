@@ -1,8 +1,11 @@
 //! Tests of the library through its public API.
 
+mod board_files;
 mod claims;
 mod descriptions;
 mod diagram;
+mod hept_properties;
+mod hept_rules;
 mod judging;
 mod move_counts;
 mod notation;
