@@ -2,6 +2,7 @@
 
 mod board_files;
 mod claims;
+mod corpus;
 mod descriptions;
 mod diagram;
 mod hept_properties;
