@@ -12,7 +12,8 @@ use arbitre::tafl::{self, Variant};
 use arbitre::{Format, Reader, Referee, Settings, hept};
 use fastrand::Rng;
 
-const FORMATS: [Format; 6] = [Format::Agn, Format::Lines, Format::Csv, Format::Otg, Format::ArchiveJson, Format::Bologna];
+const FORMATS: [Format; 6] =
+    [Format::Agn, Format::Lines, Format::Csv, Format::Otg, Format::ArchiveJson, Format::Bologna];
 const SPLINTERS: &str = "( ) { } [ ] \" \\ ; # , | / : . - x @ <> * \n \r \t \0 é – ½ \u{feff} \u{a0} \u{1b} 1. 1-0 0 19 255 65536 4294967296 \
     99999999999999999999 -1 1e999 nan K pass L0 resigns white ..... --- 1a.1.1a. dim:5 cor: ber:m kj:c spd:1 null [Variant [Position";
 
@@ -46,7 +47,9 @@ impl Fuzzer {
         let mut records = ["corpus/valid", "corpus/invalid", "corpus/formats"].map(files).concat();
         records.extend(std::iter::repeat_n(files("corpus/formats"), 8).flatten());
         records.iter_mut().for_each(|record| record.truncate(3000));
-        let rules = Variant::all().iter().flat_map(|variant| [variant.rules().rule_string(), format!("{} ks:m sw:w", variant.name())]);
+        let rules = Variant::all()
+            .iter()
+            .flat_map(|variant| [variant.rules().rule_string(), format!("{} ks:m sw:w", variant.name())]);
         Fuzzer {
             random: Rng::with_seed(seed),
             records,
@@ -74,7 +77,10 @@ impl Fuzzer {
                 11 => (start..end.min(start + 1), vec![random.u8(..)]),
                 12 => (start..start, bytes[start..end].repeat(1 << random.usize(..8))),
                 13 => (start..bytes.len(), Vec::new()),
-                _ => (start..start, donor[random.usize(..donor.len())..].iter().copied().take(random.usize(..200)).collect()),
+                _ => (
+                    start..start,
+                    donor[random.usize(..donor.len())..].iter().copied().take(random.usize(..200)).collect(),
+                ),
             };
             bytes.splice(range, new);
         }
@@ -83,12 +89,20 @@ impl Fuzzer {
 
     fn try_record(&mut self, bytes: &[u8], format: Option<Format>, referee: usize) {
         let referee = &mut self.referees[referee];
-        let reader = format.map_or_else(|| Reader::new(bytes, referee.settings()), |format| Reader::with_format(bytes, referee.settings(), format));
+        let reader = format.map_or_else(
+            || Reader::new(bytes, referee.settings()),
+            |format| Reader::with_format(bytes, referee.settings(), format),
+        );
         for (number, game) in (1..).zip(reader.map(Result::unwrap)) {
             let verdict = referee.judge(game.record());
             assert!(game.number() == number && number <= bytes.len() as u64 + 1);
             assert!(!verdict.is_valid() || verdict.plies == game.record().moves().len());
-            assert!(verdict.findings.iter().all(|finding| game.locate(finding).line <= bytes.len() + 1 && !finding.message.is_empty()));
+            assert!(
+                verdict
+                    .findings
+                    .iter()
+                    .all(|finding| game.locate(finding).line <= bytes.len() + 1 && !finding.message.is_empty())
+            );
             self.games += 1;
             self.valid_games += u64::from(verdict.is_valid());
         }
@@ -125,8 +139,10 @@ impl Fuzzer {
 fn no_mutant_makes_a_reader_panic() {
     let (mut fuzzer, inputs) = (Fuzzer::new(setting("FUZZ_SEED", 1)), setting("FUZZ_INPUTS", 40_000));
     for index in 0..inputs {
-        let bytes = fuzzer.mutant(|fuzzer| [&fuzzer.rules, &fuzzer.boards].get(index as usize % 12).unwrap_or(&&fuzzer.records));
-        let (format, referee) = (FORMATS.get(fuzzer.random.usize(..30)).copied(), usize::from(fuzzer.random.usize(..8) == 0));
+        let bytes = fuzzer
+            .mutant(|fuzzer| [&fuzzer.rules, &fuzzer.boards].get(index as usize % 12).unwrap_or(&&fuzzer.records));
+        let (format, referee) =
+            (FORMATS.get(fuzzer.random.usize(..30)).copied(), usize::from(fuzzer.random.usize(..8) == 0));
         fuzzer.guarded(&bytes, |fuzzer| match index % 12 {
             0 => fuzzer.try_rules(&bytes),
             1 => fuzzer.try_board(&bytes),
@@ -141,7 +157,11 @@ fn no_mutant_makes_a_reader_panic() {
 fn inputs_that_once_failed_still_pass() {
     let mut fuzzer = Fuzzer::new(0);
     for bytes in files("tests/fuzz_cases") {
-        FORMATS.map(Some).into_iter().chain([None]).for_each(|format| (0..2).for_each(|referee| fuzzer.try_record(&bytes, format, referee)));
+        FORMATS
+            .map(Some)
+            .into_iter()
+            .chain([None])
+            .for_each(|format| (0..2).for_each(|referee| fuzzer.try_record(&bytes, format, referee)));
         fuzzer.try_rules(&bytes);
         fuzzer.try_board(&bytes);
     }
@@ -158,18 +178,42 @@ fn no_mutant_makes_a_command_panic_and_fmt_changes_no_verdict() {
         fs::write(folder.path().join(format!("in/{index}.agn")), fuzzer.mutant(|fuzzer| &fuzzer.records)).unwrap();
     }
     let run = |line: &str| {
-        let output = std::process::Command::new(env!("CARGO_BIN_EXE_arbitre")).args(line.split(' ')).current_dir(&folder).output().unwrap();
-        assert!(matches!(output.status.code(), Some(0..=2)), "{line}: {}", String::from_utf8_lossy(&output.stderr).split("panicked").last().unwrap());
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_arbitre"))
+            .args(line.split(' '))
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        assert!(
+            matches!(output.status.code(), Some(0..=2)),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr).split("panicked").last().unwrap()
+        );
         String::from_utf8(output.stdout).unwrap()
     };
     let verdicts = || -> Vec<String> {
         let games = run("check in --format json --variant hneftafl");
-        let codes = |line: &str| line.split("\"code\":").skip(1).map(|rest| &rest[..8]).filter(|code| *code != "\"move-nu").collect::<std::collections::BTreeSet<_>>().len();
+        let codes = |line: &str| {
+            line.split("\"code\":")
+                .skip(1)
+                .map(|rest| &rest[..8])
+                .filter(|code| *code != "\"move-nu")
+                .collect::<std::collections::BTreeSet<_>>()
+                .len()
+        };
         games.lines().map(|line| format!("{} {}", line.split("\"findings\"").next().unwrap(), codes(line))).collect()
     };
     let before = verdicts();
-    let converts = ["agn", "list", "otg", "csv", "archive-json", "pgn"].map(|format| format!("convert in --keep-invalid --to {format} -o {format}/"));
-    let others = ["check in --all --report sarif=a --report junit=b", "replay in --diagrams", "identify in", "stats in", "render in -o a.html", "fmt in --check", "fmt in"];
+    let converts = ["agn", "list", "otg", "csv", "archive-json", "pgn"]
+        .map(|format| format!("convert in --keep-invalid --to {format} -o {format}/"));
+    let others = [
+        "check in --all --report sarif=a --report junit=b",
+        "replay in --diagrams",
+        "identify in",
+        "stats in",
+        "render in -o a.html",
+        "fmt in --check",
+        "fmt in",
+    ];
     converts.iter().map(String::as_str).chain(others).for_each(|line| _ = run(line));
     assert_eq!(run("fmt in --check"), "");
     verdicts().iter().zip(&before).for_each(|(after, before)| assert_eq!(after, before));

@@ -60,7 +60,8 @@ fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbou
 #[inline(always)]
 pub(super) fn direct<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let side = step.piece.side;
-    let jumped = step.is_jump && tables.powers(step.piece).jump == Jump::Capturing;
+    let jumped =
+        step.is_jump && tables.powers(step.piece).jump == Jump::Capturing && tables.powers(step.piece).captures;
     let taken = if jumped { step.over().without(board.kind(Kind::Guard)) } else { B::EMPTY };
     // Most moves threaten nobody, and one test without branches shows it. Only a king on the edge
     // can fall with nothing hostile beyond him.

@@ -26,14 +26,21 @@ fn each_kind_of_slip_gets_its_repair_first() {
         ("", "e1-f3 d5-d2 e1-f1", 1, "f1-f3", "replace"),
     ];
     for (tags, moves, ply, mv, change) in cases {
-        assert_eq!(first_finding(&format!("{tags}{moves}"))["suggestions"][0], json!({"ply": ply, "move": mv, "change": change}), "{moves}");
+        assert_eq!(
+            first_finding(&format!("{tags}{moves}"))["suggestions"][0],
+            json!({"ply": ply, "move": mv, "change": change}),
+            "{moves}"
+        );
     }
 }
 
 #[test]
 fn a_gap_that_many_moves_would_fill_is_only_pointed_at() {
     let finding = first_finding(&format!("{BRANDUBH}d1-e1 d7-c7"));
-    assert_eq!((&finding["suggestions"], &finding["help"][0]), (&json!([]), &json!("a move seems to be missing before d7-c7 at move 1")));
+    assert_eq!(
+        (&finding["suggestions"], &finding["help"][0]),
+        (&json!([]), &json!("a move seems to be missing before d7-c7 at move 1"))
+    );
 }
 
 #[test]
@@ -44,7 +51,10 @@ fn a_long_game_gets_its_repair_within_the_budget() {
 
 #[test]
 fn a_finding_says_when_other_rules_fit() {
-    assert_eq!(first_finding("[Variant \"fetlar\"]\nd1-b1 d3-b3 d2-f2 d4-d1")["help"][0], "the game is valid as brandubh; it is refereed here as fetlar");
+    assert_eq!(
+        first_finding("[Variant \"fetlar\"]\nd1-b1 d3-b3 d2-f2 d4-d1")["help"][0],
+        "the game is valid as brandubh; it is refereed here as fetlar"
+    );
 }
 
 #[test]
@@ -54,7 +64,11 @@ fn identify_lists_fits_or_the_nearest() {
     assert_eq!([&games[0]["fits"][0], &games[0]["fits"][1]], ["brandubh", "brandubh-1"]);
     assert_eq!([&games[1]["fits"], &games[2]["fits"]], [&json!(["hept"]), &json!([])]);
     assert_eq!((&games[2]["nearest"]["variant"], &games[2]["nearest"]["ply"]), (&json!("brandubh"), &json!(5)));
-    Desk::new().pipe("identify -", &text).says("the nearest is brandubh, which fails at move 3: d7-c6").says("\nbrandubh  ").says("(none)");
+    Desk::new()
+        .pipe("identify -", &text)
+        .says("the nearest is brandubh, which fails at move 3: d7-c6")
+        .says("\nbrandubh  ")
+        .says("(none)");
 }
 
 #[test]
@@ -67,11 +81,22 @@ fn auto_referees_each_game_under_its_best_fit_and_says_which() {
 #[test]
 fn stats_count_mirror_images_as_one() {
     let named = |black: &str, moves: &str| format!("[Black \"{black}\"]\n[White \"South\"]\n{moves}\n");
-    let games = [named("North", "f1-f3 g5-g3 black"), named("North", "d1-d3 c5-c3 white"), named("West", "a4-c4 e3-c3 draw"), named("West", "f1-f2 g5-g3 resigns")];
-    let stats = &Desk::new().pipe("stats --format json -", games.concat() + HEPT + "a1 b1@ *\na3 b3@ *\na1 b7@ *").exits(0).json()[0];
+    let games = [
+        named("North", "f1-f3 g5-g3 black"),
+        named("North", "d1-d3 c5-c3 white"),
+        named("West", "a4-c4 e3-c3 draw"),
+        named("West", "f1-f2 g5-g3 resigns"),
+    ];
+    let stats = &Desk::new()
+        .pipe("stats --format json -", games.concat() + HEPT + "a1 b1@ *\na3 b3@ *\na1 b7@ *")
+        .exits(0)
+        .json()[0];
     assert_eq!([&stats["games"], &stats["valid"], &stats["plies"], &stats["repeated"]], [7, 7, 14, 3]);
     assert_eq!(stats["results"], json!({"black": 1, "white": 2, "draw": 1, "unknown": 3}));
-    assert_eq!(stats["players"][0], json!({"name": "South", "games": 4, "as_black": 0, "wins": 2, "losses": 1, "draws": 1}));
+    assert_eq!(
+        stats["players"][0],
+        json!({"name": "South", "games": 4, "as_black": 0, "wins": 2, "losses": 1, "draws": 1})
+    );
     let tafl = &stats["variants"][0];
     assert_eq!([&tafl["openings"][0]["games"], &tafl["captures"], &tafl["endings"]["resigned"]], [3, 3, 1]);
 }

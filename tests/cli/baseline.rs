@@ -13,7 +13,11 @@ fn only_new_findings_fail_though_games_move_and_are_reformatted() {
     desk.write("games/new/b.agn", format!("f1-f3 *\n{BRANDUBH}{ESCAPE} noirs\nD1–E1, D3–C3 {{hm}} D7–D3\n"));
     desk.run("check games --baseline known.json").exits(0);
     for new in [BLOCKED.to_owned(), BLOCKED.replace("d1-e1", "d1-f1")] {
-        desk.write("games/z.agn", new).run("check games --baseline known.json").exits(1).says("games/z.agn:2:19").says("1 error in 1 game");
+        desk.write("games/z.agn", new)
+            .run("check games --baseline known.json")
+            .exits(1)
+            .says("games/z.agn:2:19")
+            .says("1 error in 1 game");
     }
 }
 
@@ -32,9 +36,15 @@ fn a_version_1_baseline_is_read_and_written() {
 fn stale_entries_are_reported_and_a_bad_baseline_is_a_failure() {
     let desk = Desk::new();
     desk.write("a.agn", BLOCKED).run("check a.agn --write-baseline known.json").exits(0);
-    desk.write("a.agn", "f1-f3").run("check a.agn --baseline known.json").exits(0).says("1 finding that this run did not meet, as in a.agn");
+    desk.write("a.agn", "f1-f3")
+        .run("check a.agn --baseline known.json")
+        .exits(0)
+        .says("1 finding that this run did not meet, as in a.agn");
     let before = desk.read("known.json");
     desk.run("check a.agn missing.agn --write-baseline known.json").exits(2);
     assert_eq!(desk.read("known.json"), before);
-    desk.write("known.json", "{\"version\":2}").run("check a.agn --baseline known.json").exits(2).says("it has version 2");
+    desk.write("known.json", "{\"version\":2}")
+        .run("check a.agn --baseline known.json")
+        .exits(2)
+        .says("it has version 2");
 }

@@ -10,7 +10,12 @@ fn files_of(desk: &Desk, line: &str) -> Vec<String> {
 
 /// Many blocks long, with rules that are inherited, faults, comments and both games.
 fn large_file() -> String {
-    let group = |index: usize| format!("{BLOCKED}Round {index}\n{ESCAPE} {{é {}}}\n[Variant \"hept\"]\n1. a1 b3@ *\n1. c1 pass *\n", "x".repeat(index % 700));
+    let group = |index: usize| {
+        format!(
+            "{BLOCKED}Round {index}\n{ESCAPE} {{é {}}}\n[Variant \"hept\"]\n1. a1 b3@ *\n1. c1 pass *\n",
+            "x".repeat(index % 700)
+        )
+    };
     (0..2500).map(group).collect()
 }
 
@@ -20,7 +25,10 @@ fn a_folder_is_walked_in_order_without_what_is_hidden_or_ignored() {
     for name in ["g/b.agn", "g/a/z.txt", "g/.hidden/a.agn", "g/ignored.agn", "g/notes.md"] {
         desk.write(name, "f1-f3");
     }
-    desk.write("g/.gitignore", "ignored.agn").write("g/readme.txt", "Paper is A4.").write("g/package.json", "{\"name\":\"x\"}").write("g/c.log", "fl-f3");
+    desk.write("g/.gitignore", "ignored.agn")
+        .write("g/readme.txt", "Paper is A4.")
+        .write("g/package.json", "{\"name\":\"x\"}")
+        .write("g/c.log", "fl-f3");
     assert_eq!(files_of(&desk, "check --format json g"), ["g/a/z.txt", "g/b.agn", "g/c.log"]);
     desk.run("check --verbose g").exits(1).says("3 other files passed over").says("passed over g/readme.txt");
     assert_eq!(files_of(&desk, "check --format json g/ignored.agn g/notes.md").len(), 2);
@@ -37,15 +45,26 @@ fn finding_no_game_is_not_a_pass() {
 
 #[test]
 fn the_run_goes_on_after_a_file_that_cannot_be_read() {
-    Desk::new().write("a.agn", BLOCKED).run("check missing.agn a.agn").exits(2).says("cannot read missing.agn").says("error[blocked]");
+    Desk::new()
+        .write("a.agn", BLOCKED)
+        .run("check missing.agn a.agn")
+        .exits(2)
+        .says("cannot read missing.agn")
+        .says("error[blocked]");
 }
 
 #[test]
 fn packed_files_are_read_and_one_that_is_cut_off_or_corrupt_is_named() {
     let text = large_file();
-    let zstd = |text: &str| ruzstd::encoding::compress_to_vec(text.as_bytes(), ruzstd::encoding::CompressionLevel::Fastest);
+    let zstd =
+        |text: &str| ruzstd::encoding::compress_to_vec(text.as_bytes(), ruzstd::encoding::CompressionLevel::Fastest);
     let archive = tar(&[("one.agn", &text), ("notes.md", "Hello"), ("in/two.agn", &text)]);
-    let packed = [("a.agn.gz", gzip(text.as_bytes()).repeat(2)), ("a.agn.zst", zstd(&text).repeat(2)), ("a.tar.gz", gzip(&archive)), ("a.tar", archive)];
+    let packed = [
+        ("a.agn.gz", gzip(text.as_bytes()).repeat(2)),
+        ("a.agn.zst", zstd(&text).repeat(2)),
+        ("a.tar.gz", gzip(&archive)),
+        ("a.tar", archive),
+    ];
     for (name, mut bytes) in packed {
         let desk = Desk::new();
         let check = |bytes: &[u8]| desk.write(name, bytes).run(&format!("check --format short {name}"));
@@ -85,7 +104,9 @@ fn output_is_the_same_for_any_number_of_threads() {
 fn shards_together_are_exactly_the_whole() {
     let desk = Desk::with_corpus();
     desk.write("many.agn", format!("{BRANDUBH}{ESCAPE}\n").repeat(30));
-    let lines = |flags: &str| -> Vec<String> { desk.run(&format!("check --format json corpus many.agn{flags}")).out.lines().map(String::from).collect() };
+    let lines = |flags: &str| -> Vec<String> {
+        desk.run(&format!("check --format json corpus many.agn{flags}")).out.lines().map(String::from).collect()
+    };
     let (whole, shards) = (lines(""), [1, 2, 3].map(|index| lines(&format!(" --shard {index}/3"))));
     assert!(shards.iter().all(|shard| shard.len() > whole.len() / 5));
     assert_eq!(shards.concat().len(), whole.len());

@@ -18,7 +18,8 @@ pub fn project() -> &'static Path {
 
 /// The names in a folder, sorted.
 pub fn names(folder: &Path) -> Vec<String> {
-    let mut names: Vec<String> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<String> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
@@ -50,7 +51,8 @@ impl Ran {
 }
 
 pub fn run(command: &mut Command, input: &[u8]) -> Ran {
-    let piped = command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let piped =
+        command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -59,7 +61,11 @@ pub fn run(command: &mut Command, input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().expect("an exit, not a signal"), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().expect("an exit, not a signal"),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub struct Desk(tempfile::TempDir);
@@ -122,7 +128,9 @@ pub fn codes(game: &Value) -> Vec<&str> {
 
 /// Each game of `text` as its moves played, its result and its findings: `2 white syntax; 1`.
 pub fn outline(flags: &str, text: impl AsRef<[u8]>) -> String {
-    let game = |game: &Value| [vec![&*game["plies"].to_string()], Vec::from_iter(game["result"].as_str()), codes(game)].concat().join(" ");
+    let game = |game: &Value| {
+        [vec![&*game["plies"].to_string()], Vec::from_iter(game["result"].as_str()), codes(game)].concat().join(" ")
+    };
     let ran = Desk::new().pipe(format!("check --format json - {flags}").trim_end(), text);
     ran.json().iter().map(game).collect::<Vec<_>>().join("; ")
 }

@@ -3,13 +3,19 @@
 use crate::common::{BLOCKED, BRANDUBH, Desk, ESCAPE, outline};
 
 fn variants(desk: &Desk, flags: &str) -> Vec<String> {
-    desk.run(&format!("check --format json {flags}")).json().iter().map(|game| game["variant"].as_str().unwrap().to_owned()).collect()
+    desk.run(&format!("check --format json {flags}"))
+        .json()
+        .iter()
+        .map(|game| game["variant"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
 fn tags_beat_flags_which_beat_the_nearest_config() {
     let desk = Desk::new();
-    desk.write("arbitre.toml", "variant = \"fetlar\"").write("in/arbitre.toml", "\u{feff}variant = \"tablut\"\r\n").write("other.toml", "rules = \"magpie ks:w\"");
+    desk.write("arbitre.toml", "variant = \"fetlar\"")
+        .write("in/arbitre.toml", "\u{feff}variant = \"tablut\"\r\n")
+        .write("other.toml", "rules = \"magpie ks:w\"");
     desk.write("a.agn", "*").write("in/b.agn", "*").write("tagged.agn", BRANDUBH);
     assert_eq!(variants(&desk, "."), ["fetlar", "tablut", "brandubh"]);
     assert_eq!(variants(&desk, ". --variant hept"), ["hept", "hept", "brandubh"]);
@@ -21,7 +27,10 @@ fn tags_beat_flags_which_beat_the_nearest_config() {
 #[test]
 fn excludes_spare_a_named_file_unless_forced() {
     let desk = Desk::new();
-    desk.write("arbitre.toml", "exclude = [\"drafts/\", \"*.old.agn\"]").write("drafts/deep/a.agn", BLOCKED).write("b.old.agn", BLOCKED).write("c.agn", "f1-f3");
+    desk.write("arbitre.toml", "exclude = [\"drafts/\", \"*.old.agn\"]")
+        .write("drafts/deep/a.agn", BLOCKED)
+        .write("b.old.agn", BLOCKED)
+        .write("c.agn", "f1-f3");
     desk.run("check .").exits(0).says("1 game");
     desk.run("check drafts/deep/a.agn").exits(1);
     desk.run("check --force-exclude drafts/deep/a.agn").exits(0);
@@ -45,7 +54,11 @@ fn engine_authors_can_require_endings_and_captures() {
     let text = format!("f1-f3 g5-g3 resigns\n{BRANDUBH}{ESCAPE}");
     assert_eq!(outline("", &text), "2 white; 6 white");
     assert_eq!(outline("--require ending,captures", &text), "2 white missing-capture unfinished; 6 white");
-    Desk::new().write("arbitre.toml", "require = [\"captures\"]").pipe("check -", &text).exits(1).says("error[missing-capture]");
+    Desk::new()
+        .write("arbitre.toml", "require = [\"captures\"]")
+        .pipe("check -", &text)
+        .exits(1)
+        .says("error[missing-capture]");
 }
 
 #[test]
@@ -62,9 +75,19 @@ fn a_bad_config_or_flag_names_its_place_and_cause() {
 fn a_hept_board_comes_from_a_flag_or_the_config_and_must_match_the_tag() {
     let desk = Desk::new();
     let star = desk.run("variants hept --board").exits(0).out;
-    desk.write("boards/mine.toml", star.replace("name = \"star\"", "name = \"mine\"").replace("\"a1\"", "\"z100\"")).write("bad.toml", star.replace("\"a7\", \"b7\", ", "\"b7\", "));
-    let written = desk.pipe("convert --to agn --variant hept --hept-board boards/mine.toml -", "z100 b3").exits(0).says("[Board \"mine\"]").out;
-    desk.pipe("check -", &written).exits(1).says("error[bad-rules]: the game is on the board `mine`, but the board in use is `star`");
+    desk.write("boards/mine.toml", star.replace("name = \"star\"", "name = \"mine\"").replace("\"a1\"", "\"z100\""))
+        .write("bad.toml", star.replace("\"a7\", \"b7\", ", "\"b7\", "));
+    let written = desk
+        .pipe("convert --to agn --variant hept --hept-board boards/mine.toml -", "z100 b3")
+        .exits(0)
+        .says("[Board \"mine\"]")
+        .out;
+    desk.pipe("check -", &written)
+        .exits(1)
+        .says("error[bad-rules]: the game is on the board `mine`, but the board in use is `star`");
     desk.pipe("check --hept-board bad.toml -", &written).exits(2).says("bad.toml:36: the line L1 has 4 holes");
-    desk.write("boards/arbitre.toml", "hept-board = \"mine.toml\"").write("boards/game.agn", &written).run("check boards/game.agn").exits(0);
+    desk.write("boards/arbitre.toml", "hept-board = \"mine.toml\"")
+        .write("boards/game.agn", &written)
+        .run("check boards/game.agn")
+        .exits(0);
 }

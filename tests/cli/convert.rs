@@ -11,7 +11,10 @@ fn each_format_says_what_it_cannot_hold() {
     assert_eq!(lost("otg"), "note: otg cannot hold marks\n");
     assert_eq!(lost("archive-json"), "note: archive-json cannot hold tags, comments, variations or marks\n");
     assert_eq!(lost("csv"), "note: csv cannot hold the name of the rules, tags, comments, variations or marks\n");
-    assert_eq!(lost("pgn"), "note: pgn cannot hold tags, comments, variations, marks, captures, the result or a resignation or timeout\n");
+    assert_eq!(
+        lost("pgn"),
+        "note: pgn cannot hold tags, comments, variations, marks, captures, the result or a resignation or timeout\n"
+    );
 }
 
 #[test]
@@ -20,7 +23,10 @@ fn captures_and_results_are_filled_in() {
     assert_eq!(convert("list", ANNOTATED), "d1-d3, e5-e3, f2-f3xe3 black\n");
     assert_eq!(convert("csv", ANNOTATED), "d1-d3 e5-e3 f2-f3xe3 resigned,1,0,Black\n");
     assert!(convert("pgn", ANNOTATED).ends_with("[Site \"hnefatafl.org\"]\n\n1. d1d3 e5e3 2. f2f3\n"));
-    assert_eq!(convert("list", "[Variant \"hept\"]\na7 a3 b7 a4 c1 a5 b1 c4 a2"), "a7, a3, b7, a4, c1, a5, b1, c4, a2xL1 *\n");
+    assert_eq!(
+        convert("list", "[Variant \"hept\"]\na7 a3 b7 a4 c1 a5 b1 c4 a2"),
+        "a7, a3, b7, a4, c1, a5, b1, c4, a2xL1 *\n"
+    );
     assert!(convert("list", &format!("{BRANDUBH}{ESCAPE} 1-0")).ends_with("d1-a1 white\n"));
     assert_eq!(convert("list", "f1-f3 0-1"), "f1-f3 0-1\n");
 }
@@ -35,16 +41,24 @@ fn otg_is_written_for_opentafl_to_load() {
          1. Kc4-d4 c3-c4 \n[ 2 a¦b|]\n\n2. Kd4-d5 \n[]\n"
     );
     assert_eq!(otg, expected);
-    Desk::new().pipe("convert --to agn -", otg).exits(0).says(&format!("[Rules \"hneftafl {speeds}\"]")).says("[First \"white\"]").says("[Position ");
+    Desk::new()
+        .pipe("convert --to agn -", otg)
+        .exits(0)
+        .says(&format!("[Rules \"hneftafl {speeds}\"]"))
+        .says("[First \"white\"]")
+        .says("[Position ");
 }
 
 #[test]
 fn every_built_in_variant_comes_back_from_otg_under_its_own_name() {
     let desk = Desk::with_corpus();
-    desk.run("convert corpus/valid --to otg -o out/").exits(1).says("cannot be written as otg: it holds only tafl games");
+    desk.run("convert corpus/valid --to otg -o out/")
+        .exits(1)
+        .says("cannot be written as otg: it holds only tafl games");
     let verdicts = |folder: &str| {
         let games = desk.run(&format!("check --format json {folder}")).exits(0).json();
-        let mut games: Vec<String> = games.iter().map(|game| format!("{} {} {}", game["variant"], game["position"], game["outcome"])).collect();
+        let mut games: Vec<String> =
+            games.iter().map(|game| format!("{} {} {}", game["variant"], game["position"], game["outcome"])).collect();
         games.retain(|game| !game.starts_with("\"hept\""));
         games.sort();
         games
@@ -67,14 +81,24 @@ fn a_game_that_the_target_cannot_express_is_an_error_that_says_why() {
 fn invalid_games_are_left_out_kept_or_collected() {
     let desk = Desk::new();
     let text = format!("{BLOCKED}d1-e1xa4 black\nd1-e1 oops d3-b3 *\nd1-c1 *\n");
-    assert_eq!(desk.pipe("convert --to list --rejects bad.agn -", &text).exits(1).says("error[blocked]").says("3 left out").out, "d1-c1 *\n");
+    assert_eq!(
+        desk.pipe("convert --to list --rejects bad.agn -", &text)
+            .exits(1)
+            .says("error[blocked]")
+            .says("3 left out")
+            .out,
+        "d1-c1 *\n"
+    );
     assert_eq!(outline("", desk.read("bad.agn")), "2 blocked; 1 black false-capture; 1 syntax");
     assert!(desk.read("bad.agn").contains("oops d3-b3"));
     assert_eq!(outline("", desk.pipe("convert --to agn --keep-invalid -", &text).exits(1).out), outline("", &text));
 
     let table = "f1-f3 oops,0,0,Black\nf1-f2,0,0,Draw\n";
     assert_eq!(desk.pipe("convert --to csv --keep-invalid -", table).exits(1).out, table);
-    assert_eq!(outline("", desk.pipe("convert --to agn --keep-invalid -", table).says("# f1-f3 oops,0,0,Black").out), "0 syntax; 1 draw");
+    assert_eq!(
+        outline("", desk.pipe("convert --to agn --keep-invalid -", table).says("# f1-f3 oops,0,0,Black").out),
+        "0 syntax; 1 draw"
+    );
 }
 
 #[test]
@@ -88,10 +112,15 @@ fn strip_and_unique_leave_out_only_what_is_asked() {
 #[test]
 fn a_folder_gets_a_file_a_game_named_after_the_input_alone() {
     let desk = Desk::new();
-    desk.write("in/one.agn", "[Event \"../../x\"]\nf1-f3").write("in/sub/one.agn", "f1-f2").write("in/two.agn", "f1-f3 *\nf1-f2 *");
+    desk.write("in/one.agn", "[Event \"../../x\"]\nf1-f3")
+        .write("in/sub/one.agn", "f1-f2")
+        .write("in/two.agn", "f1-f3 *\nf1-f2 *");
     desk.write("in/pack.tar", tar(&[("../../escape.agn", "f1-f3"), ("/root.agn", "f1-f2")]));
     desk.run("convert in --to otg -o out/").exits(0);
-    assert_eq!(names(&desk.path("out")), ["one.otg", "one~3.otg", "pack-00001.otg", "pack-00002.otg", "two-00001.otg", "two-00002.otg"]);
+    assert_eq!(
+        names(&desk.path("out")),
+        ["one.otg", "one~3.otg", "pack-00001.otg", "pack-00002.otg", "two-00001.otg", "two-00002.otg"]
+    );
     assert_eq!(names(&desk.path("")), ["in", "out"]);
 }
 

@@ -44,7 +44,9 @@ fn every_format_is_read_whole() {
 
 #[test]
 fn stats_are_shown_with_bars() {
-    assert_cmd_snapshot!(arbitre("stats corpus/formats/four-columns.csv corpus/formats/three-columns.csv corpus/formats/archive.json"));
+    assert_cmd_snapshot!(arbitre(
+        "stats corpus/formats/four-columns.csv corpus/formats/three-columns.csv corpus/formats/archive.json"
+    ));
 }
 
 #[test]

@@ -10,13 +10,20 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match shown {
         [] => printed.is_empty(),
         ["…", rest @ ..] => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
-        [line, rest @ ..] => printed.first().is_some_and(|first| first.trim_end() == *line) && matches(rest, &printed[1..]),
+        [line, rest @ ..] => {
+            printed.first().is_some_and(|first| first.trim_end() == *line) && matches(rest, &printed[1..])
+        }
     }
 }
 
 fn pages() -> Vec<(String, String)> {
-    let docs = names(&project().join("docs")).into_iter().filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}"));
-    docs.chain(["README.md".into()]).map(|page| (page.clone(), std::fs::read_to_string(project().join(page)).unwrap())).collect()
+    let docs = names(&project().join("docs"))
+        .into_iter()
+        .filter(|name| name.ends_with(".md"))
+        .map(|name| format!("docs/{name}"));
+    docs.chain(["README.md".into()])
+        .map(|page| (page.clone(), std::fs::read_to_string(project().join(page)).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -28,7 +35,11 @@ fn every_command_prints_what_the_page_shows() {
             for example in block.split("\n$ ").skip(1) {
                 let lines: Vec<&str> = example.lines().collect();
                 let printed = desk.shell(&format!("exec 2>&1; {}", lines[0].replace("cargo run -q --", "arbitre"))).out;
-                assert!(matches(&lines[1..], &printed.lines().collect::<Vec<_>>()), "{page}: {} printed:\n{printed}", lines[0]);
+                assert!(
+                    matches(&lines[1..], &printed.lines().collect::<Vec<_>>()),
+                    "{page}: {} printed:\n{printed}",
+                    lines[0]
+                );
                 commands += 1;
             }
         }

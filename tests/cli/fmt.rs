@@ -19,7 +19,9 @@ fn the_canonical_form_keeps_every_title_tag_comment_mark_and_variation() {
 
 #[test]
 fn nothing_wrong_is_hidden() {
-    assert!(formatted(&format!("{BRANDUBH}d1-e1xa4 d3-b3x d7-d3 d5-e5")).contains("1. d1-e1xa4 d3-b3x\n2. d7-d3 d5-e5\n"));
+    assert!(
+        formatted(&format!("{BRANDUBH}d1-e1xa4 d3-b3x d7-d3 d5-e5")).contains("1. d1-e1xa4 d3-b3x\n2. d7-d3 d5-e5\n")
+    );
     assert!(formatted(&format!("{BRANDUBH}[Result \"draw\"]\n{ESCAPE} black")).ends_with("d1-a1\nblack\n"));
     assert!(formatted("1. f1-f3 d5-d2 3. a4-a3 d2-d3 4. a3-a2").contains("\n3. a4-a3 d2-d3\n4. a3-a2"));
 }
@@ -34,7 +36,10 @@ fn a_score_becomes_a_word_only_once_it_is_settled() {
 fn check_shows_the_change_and_makes_none() {
     let desk = Desk::new();
     desk.write("a.agn", "1. f1-f2\n*\n\nf1-f3").write("b.agn", "1. f1-f3\r\n*\r\n").write("c.txt", "f1f3");
-    desk.run("fmt --check .").exits(1).says("--- a.agn\n@@ line 4 @@\n-f1-f3\n+1. f1-f3\n+*\n").says("--- b.agn\nonly the encoding, line endings");
+    desk.run("fmt --check .")
+        .exits(1)
+        .says("--- a.agn\n@@ line 4 @@\n-f1-f3\n+1. f1-f3\n+*\n")
+        .says("--- b.agn\nonly the encoding, line endings");
     assert_eq!(desk.read("a.agn"), "1. f1-f2\n*\n\nf1-f3");
     desk.run("fmt .").exits(0).says("2 files rewritten");
     assert_eq!([desk.read("a.agn"), desk.read("c.txt")], ["1. f1-f2\n*\n\n1. f1-f3\n*\n", "f1f3"]);
@@ -43,7 +48,13 @@ fn check_shows_the_change_and_makes_none() {
 
 #[test]
 fn a_file_that_cannot_be_read_for_sure_is_left_untouched() {
-    let cases = [("f1f3 *\nf1-f3 oops", 1), ("b3 a5 c1 c2", 2), ("[Variant \"hpet\"]\nb3 a5", 1), ("f1-f3,0,0,Black\n", 2), ("", 2)];
+    let cases = [
+        ("f1f3 *\nf1-f3 oops", 1),
+        ("b3 a5 c1 c2", 2),
+        ("[Variant \"hpet\"]\nb3 a5", 1),
+        ("f1-f3,0,0,Black\n", 2),
+        ("", 2),
+    ];
     for (text, status) in cases {
         let desk = Desk::new();
         desk.write("a.agn", text).write("b.agn", "f1f3").run("fmt .").exits(status).says("a.agn");

@@ -31,19 +31,29 @@ fn a_table_from_a_spreadsheet_gives_the_same_verdicts() {
 #[test]
 fn a_damaged_row_is_a_finding_and_the_next_is_read() {
     assert_eq!(outline("", format!("fl-f3,0,0,Black\n{TABLE}")), "0 black syntax; 2 white; 2; 0 draw");
-    assert_eq!(outline("", format!("{TABLE}f1-f3,0,0,Blak\n\"f1-f3,0,0,Black\nf1-f3,0,0,Black\nf1-f3 d5-d2")), "2 white; 2; 0 draw; 1 syntax; 0 black syntax; 1 black; 2 syntax");
+    assert_eq!(
+        outline("", format!("{TABLE}f1-f3,0,0,Blak\n\"f1-f3,0,0,Black\nf1-f3,0,0,Black\nf1-f3 d5-d2")),
+        "2 white; 2; 0 draw; 1 syntax; 0 black syntax; 1 black; 2 syntax"
+    );
 }
 
 #[test]
 fn a_tables_other_columns_become_tags() {
     let table = "Variant,Moves,Result,Event\nbrandubh,d1-e1 d3-b3,Draw,\"The \"\"Open\"\", 2026\"\n";
-    Desk::new().pipe("convert --to agn -", table).exits(0).says("[Variant \"brandubh\"]\n[Event \"The \\\"Open\\\", 2026\"]");
+    Desk::new()
+        .pipe("convert --to agn -", table)
+        .exits(0)
+        .says("[Variant \"brandubh\"]\n[Event \"The \\\"Open\\\", 2026\"]");
 }
 
 #[test]
 fn archive_games_are_read_alone_in_an_array_or_a_line_each() {
     let game = sample("archive.json");
-    for text in [format!("[{game},{game}]"), format!("{0}\n{0}\n", one_line(&game)), format!("{game}{}", game.replace(": 129", ": 129.0"))] {
+    for text in [
+        format!("[{game},{game}]"),
+        format!("{0}\n{0}\n", one_line(&game)),
+        format!("{game}{}", game.replace(": 129", ": 129.0")),
+    ] {
         assert_eq!(outline("", text), "3 black; 3 black");
     }
 }
@@ -60,13 +70,25 @@ fn json_that_is_cut_off_is_never_a_pass() {
 #[test]
 fn an_archive_type_without_rules_is_named() {
     let game = sample("archive.json").replace(": 129", ": 146").replace("Historical Hnefatafl 7x7", "S&aacute;hkku");
-    Desk::new().pipe("check -", game).exits(1).says("error[unknown-variant]: unknown variant `Sáhkku (Irish Brandubh 2) (archive type");
+    Desk::new()
+        .pipe("check -", game)
+        .exits(1)
+        .says("error[unknown-variant]: unknown variant `Sáhkku (Irish Brandubh 2) (archive type");
 }
 
 #[test]
 fn a_log_is_known_by_its_messages_in_any_locale() {
     let log = sample("bologna.log");
-    assert_eq!(outline("", log.replace("FINE:", "BUONO:").replace("Jan", "gen").replace("from e3", "from E3").replace("Turn: B", "Turn: null")), "4");
+    assert_eq!(
+        outline(
+            "",
+            log.replace("FINE:", "BUONO:")
+                .replace("Jan", "gen")
+                .replace("from e3", "from E3")
+                .replace("Turn: B", "Turn: null")
+        ),
+        "4"
+    );
     assert_eq!(outline("", log.replace("rimossa in: e3", "rimossa in: b3")), "4 false-capture");
     assert_eq!(outline("", format!("{log}FINE: Turn: W Pawn from null to null\n")), "4 black forfeit");
     assert_eq!(outline("", &log[..log.len() - 30]), "4 syntax");

@@ -6,8 +6,11 @@ const NASTY: &str = "=cmd\u{1b}[31m\u{7}\u{9b}\u{202e}\u{ffff}</script><b>&##[er
 
 fn desk() -> Desk {
     let desk = Desk::new();
-    let game = format!("[Black \"{NASTY}\"]\n[White \"::error::\"]\nf1-f3 {{{NASTY}\n::error::x\n  ::stop-commands::x}} d5-d2");
-    desk.write("good.agn", &game).write("bad.agn", format!("{game} {NASTY}\n[Variant \"{NASTY}\"]\n*\n[Rules \"tablut name:{NASTY}\"]\nf1-g2"));
+    let game = format!(
+        "[Black \"{NASTY}\"]\n[White \"::error::\"]\nf1-f3 {{{NASTY}\n::error::x\n  ::stop-commands::x}} d5-d2"
+    );
+    desk.write("good.agn", &game)
+        .write("bad.agn", format!("{game} {NASTY}\n[Variant \"{NASTY}\"]\n*\n[Rules \"tablut name:{NASTY}\"]\nf1-g2"));
     if cfg!(unix) {
         desk.write("::error::\u{1b}[2J\n::warning::.agn", "f1-g2");
     }
@@ -17,15 +20,26 @@ fn desk() -> Desk {
 #[track_caller]
 fn assert_inert(text: &str, own_commands: &[&str]) {
     assert!(!text.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}', '\u{ffff}']) && !text.contains("##["), "{text:?}");
-    let is_foreign = |line: &&str| line.trim_start().starts_with("::") && !own_commands.iter().any(|own| line.starts_with(own));
+    let is_foreign =
+        |line: &&str| line.trim_start().starts_with("::") && !own_commands.iter().any(|own| line.starts_with(own));
     assert_eq!(text.lines().find(is_foreign), None);
 }
 
 #[test]
 fn no_output_has_a_terminal_control_or_a_workflow_command() {
     let desk = desk();
-    let formats = ["human", "short", "json", "github", "junit", "sarif"].map(|format| format!("check --format {format}"));
-    let others = ["replay", "replay --format json", "identify", "stats", "stats --format csv", "stats --format json", "fmt --check", "convert --to agn -o .out"];
+    let formats =
+        ["human", "short", "json", "github", "junit", "sarif"].map(|format| format!("check --format {format}"));
+    let others = [
+        "replay",
+        "replay --format json",
+        "identify",
+        "stats",
+        "stats --format csv",
+        "stats --format json",
+        "fmt --check",
+        "convert --to agn -o .out",
+    ];
     for command in formats.iter().map(String::as_str).chain(others) {
         let ran = desk.run(&format!("{command} .")).exits(1);
         assert_inert(&(ran.out + &ran.err), if command.ends_with("github") { &["::error file="] } else { &[] });
@@ -62,7 +76,8 @@ fn a_page_gains_no_markup() {
 #[test]
 fn no_cell_is_a_formula() {
     let table = desk().run("stats --format csv good.agn").exits(0).out;
-    let rows: Vec<csv::StringRecord> = csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).collect();
+    let rows: Vec<csv::StringRecord> =
+        csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).collect();
     assert!(rows.iter().any(|row| row[2].starts_with("'=cmd")));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }

@@ -42,5 +42,10 @@ fn other_formats_have_the_same_limits() {
 #[test]
 fn a_small_file_that_unpacks_to_gigabytes_is_given_up() {
     let bomb = gzip(&vec![b' '; 4 << 20]).repeat(1000);
-    Desk::new().write("a.agn.gz", bomb).run("check a.agn.gz").exits(1).says("error[too-large]").says("the rest of the file is not read");
+    Desk::new()
+        .write("a.agn.gz", bomb)
+        .run("check a.agn.gz")
+        .exits(1)
+        .says("error[too-large]")
+        .says("the rest of the file is not read");
 }

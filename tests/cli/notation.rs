@@ -11,9 +11,26 @@ fn reads(cases: &[(&str, &str)]) {
 
 #[test]
 fn every_spelling_of_a_move_is_the_same_move() {
-    let spellings = ["F1-F3", "f1f3", "f1 f3", "f1 - f3", "f1–f3", "f1—f3", "f1->f3", "f1 → f3", "f1-3", "f1\u{a0}-\u{a0}f3", "1.f1-f3!?", "#1 f1-f3 $4", "1) f1-f3+"];
+    let spellings = [
+        "F1-F3",
+        "f1f3",
+        "f1 f3",
+        "f1 - f3",
+        "f1–f3",
+        "f1—f3",
+        "f1->f3",
+        "f1 → f3",
+        "f1-3",
+        "f1\u{a0}-\u{a0}f3",
+        "1.f1-f3!?",
+        "#1 f1-f3 $4",
+        "1) f1-f3+",
+    ];
     let text = spellings.map(|spelling| format!("{spelling} g5-g3 *\n")).concat();
-    assert_eq!(Desk::new().pipe("convert --to list -", text).exits(0).out, "f1-f3, g5-g3xf3 *\n".repeat(spellings.len()));
+    assert_eq!(
+        Desk::new().pipe("convert --to list -", text).exits(0).out,
+        "f1-f3, g5-g3xf3 *\n".repeat(spellings.len())
+    );
 }
 
 #[test]
@@ -31,12 +48,36 @@ fn claims_are_read_with_or_without_spaces() {
 
 #[test]
 fn nothing_is_skipped() {
-    let slips = ["f1-f3 d5", "f1-f3 d5-\nd2", "f1-f3d5-d2", "f1-f3 2.", "f1-f3 2. 3. d5-d2", "f1-f3 2. white", "f1-f3 (", "f1-f3 )", "f1-f3 ()", "(f1-f3)"];
-    let more = ["f1-f3 {open", "f1-f3 }", "f1-f3 white wins easily", "f1-f3 resigns d5-d2", "4-f3\nd5-d2", "[Variant brandubh]\nd1-e1", "Variant \"brandubh\"]\nd1-e1", "just words"];
+    let slips = [
+        "f1-f3 d5",
+        "f1-f3 d5-\nd2",
+        "f1-f3d5-d2",
+        "f1-f3 2.",
+        "f1-f3 2. 3. d5-d2",
+        "f1-f3 2. white",
+        "f1-f3 (",
+        "f1-f3 )",
+        "f1-f3 ()",
+        "(f1-f3)",
+    ];
+    let more = [
+        "f1-f3 {open",
+        "f1-f3 }",
+        "f1-f3 white wins easily",
+        "f1-f3 resigns d5-d2",
+        "4-f3\nd5-d2",
+        "[Variant brandubh]\nd1-e1",
+        "Variant \"brandubh\"]\nd1-e1",
+        "just words",
+    ];
     for text in slips.iter().chain(&more) {
         assert!(outline("--variant hneftafl", text).ends_with("syntax"), "{text:?}");
     }
-    reads(&[("f1-f33", "0 off-board"), ("[Result \"blakc\"]\nf1-f3", "1 syntax"), ("[First \"me\"]\nf1-f3", "0 syntax")]);
+    reads(&[
+        ("f1-f33", "0 off-board"),
+        ("[Result \"blakc\"]\nf1-f3", "1 syntax"),
+        ("[First \"me\"]\nf1-f3", "0 syntax"),
+    ]);
 }
 
 #[test]
@@ -85,9 +126,18 @@ fn only_a_gap_in_the_numbers_is_a_warning() {
 #[test]
 fn a_file_gives_the_same_games_however_it_was_saved() {
     let text = format!("{BRANDUBH}[Black \"Équipe\"]\n{ESCAPE} {{très bien}} Suédois\n");
-    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> { format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect() };
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+    };
     let legacy: Vec<u8> = text.chars().map(|c| c as u8).collect();
-    let saved = [format!("\u{feff}{text}").into_bytes(), text.replace('\n', "\r\n").into(), text.replace('\n', "\r").into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), legacy.clone()];
+    let saved = [
+        format!("\u{feff}{text}").into_bytes(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        legacy.clone(),
+    ];
     let convert = |bytes: &[u8]| Desk::new().pipe("convert --to agn -", bytes).exits(0).out;
     let clean = convert(text.as_bytes());
     assert!(clean.contains("Équipe") && clean.contains("très"));

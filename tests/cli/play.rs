@@ -13,14 +13,25 @@ fn people_are_told_of_captures_slips_and_the_end() {
     let desk = Desk::new();
     let typed = "D1–E1\nd3-d1\nhuh\nmoves e4\ne4e2\nf4-f2xa1\nf4 f2\nundo\nf4-f2\nhelp\nresign\nd3-c3\nquit\nundo\n";
     let ran = desk.pipe("play --variant brandubh -o game.agn --black North", typed).exits(0);
-    let ran = ran.says("error[blocked]").says("`huh` is not a move").says("e4-e2 e4-e3 e4-e5 e4-e6 e4-e7\n").says("error[false-capture]");
-    ran.says("Black plays f4-f2: captures e2.").says("Took back f4-f2.").says("Black wins: White resigns.").says("the game is over");
-    assert_eq!(desk.read("game.agn"), "[Variant \"brandubh\"]\n[Black \"North\"]\n[Result \"black\"]\n\n1. d1-e1 e4-e2\n2. f4-f2xe2\nresigns\n");
+    let ran = ran
+        .says("error[blocked]")
+        .says("`huh` is not a move")
+        .says("e4-e2 e4-e3 e4-e5 e4-e6 e4-e7\n")
+        .says("error[false-capture]");
+    ran.says("Black plays f4-f2: captures e2.")
+        .says("Took back f4-f2.")
+        .says("Black wins: White resigns.")
+        .says("the game is over");
+    assert_eq!(
+        desk.read("game.agn"),
+        "[Variant \"brandubh\"]\n[Black \"North\"]\n[Result \"black\"]\n\n1. d1-e1 e4-e2\n2. f4-f2xe2\nresigns\n"
+    );
 }
 
 #[test]
 fn the_lots_are_drawn_unless_first_says() {
-    let starter = |flags: &str| Desk::new().pipe(&format!("play --format json{flags}"), "board\n").json()[0]["turn"].to_string();
+    let starter =
+        |flags: &str| Desk::new().pipe(&format!("play --format json{flags}"), "board\n").json()[0]["turn"].to_string();
     assert_eq!((0..40).map(|_| starter("")).collect::<BTreeSet<_>>().len(), 2);
     assert_eq!([starter(" --first white"), starter(" --variant tablut")], ["\"white\"", "\"black\""]);
 }
@@ -48,7 +59,8 @@ fn a_program_gets_each_answer_at_once_and_a_kill_loses_nothing() {
         let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(7));
         let arguments = ["play", "--format", "json", "--variant", variant, "--first", "white", "-o", "game.agn"];
         let mut child = desk.command(&arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        let (mut input, mut output) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
         let mut ask = |line: &str| -> Value {
             writeln!(input, "{line}").unwrap();
             serde_json::from_str(&output.next().unwrap().unwrap()).unwrap()
@@ -70,8 +82,14 @@ fn a_program_gets_each_answer_at_once_and_a_kill_loses_nothing() {
 #[test]
 fn a_finished_game_is_saved_with_its_result() {
     let desk = Desk::new();
-    let answers = desk.pipe("play --format json --variant brandubh -o game.agn", "d1-e1\nd3-b3\nd2-f2\nd4-d1\nd7-c7\nd1-a1\nresign\n").exits(0).json();
-    assert_eq!([&answers[5]["outcome"]["reason"], &answers[5]["turn"], &answers[5]["legal_moves"]], [&json!("king-escaped"), &json!(null), &json!([])]);
+    let answers = desk
+        .pipe("play --format json --variant brandubh -o game.agn", "d1-e1\nd3-b3\nd2-f2\nd4-d1\nd7-c7\nd1-a1\nresign\n")
+        .exits(0)
+        .json();
+    assert_eq!(
+        [&answers[5]["outcome"]["reason"], &answers[5]["turn"], &answers[5]["legal_moves"]],
+        [&json!("king-escaped"), &json!(null), &json!([])]
+    );
     assert_eq!(answers[6]["finding"]["code"], "game-over");
     assert_eq!(outline("", desk.read("game.agn")), "6 white");
 }

@@ -3,7 +3,8 @@
 use arbitre::tafl::{Game, Variant};
 use fastrand::Rng;
 
-const COMMENTS: [&str; 6] = ["fine", "très bien; non?", "2 lost", "two\nlines", "1. d1-d2 (or not)", "say \"no\" # 1-0"];
+const COMMENTS: [&str; 6] =
+    ["fine", "très bien; non?", "2 lost", "two\nlines", "1. d1-d2 (or not)", "say \"no\" # 1-0"];
 
 fn line(mut game: Game, plies: usize, depth: usize, random: &mut Rng) -> String {
     let mut words = Vec::new();

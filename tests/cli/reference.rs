@@ -7,7 +7,10 @@ use crate::common::{Desk, codes, names, project, run};
 #[test]
 fn moves_and_perft_start_from_any_position() {
     let desk = Desk::new();
-    assert_eq!(desk.run("moves --variant brandubh --position /7/7/7/7/t6/Kt5/7/ --first white").exits(0).out, "a6-a7\n");
+    assert_eq!(
+        desk.run("moves --variant brandubh --position /7/7/7/7/t6/Kt5/7/ --first white").exits(0).out,
+        "a6-a7\n"
+    );
     assert_eq!(desk.run("moves --variant hept").out.lines().count(), 44);
     assert_eq!(desk.run("moves --after d5-d2").out.lines().count(), 70);
     assert_eq!(desk.run("perft --depth 2 --first white").exits(0).out, "3968\n");

@@ -39,7 +39,10 @@ fn sarif_has_what_github_requires() {
         "region": {"startLine": 2, "startColumn": 19, "endLine": 2, "endColumn": 24},
     });
     assert_eq!(run["results"][0]["locations"][0]["physicalLocation"], place);
-    assert_eq!([&run["results"][0]["level"], &run["results"][1]["level"], &run["results"][1]["ruleId"]], ["error", "warning", "ambiguous-result"]);
+    assert_eq!(
+        [&run["results"][0]["level"], &run["results"][1]["level"], &run["results"][1]["ruleId"]],
+        ["error", "warning", "ambiguous-result"]
+    );
     let rules = run["tool"]["driver"]["rules"].as_array().unwrap();
     assert_eq!(rules.len(), 2);
     for key in ["shortDescription", "fullDescription", "help"] {
@@ -55,7 +58,10 @@ fn junit_has_a_case_for_each_game_and_each_input_that_failed() {
     let named = |name| document.descendants().filter(move |node| node.has_tag_name(name));
     assert_eq!((named("testsuite").count(), named("testcase").count(), named("error").count()), (3, 5, 1));
     let failure = named("failure").next().unwrap();
-    assert_eq!((failure.attribute("message"), failure.parent().unwrap().attribute("name")), (Some("blocked"), Some("game 1")));
+    assert_eq!(
+        (failure.attribute("message"), failure.parent().unwrap().attribute("name")),
+        (Some("blocked"), Some("game 1"))
+    );
     assert!(failure.text().unwrap().starts_with("my games/a,b.agn:2:19: error[blocked]"));
 }
 
@@ -73,7 +79,9 @@ fn github_annotations_escape_their_properties_and_message() {
 fn other_reports_are_written_in_the_same_run() {
     let desk = desk();
     let wanted = ["sarif", "junit", "json"].map(|format| desk.run(&format!("check --format {format} .")).out);
-    desk.run("check . --format short --report sarif=.0 --report junit=.1 --report json=.2").exits(1).says("a,b.agn:2:19: error[blocked]");
+    desk.run("check . --format short --report sarif=.0 --report junit=.1 --report json=.2")
+        .exits(1)
+        .says("a,b.agn:2:19: error[blocked]");
     assert_eq!([".0", ".1", ".2"].map(|name| desk.read(name)), wanted);
     desk.run("check . --report json=clean.agn").exits(2).says("is an input");
 }
@@ -82,7 +90,13 @@ fn other_reports_are_written_in_the_same_run() {
 fn colour_follows_the_flag_and_the_environment() {
     let desk = desk();
     let is_coloured = |flag: &str, variable: &str| {
-        desk.command(&["check", flag, "."]).env_remove("NO_COLOR").env(variable, "1").output().unwrap().stdout.contains(&0x1b)
+        desk.command(&["check", flag, "."])
+            .env_remove("NO_COLOR")
+            .env(variable, "1")
+            .output()
+            .unwrap()
+            .stdout
+            .contains(&0x1b)
     };
     assert!(is_coloured("--color=always", "NO_COLOR") && is_coloured("--color=auto", "CLICOLOR_FORCE"));
     assert!(!is_coloured("--color=never", "CLICOLOR_FORCE") && !is_coloured("--color=auto", "NO_COLOR"));

@@ -14,7 +14,10 @@ fn verdicts(desk: &Desk, input: &str, keys: &[&str]) -> Vec<Vec<Value>> {
 #[test]
 fn agn_and_otg_keep_everything() {
     let desk = Desk::new();
-    desk.write("games.agn", random_records(&["hneftafl", "copenhagen", "berserk", "ashton", "brandubh", "alea-evangelii"], 60, 1));
+    desk.write(
+        "games.agn",
+        random_records(&["hneftafl", "copenhagen", "berserk", "ashton", "brandubh", "alea-evangelii"], 60, 1),
+    );
     let canonical = desk.run("convert games.agn --to agn").exits(0).says(" (").says("très bien").out;
     assert!(desk.pipe("convert - --to agn", &canonical).exits(0).out == canonical);
     desk.run("convert games.agn --to otg -o otg/").exits(0);
@@ -30,7 +33,14 @@ fn agn_and_otg_keep_everything() {
 fn a_chain_of_formats_keeps_every_move_capture_and_result() {
     let desk = Desk::new();
     desk.write("games.agn", random_records(&["copenhagen"], 60, 2));
-    let steps = ["games.agn --to csv -o a.csv", "a.csv --to agn -o b.agn", "b.agn --to otg -o c/", "c --to archive-json -o d/", "d --to csv -o e.csv", "e.csv --to list -o f.txt"];
+    let steps = [
+        "games.agn --to csv -o a.csv",
+        "a.csv --to agn -o b.agn",
+        "b.agn --to otg -o c/",
+        "c --to archive-json -o d/",
+        "d --to csv -o e.csv",
+        "e.csv --to list -o f.txt",
+    ];
     steps.iter().for_each(|step| _ = desk.run(&format!("convert --variant copenhagen {step}")).exits(0));
     assert!(desk.read("a.csv") == desk.read("e.csv"));
     let keys = ["moves", "result", "outcome", "position"];

@@ -51,9 +51,6 @@ fn random_items(rng: &mut Rng) -> Vec<String> {
             items.push(format!("{key}:{}", one_of(values, rng)));
         }
     }
-    // The notation both grants and denies a capturing jump to a guard and to an unarmed king.
-    let is_king_unarmed = items.iter().any(|item| item == "ka:n" || item == "ka:a");
-    items.retain(|item| item != "gj:c" && !(is_king_unarmed && item == "kj:c"));
     let lists = ["cor", "cen", "afor", "dfor"].into_iter().flat_map(|key| ["h", "p", "s", "re"].map(|end| [key, end]));
     for [key, end] in lists.chain([["cen", "he"]]) {
         if rng.u8(..4) == 0 {

@@ -200,10 +200,11 @@ impl AgnSplitter {
                 Token::Tag { .. } if span.start > body_start => return span.start,
                 Token::BrokenTag if starts_line() => return span.start,
                 // A variation that was never closed must not swallow the next game.
-                Token::Number { value: 1, continued } if progress.is_past_move_two => {
-                    if progress.depth == 0 || starts_line() && !has_just_opened && !continued {
-                        return span.start;
-                    }
+                Token::Number { value: 1, continued }
+                    if progress.is_past_move_two
+                        && (progress.depth == 0 || starts_line() && !has_just_opened && !continued) =>
+                {
+                    return span.start;
                 }
                 Token::Number { value: 2.., .. } => progress.is_past_move_two |= progress.depth == 0,
                 Token::Word if progress.depth == 0 && !progress.is_past_move_two => progress.count(&text[span]),

@@ -21,10 +21,10 @@ pub(super) struct Layout {
     columns: Vec<Column>,
 }
 
-/// A spreadsheet may have made `7` into `7.0`, or `1000` into `1,000`.
+/// A spreadsheet may have made `7` into `7.0` or `7E+00`, or `1000` into `1,000`.
 fn is_count(cell: &str) -> bool {
-    cell.bytes().any(|byte| byte.is_ascii_digit())
-        && cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c))
+    let is_grouped = || cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c));
+    cell.starts_with(|c: char| c.is_ascii_digit()) && (is_grouped() || cell.parse::<f64>().is_ok())
 }
 
 pub(super) fn holds_moves(cell: &str) -> bool {

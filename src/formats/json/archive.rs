@@ -20,7 +20,7 @@ fn decoded(field: Field) -> String {
 
 fn read_type(object: &mut Object, record: &mut Record) -> Result<(), Flaw> {
     let (key, name) = (object.require("AageGameTypeKey")?, object.take("AageGameTypeName")?);
-    let variant = match key.text().trim().parse().ok().and_then(Variant::of_archive_key) {
+    let variant = match key.text().trim().trim_end_matches(".0").parse().ok().and_then(Variant::of_archive_key) {
         Some(variant) => variant.name().to_owned(),
         None => {
             // With a colon it would be read as a rule string.

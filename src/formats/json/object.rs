@@ -57,9 +57,7 @@ const TOO_MANY_KEYS: &str = "too many keys";
 
 /// Where brackets first nest past the limit.
 fn too_deep(text: &str) -> Option<usize> {
-    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limit::DEPTH).is_none() {
-        return None;
-    }
+    memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limit::DEPTH)?;
     let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
     text.bytes().position(|byte| {
         match byte {
