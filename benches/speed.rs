@@ -18,7 +18,7 @@ use hnefatafl::play::Play;
 use hnefatafl::preset::{boards, rules};
 
 const COPIES: usize = 100;
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 
 /// The best time of each job. They take turns, so that a busy spell slows all alike.
 fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {

@@ -72,7 +72,7 @@ function drawMarks(scene, overlay) {
   const illegal = overlay.illegal ? " illegal" : "";
   const [from, to] = (overlay.path ?? []).map((cell) => scene.cells[cell]);
   if (to) {
-    const [start, end] = [toward(from, to, overlay.swap ? 24 : 4), toward(to, from, 24)];
+    const [start, end] = [toward(from, to, overlay.swap ? 24 : 4), toward(to, from, illegal && scene.tafl ? 6 : 24)];
     shape("line", { class: "arrow" + (overlay.swap ? " swap" : "") + illegal, x1: start.x, y1: start.y, x2: end.x, y2: end.y });
   } else if (from) {
     shape("circle", { class: "ring" + illegal, cx: from.x, cy: from.y, r: 24, "stroke-dasharray": "6 5" });

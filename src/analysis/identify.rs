@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use crate::record::{Family, Record, RuleSet};
+use crate::record::{Declared, Family, Record, RuleSet};
 use crate::referee::{Detail, Referee, Verdict, claims_are_true};
+use crate::tafl::Variant;
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct Readings<'a> {
@@ -57,8 +58,8 @@ impl Identifier {
         Identifier { candidates: RuleSet::built_in(&referee.settings().hept_board).collect() }
     }
 
-    /// Among fits, fewest warnings come first; then the rules that the record states, then those
-    /// under which the board ends the game, then the order of `arbitre variants`.
+    /// Among fits, fewest warnings come first. Then come the rules that the record states, rules that
+    /// are not inferred, those under which the board gives the stated result, and the table's order.
     pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
         let stated = readings.own().tag(crate::record::tag::VARIANT).unwrap_or_default();
         let (mut fits, mut nearest) = (Vec::new(), ((0, false), &self.candidates[0]));
@@ -74,7 +75,9 @@ impl Identifier {
                 if verdict.findings.iter().all(|finding| {
                     finding.code.severity() < crate::Severity::Error || finding.code == crate::Code::Unfinished
                 }) {
-                    fits.push(((verdict.findings.len(), !is_stated, verdict.outcome.is_none()), rules));
+                    let is_inferred = Variant::named(rules.name()).is_some_and(Variant::is_inferred);
+                    let explains_result = verdict.outcome.is_some() && record.declared() != Declared::Unknown;
+                    fits.push(((verdict.findings.len(), !is_stated, is_inferred, !explains_result), rules));
                 }
             }
         }

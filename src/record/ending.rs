@@ -100,10 +100,9 @@ const OTHERS: [(&str, Declared); 3] = [("draw", DRAW), ("nulle", DRAW), ("ongoin
 const WINS: [(&str, ()); 3] = [("wins", ()), ("win", ()), ("won", ())];
 
 fn look_up<T: Copy>(word: &str, table: &[(&str, T)]) -> Option<T> {
-    let is_word = |known: &str| {
-        known.eq_ignore_ascii_case(word) || !word.is_ascii() && word.len() < 16 && word.to_lowercase() == known
-    };
-    table.iter().find(|row| is_word(row.0)).map(|row| row.1)
+    let lower_case = (word.len() < 16 && !word.is_ascii()).then(|| word.to_lowercase());
+    let word = lower_case.as_deref().unwrap_or(word);
+    table.iter().find(|row| row.0.eq_ignore_ascii_case(word)).map(|row| row.1)
 }
 
 /// The side that a word such as `Black` or `defenders` names.

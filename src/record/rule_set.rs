@@ -72,10 +72,11 @@ impl RuleSet {
         if names_hept(text) {
             return Ok(RuleSet::Hept(board.clone()));
         }
-        match tafl::Variant::find(text) {
-            Ok(variant) => Ok(RuleSet::Tafl(variant.rules().clone())),
-            Err(_) => Ok(RuleSet::Tafl(Arc::new(text.parse()?))),
-        }
+        Ok(RuleSet::Tafl(if text.contains(':') {
+            Arc::new(text.parse()?)
+        } else {
+            tafl::Variant::find(text)?.rules().clone()
+        }))
     }
 
     /// Every built-in rule set, with `board` for Hept.

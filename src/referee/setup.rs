@@ -15,7 +15,7 @@ pub(super) struct Table {
     pub rules: Arc<RuleSet>,
     pub game: Game,
     /// The values of the `Variant`, `Rules` and `Board` tags that last led here.
-    named_by: Option<[String; 3]>,
+    named_by: Option<[Option<String>; 3]>,
 }
 
 #[derive(Default)]
@@ -86,13 +86,15 @@ impl Tables {
             return Ok(self.for_rules(rules.unwrap_or(&settings.rules)));
         }
         let tags = tag::OF_RULES.map(|name| record.filled_tag(name));
-        let values = tags.map(|tag| tag.map_or("", |tag| &*tag.value));
-        let is_named = |table: &Table| table.named_by.as_ref().is_some_and(|named| *named == values);
+        let values = tags.map(|tag| tag.map(|tag| &*tag.value));
+        let is_named = |table: &Table| {
+            table.named_by.as_ref().is_some_and(|named| named.each_ref().map(Option::as_deref) == values)
+        };
         if let Some(index) = self.0.iter().position(is_named) {
             return Ok(&mut self.0[index]);
         }
         let table = self.for_rules(&named_rules(tags, settings)?);
-        table.named_by = Some(values.map(String::from));
+        table.named_by = Some(values.map(|value| value.map(String::from)));
         Ok(table)
     }
 }

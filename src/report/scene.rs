@@ -111,7 +111,7 @@ fn hept_scene(board: &hept::Board) -> Scene {
         .flat_map(|(index, one)| points[..index].iter().map(move |other| (one.0 - other.0).hypot(one.1 - other.1)));
     let [left, right, bottom, top] = board.bounds();
     let scale = (HOLE_SPACING / gaps.fold(f64::INFINITY, f64::min)).min(WIDEST / (right - left).max(top - bottom));
-    let margin = MARGIN + SQUARE / 2.0;
+    let margin = 2.0 * MARGIN;
     let spots: Vec<Spot> =
         points.iter().map(|(x, y)| Spot::new(margin + (x - left) * scale, margin + (top - y) * scale)).collect();
     let cell = |(place, hole): (usize, &hept::Hole)| {
@@ -141,7 +141,7 @@ fn hept_scene(board: &hept::Board) -> Scene {
             .filter(|_| !turning.is_empty() && spots.iter().all(|spot| spot.distance(centre) > KNOB_ROOM)),
         notch: board.cycles().next().map_or(0.0, |cycle| 360.0 / cycle.len() as f64),
         is_tafl: false,
-        labels: lines.iter().map(|(name, line)| (line[0].toward(line[1], -33.0), name.clone())).collect(),
+        labels: lines.iter().map(|(name, line)| (line[0].toward(line[1], -39.0), name.clone())).collect(),
         lines: lines.into_iter().map(|line| line.1).collect(),
         cells,
     }

@@ -107,6 +107,7 @@ pub(crate) fn picture(review: &Review, record: &Record) -> Option<String> {
             .find(|taken| taken.0 == cell && letters[cell] == EMPTY)
             .map_or(letters[cell], |taken| taken.1)
     };
+    let stops_short = !(overlay.illegal && scene.is_tafl);
     let holes = scene.cells.iter().enumerate().filter(|_| !scene.is_tafl);
     let picture = Picture {
         names: holes.map(|(index, cell)| (cell.spot, cell.name.clone(), shown(index))).collect(),
@@ -126,8 +127,12 @@ pub(crate) fn picture(review: &Review, record: &Record) -> Option<String> {
             .map(|taken| (spot(&taken.0), taken.1))
             .collect(),
         aligned: overlay.aligned.iter().map(|five| five.iter().map(spot).collect()).collect(),
-        arrow: (ends.len() == 2)
-            .then(|| (ends[0].toward(ends[1], if overlay.swap { 24.0 } else { 4.0 }), ends[1].toward(ends[0], 24.0))),
+        arrow: (ends.len() == 2).then(|| {
+            (
+                ends[0].toward(ends[1], if overlay.swap { 24.0 } else { 4.0 }),
+                ends[1].toward(ends[0], if stops_short { 24.0 } else { 6.0 }),
+            )
+        }),
         rings: if ends.len() == 1 { ends } else { Vec::new() },
         faults: overlay.faults.iter().map(spot).collect(),
         caption,

@@ -39,6 +39,7 @@ fn strong_king_falls<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: &Cell<B>
 }
 
 /// Judges each neighbour by the rules for its own kind.
+#[inline(always)]
 fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
     let soldiers = board.soldiers_among(neighbours);
     let mut taken = soldiers & step.to.pinched(hostile_to(board, tables, Piece::soldier(!step.piece.side)));
@@ -59,19 +60,12 @@ fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbou
 /// What the mover takes by a sandwich or a jump. `board` is as the move left it.
 #[inline(always)]
 pub(super) fn direct<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
-    let side = step.piece.side;
-    let jumped =
-        step.is_jump && tables.powers(step.piece).jump == Jump::Capturing && tables.powers(step.piece).captures;
-    let taken = if jumped { step.over().without(board.kind(Kind::Guard)) } else { B::EMPTY };
-    // Most moves threaten nobody, and one test without branches shows it. Only a king on the edge
-    // can fall with nothing hostile beyond him.
-    let threatened = step.to.pinched(board.side(side) | tables.special) | step.to.around & board.king() & tables.edge;
-    let neighbours = threatened & board.side(!side);
-    if neighbours.any() && tables.powers(step.piece).captures {
-        taken | fallen(board, tables, step, neighbours)
-    } else {
-        taken
+    let powers = tables.powers(step.piece);
+    if !powers.captures {
+        return B::EMPTY;
     }
+    let jumped = if step.is_jump && powers.jump == Jump::Capturing { step.over() } else { B::EMPTY };
+    jumped.without(board.kind(Kind::Guard)) | fallen(board, tables, step, step.to.around & board.side(!step.piece.side))
 }
 
 /// Linnaean capture: the last defender beside the king on the middle square falls against him.
@@ -80,6 +74,17 @@ fn linnaean<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let victim = step.to.pinched(king) & board.side(Side::White).without(board.kind(Kind::Guard));
     let hemmed_in = king.around().without(board.side(Side::Black)) == victim;
     if hemmed_in && step.piece.side == Side::Black && tables.powers(step.piece).captures { victim } else { B::EMPTY }
+}
+
+/// False for most moves that take nothing, by one test without branches.
+#[inline(always)]
+pub(super) fn is_possible<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> bool {
+    let (ours, theirs) = (board.side(step.piece.side), board.side(!step.piece.side));
+    // Beyond the first of a shieldwall's row stands a second, on the edge. A king on the edge can
+    // fall with nothing beyond him.
+    let threatened =
+        step.to.pinched(ours | tables.special | theirs & tables.edge) | step.to.around & board.king() & tables.edge;
+    threatened.meets(theirs) | step.is_jump | tables.has_other_captures
 }
 
 /// Everything that a move takes. No victim is lifted before all are found.

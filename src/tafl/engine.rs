@@ -30,8 +30,10 @@ impl<B: Bits> State<B> {
         State { board: Board::new(position), runner: B::EMPTY, key, turn: Side::Black, outcome: None, repeated: false }
     }
 
-    #[inline(always)]
-    fn lift(&mut self, taken: B, captures: &mut Vec<Capture>) {
+    /// Lifts what `step` takes, and starts or prolongs a berserk run.
+    #[inline(never)]
+    fn capture(&mut self, tables: &Tables<B>, step: Step<B>, captures: &mut Vec<Capture>) {
+        let taken = capture::all(&self.board, tables, step);
         for index in taken.indices() {
             let square = B::bit(index);
             let piece = Piece { side: !self.turn, kind: self.board.kind_on(square) };
@@ -43,6 +45,10 @@ impl<B: Bits> State<B> {
                 self.board.toggle(turncoat, square);
                 self.key ^= repetition::key(turncoat, index);
             }
+        }
+        let may_go_on = tables.switches.berserk != Berserk::Off && taken.any() && self.board.side(!self.turn).any();
+        if may_go_on && berserk::goes_on(&self.board, tables, step.to.bit) {
+            self.runner = step.to.bit;
         }
     }
 
@@ -129,13 +135,8 @@ impl<B: Bits> Engine<B> {
         state.key ^= repetition::key(step.piece, B::index(mv.from)) ^ repetition::key(step.piece, B::index(mv.to));
         state.runner = B::EMPTY;
         captures.clear();
-        let taken = capture::all(&state.board, tables, step);
-        if taken.any() {
-            state.lift(taken, captures);
-            let is_berserk = tables.switches.berserk != Berserk::Off;
-            if is_berserk && state.board.side(!mover).any() && berserk::goes_on(&state.board, tables, step.to.bit) {
-                state.runner = step.to.bit;
-            }
+        if capture::is_possible(&state.board, tables, step) {
+            state.capture(tables, step, captures);
         }
 
         let mut repetition = None;

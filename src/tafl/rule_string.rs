@@ -210,7 +210,7 @@ impl Rules {
     /// If the label is exactly a built-in variant's name: that name, with the switches changed here.
     /// The start and who moves first are not compared.
     pub(crate) fn as_changes(&self) -> Option<String> {
-        let base = Variant::all().iter().find(|variant| variant.name() == self.label())?.rules();
+        let base = Variant::named(self.label())?.rules();
         if base.size() != self.size() {
             return None;
         }

@@ -16,11 +16,7 @@ use super::tables::Tables;
 #[inline(always)]
 pub(super) fn taken<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let victims = board.side(!step.piece.side) & tables.edge;
-    let switches = &tables.switches;
-    // A move to the end of a row is on the edge, with enemies one and two squares along it.
-    let is_at_end = step.to.bit.meets(tables.edge) & step.to.beyond.meets(victims);
-    let may_close = step.to.around.meets(victims) & (is_at_end | !switches.shieldwall_from_end_only);
-    if switches.shieldwall == Shieldwall::Off || !may_close {
+    if tables.switches.shieldwall == Shieldwall::Off || !step.to.around.meets(victims) {
         return B::EMPTY;
     }
     closed_rows(board, tables, step).without(board.king() | board.kind(Kind::Guard))

@@ -34,6 +34,8 @@ pub(super) struct Tables<B: Bits> {
     pub ordinary: B,
     pub goal: B,
     pub king_strong_on: B,
+    /// A piece can fall with one of its own side, or nothing, beyond it.
+    pub has_other_captures: bool,
     /// The areas that re-entry is judged by.
     pub areas: Vec<(Zone, B)>,
     powers: [Powers<B>; Piece::COUNT],
@@ -108,6 +110,7 @@ impl<B: Bits> Tables<B> {
                 KingStrength::ByThrone => throne,
                 KingStrength::Weak => B::EMPTY,
             },
+            has_other_captures: switches.linnaean || !switches.shieldwall_from_end_only,
             areas: areas(switches),
             powers: std::array::from_fn(|_| powers(switches, pieces.next().unwrap_or(Piece::KING))),
         }

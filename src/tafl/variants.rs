@@ -43,10 +43,15 @@ impl Variant {
     /// Finds a variant by name, in either case, with spaces or hyphens.
     pub fn find(name: &str) -> Result<&'static Variant, RulesError> {
         let wanted = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        Variant::all().iter().find(|variant| variant.name == wanted).ok_or_else(|| {
+        Variant::named(&wanted).ok_or_else(|| {
             let names = Variant::all().iter().map(Variant::name).chain(["hept"]);
             RulesError::UnknownVariant { name: excerpt(name.trim()), nearest: nearest(&wanted, names) }
         })
+    }
+
+    /// Quicker than [`find`](Self::find), for a name that is spelt exactly.
+    pub(crate) fn named(name: &str) -> Option<&'static Variant> {
+        Variant::all().iter().find(|variant| variant.name == name)
     }
 
     pub(crate) fn of_archive_key(key: u32) -> Option<&'static Variant> {

@@ -12,7 +12,7 @@ fn moves_and_perft_start_from_any_position() {
         "a6-a7\n"
     );
     assert_eq!(desk.run("moves --variant hept").out.lines().count(), 44);
-    assert_eq!(desk.run("moves --after d5-d2").out.lines().count(), 70);
+    assert_eq!(desk.run("moves --after d5-d2").out.lines().count(), 68);
     assert_eq!(desk.run("perft --depth 2 --first white").exits(0).out, "3968\n");
     assert!(desk.run("perft --depth 2 --variant hept --divide").out.ends_with("\npass@ 44\n1852\n"));
     desk.run("moves --position /7/7/").exits(2).says("--position");

@@ -40,8 +40,7 @@ fn the_board_beats_the_record() {
         assert_eq!(settled(&format!("{ESCAPE} {ending}")), "white", "{ending}");
     }
     assert_eq!(settled(&format!("{ESCAPE} draw")), "white wrong-result");
-    let finding =
-        "error[wrong-result]: the record says Black wins, but on the board it is White wins: the king has escaped";
+    let finding = "error[wrong-result]: the record's result is black, but the board's is white (the king has escaped)";
     assert_eq!(findings(&judge(&brandubh(&format!("{ESCAPE} black")))), finding);
 }
 
@@ -60,7 +59,7 @@ fn after_an_illegal_move_the_written_moves_say_who_resigned() {
 
 #[test]
 fn two_results_must_agree() {
-    let finding = "error[wrong-result]: the record states two results: Black wins, and White wins";
+    let finding = "error[wrong-result]: the record states two results, black and white";
     assert_eq!(findings(&judge(&brandubh(&format!("[Result \"black\"]\n{OPEN} white")))), finding);
     assert_eq!(settled(&format!("[Result \"black\"]\n{OPEN} black")), "black");
     assert_eq!(settled(&format!("[Result \"1-0\"]\n{OPEN} 0-1")), "black wrong-result");
@@ -96,7 +95,7 @@ fn a_termination_that_names_a_rule_must_be_true() {
     assert_eq!([told("King-Escaped", ESCAPE), told("adjourned", OPEN)], ["", ""]);
     let lead = "error[wrong-result]: the record says the game ended by encircled, but";
     assert_eq!(told("encircled", OPEN), format!("{lead} the board has not ended the game"));
-    assert_eq!(told("encircled", ESCAPE), format!("{lead} on the board it is White wins: the king has escaped"));
+    assert_eq!(told("encircled", ESCAPE), format!("{lead} the board ended it by king-escaped"));
 }
 
 #[test]

@@ -116,7 +116,9 @@ fn is_date(line: &str) -> bool {
 
 /// The title that `text`, taken from the start of a line, begins with.
 pub(super) fn title(text: &str) -> Option<&str> {
-    if text.starts_with('[') {
+    // Nearly every line starts with a tag or a move.
+    let unnumbered = &text.as_bytes()[text.bytes().take(8).take_while(|byte| b"0123456789. ".contains(byte)).count()..];
+    if text.starts_with('[') || matches!(unnumbered, [b'a'..=b's', b'1'..=b'9', b'-', b'a'..=b's', b'1'..=b'9', ..]) {
         return None;
     }
     let head = &text.as_bytes()[..text.len().min(LONGEST_TITLE)];

@@ -56,7 +56,7 @@ fn next_to_stand_out(bytes: &[u8], mut at: usize) -> usize {
     while let Some(block) = bytes[at - 1..].first_chunk::<{ BLOCK + 2 }>() {
         let test = |index: usize| stands_out(block[index], block[index + 1], block[index + 2]);
         let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(test(index)));
-        if flags != [0; BLOCK] {
+        if flags.iter().fold(0, |any, flag| any | flag) != 0 {
             return at + flags.iter().take_while(|&&flag| flag == 0).count();
         }
         at += BLOCK;
@@ -77,8 +77,11 @@ fn heads_next_game(lexer: &Lexer, line: usize, may_restart: bool) -> bool {
     let mut lexer = Lexer { at: line, ..*lexer };
     for titles in 0..=MOST_TITLES {
         lexer.skip_separators();
-        let (rest, mut ahead) = (&lexer.text[lexer.at..], lexer.clone());
-        match (prose::title(rest), ahead.next()) {
+        let (title, mut ahead) = (prose::title(&lexer.text[lexer.at..]), lexer.clone());
+        if title.is_none() && titles == 0 {
+            return false;
+        }
+        match (title, ahead.next()) {
             // "Black wins on time" is meant as this game's result, and must not slip into the next.
             (_, (Token::Ending(ending), span))
                 if matches!(ending, Ending::Stop(..)) || lexer.text[span.clone()].contains(' ') =>
@@ -86,11 +89,10 @@ fn heads_next_game(lexer: &Lexer, line: usize, may_restart: bool) -> bool {
                 return false;
             }
             (Some(title), _) => lexer.at += title.len(),
-            (None, (Token::Comment(_), _)) if titles > 0 => lexer = ahead,
+            (None, (Token::Comment(_), _)) => lexer = ahead,
             (None, (token, _)) => {
-                return titles > 0
-                    && (matches!(token, Token::Tag { .. })
-                        || may_restart && matches!(token, Token::Number { value: 1, .. }));
+                return matches!(token, Token::Tag { .. })
+                    || may_restart && matches!(token, Token::Number { value: 1, .. });
             }
         }
     }
@@ -261,11 +263,8 @@ impl Splitter for AgnSplitter {
             self.inherited.tags = std::mem::take(&mut self.named.tags);
             self.reader = Arc::new(AgnReader { inherited: self.inherited.clone() });
         }
-        let starts_game = |&at: &usize| {
-            let line = &text[at + 1..];
-            lexer::is_tag_line(line) && !text[..at].ends_with(']')
-                || line.starts_with("1. ") && text[..at].ends_with('\n')
-        };
-        memchr::memchr_iter(b'\n', text.as_bytes()).find(starts_game)
+        let find = |start: &'static str| memchr::memmem::find_iter(text.as_bytes(), start);
+        let follows_moves = |&at: &usize| at > 0 && !text[..at].ends_with(']') && lexer::is_tag_line(&text[at + 1..]);
+        find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
     }
 }

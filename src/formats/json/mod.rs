@@ -24,7 +24,10 @@ fn starts_object(text: &str) -> bool {
 
 pub(super) fn recognises(head: &str) -> bool {
     let head = head.trim_start();
-    starts_object(head) || head.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', ']']))
+    starts_object(head)
+        || head
+            .strip_prefix('[')
+            .is_some_and(|rest| rest.trim_start().starts_with(['{', ']']) || rest.starts_with("[["))
 }
 
 pub(super) fn holds_games(head: &str) -> bool {
