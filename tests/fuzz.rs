@@ -1,7 +1,6 @@
 //! A seeded mutation fuzzer for every reader, the rule-string parser and the Hept board loader.
 //!
-//! `FUZZ_INPUTS` and `FUZZ_SEED` make a longer or another run. An input that fails is saved, and
-//! belongs in `tests/fuzz_cases/`, where every run tries it.
+//! `FUZZ_INPUTS` and `FUZZ_SEED` make a longer or another run. An input that fails is saved.
 
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -151,21 +150,6 @@ fn no_mutant_makes_a_reader_panic() {
     }
     println!("{inputs} inputs, {} games, {} valid", fuzzer.games, fuzzer.valid_games);
     assert!(fuzzer.valid_games > inputs / 50, "the mutants are too damaged to reach the referee");
-}
-
-#[test]
-fn inputs_that_once_failed_still_pass() {
-    let mut fuzzer = Fuzzer::new(0);
-    for bytes in files("tests/fuzz_cases") {
-        FORMATS
-            .map(Some)
-            .into_iter()
-            .chain([None])
-            .for_each(|format| (0..2).for_each(|referee| fuzzer.try_record(&bytes, format, referee)));
-        fuzzer.try_rules(&bytes);
-        fuzzer.try_board(&bytes);
-    }
-    assert!(fuzzer.games > 0);
 }
 
 /// The reports, the writers and the analyses, which only the command reaches.

@@ -60,7 +60,8 @@ impl Opener<'_> {
         let plain_name = unpacked_name(name);
         let read = || {
             if !is_named && !Opener::may_hold_games(&plain_name) {
-                return Ok(_ = (self.sink)(Item::PassedOver(name.into())));
+                _ = (self.sink)(Item::PassedOver(name.into()));
+                return Ok(());
             }
             let content = unpack(open()?, &name.to_ascii_lowercase())?;
             if tarball::is_tar(content.head(), &plain_name) {

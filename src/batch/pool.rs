@@ -6,6 +6,7 @@ use std::thread::{Builder, Scope};
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 
 type Job<J, R> = (J, Sender<R>);
+type Channel<T> = (Sender<T>, Receiver<T>);
 
 pub(crate) struct Pool<'scope, 'env, J, R, F, W> {
     scope: &'scope Scope<'scope, 'env>,
@@ -15,7 +16,7 @@ pub(crate) struct Pool<'scope, 'env, J, R, F, W> {
     has_begun: bool,
     most_threads: usize,
     threads: usize,
-    queue: (Sender<Job<J, R>>, Receiver<Job<J, R>>),
+    queue: Channel<Job<J, R>>,
     /// Oldest first. Its length is bounded, and so is memory.
     pending: VecDeque<Receiver<R>>,
 }

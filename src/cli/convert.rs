@@ -115,7 +115,7 @@ impl Convert {
         let verdict = game.judge(Detail::Moves);
         let key = (self.unique && !game.record.is_cut_short()).then(|| exact_key(game.record, &verdict));
         let (is_valid, original) = (verdict.is_valid(), (game.source.format, game.text.text));
-        let named_itself = game.record.tags.iter().any(|tag| tag.is_any(&tag::OF_RULES) && !tag.implied);
+        let named_itself = game.record.tags.iter().any(|tag| tag.is_of_rules() && !tag.implied);
         complete(game.record, &verdict);
         let write = |target: &Target, record: &Record| match record.is_cut_short() {
             true => target.write_unreadable(record, original, named_itself),
@@ -146,7 +146,8 @@ impl Convert {
     ) -> Result<()> {
         let review = &game.review;
         if game.key.is_some_and(|key| !tally.keys.insert(key)) {
-            return Ok(tally.repeats += 1);
+            tally.repeats += 1;
+            return Ok(());
         }
         for located in review.findings.iter().filter(|located| located.finding.is_error()) {
             console.say(&short_line(review, located, console.error_palette));
@@ -188,7 +189,8 @@ impl Convert {
         if let (Output::Stream(_), Some(path)) = (&output, &self.output) {
             let path = path.display();
             if console.has_failed() || tally.written == 0 {
-                return Ok(console.note(&format!("{path} is not written")));
+                console.note(&format!("{path} is not written"));
+                return Ok(());
             } else if replaces_input && tally.dropped > 0 {
                 bail!(
                     "{path} is an input and is left as it was, since it would lose {}: add --keep-invalid or --rejects",

@@ -69,18 +69,23 @@ pub(super) struct Folder {
     /// In lower case, as some file systems ignore it.
     used_names: HashSet<String>,
     inputs: HashSet<PathBuf>,
+    /// The folder has some of the inputs, so its other files are records too and not old output.
+    is_shared: bool,
     members: u64,
 }
 
 impl Folder {
     pub fn new<'a>(path: &Path, target: &Target, inputs: impl Iterator<Item = &'a Path>) -> Result<Folder> {
         std::fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))?;
-        let inputs = inputs.filter_map(|input| input.canonicalize().ok()).collect();
+        let inputs: HashSet<PathBuf> = inputs.filter_map(|input| input.canonicalize().ok()).collect();
+        let folder = path.canonicalize()?;
+        let is_shared = inputs.iter().any(|input| input.parent() == Some(&folder));
         Ok(Folder {
             path: path.to_owned(),
             extension: target.extension,
             used_names: HashSet::new(),
             inputs,
+            is_shared,
             members: 0,
         })
     }
@@ -106,6 +111,9 @@ impl Folder {
         let path = self.path.join(name);
         if path.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) {
             bail!("{} is an input, and would be overwritten: write to another folder", path.display());
+        }
+        if self.is_shared && std::fs::read(&path).is_ok_and(|old| old != game.as_bytes()) {
+            bail!("{} lies beside the inputs, and would be overwritten: write to another folder", path.display());
         }
         NewFile::save(&path, game)
     }

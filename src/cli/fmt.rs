@@ -112,7 +112,8 @@ impl Rewrite<'_> {
         if !self.differs {
             let mut old = vec![0; text.len()];
             if self.old.read_exact(&mut old).is_ok() && old == text.as_bytes() {
-                return Ok(self.same_bytes += text.len() as u64);
+                self.same_bytes += text.len() as u64;
+                return Ok(());
             }
             self.diverge()?;
         }
@@ -147,7 +148,8 @@ impl Fmt {
                 Formatted::Game(text, hunks) => write(&text).map(|()| *changes += &hunks),
                 Formatted::Faulty(lines) => {
                     is_sound = false;
-                    Ok(lines.iter().for_each(|line| console.say(line)))
+                    lines.iter().for_each(|line| console.say(line));
+                    Ok(())
                 }
                 Formatted::NotAgn(format) => {
                     anyhow::bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
@@ -169,6 +171,13 @@ impl Fmt {
         run.inputs = vec![input];
         let differs = if let Some(path) = &path {
             anyhow::ensure!(!is_packed(&name), "{name} is packed, and fmt rewrites only plain files");
+            let is_other = |extension: &std::ffi::OsStr| {
+                ["csv", "tsv", "json", "otg"].iter().any(|other| extension.eq_ignore_ascii_case(other))
+            };
+            anyhow::ensure!(
+                !path.extension().is_some_and(is_other),
+                "{name} is not named as AGN: `arbitre convert --to agn` makes that"
+            );
             let old = BufReader::new(File::open(path).with_context(|| format!("cannot read {name}"))?);
             let mut rewrite = Rewrite { path, old, same_bytes: 0, differs: false, new: None, is_dry: self.check };
             self.format(run, &name, console, &mut changes, |text| rewrite.add(text))?
@@ -176,7 +185,10 @@ impl Fmt {
                 .transpose()?
         } else {
             let mut whole = String::new();
-            let is_sound = self.format(run, &name, console, &mut changes, |text| Ok(whole += text))?;
+            let is_sound = self.format(run, &name, console, &mut changes, |text| {
+                whole += text;
+                Ok(())
+            })?;
             if is_sound && !self.check {
                 write_record_text(&whole, console)?;
             }
@@ -195,6 +207,10 @@ impl Fmt {
     }
 
     pub fn run(self, console: &mut Console) -> Result<()> {
+        anyhow::ensure!(
+            !self.input.force_rules,
+            "fmt respells moves as the tags read them, so it takes no --force-rules"
+        );
         let mut run = Run::new(self.input.clone(), Demands::default())?;
         let mut inputs = std::mem::take(&mut run.inputs);
         inputs.retain(|input| !matches!(input, Input::Found(path) if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("agn"))));

@@ -23,7 +23,7 @@ pub(super) struct Identify {
     /// The form of the report
     #[arg(long, default_value = "human", help_heading = "Output")]
     format: HumanOrJson,
-    /// List every game, not only the first 20 and the first 20 that fit nothing
+    /// For people, list every game and every fit, not only the first few
     #[arg(long, help_heading = "Output")]
     all: bool,
 }

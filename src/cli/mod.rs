@@ -2,6 +2,7 @@
 
 mod baseline;
 mod check;
+mod collector;
 mod completions;
 mod config;
 mod console;
@@ -23,6 +24,7 @@ mod replay;
 mod run;
 mod stats;
 mod variants;
+mod worker;
 
 use std::io;
 use std::process::ExitCode;

@@ -98,7 +98,8 @@ impl Render {
         };
         let totals = run.each_game(console, visit, |(game, is_valid), _, totals| {
             totals.invalid += u64::from(!is_valid);
-            Ok(page.add(game?))
+            page.add(game?);
+            Ok(())
         })?;
         part.require_found(&totals)?;
         if totals.games > 0 {

@@ -1,6 +1,5 @@
 //! Takes a subcommand through every game of its inputs: `visit` on any thread, `consume` in order.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
@@ -9,143 +8,28 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
+use super::collector::Collector;
 use super::console::Console;
-use super::game::{Bench, Game};
+use super::game::Game;
 use super::new_file::is_same_file;
 use super::options::InputOptions;
 use super::profile::{Demands, Profile, Profiles};
-use crate::batch::{Input, Item, Opener, Pool, Source, walk};
-use crate::record::{Record, RuleSet};
+use super::worker::{Done, Selection, Task, Worker};
+use crate::batch::{Input, Item, Opener, Pool, walk};
 use crate::report::Totals;
-use crate::text::count;
 
 /// Small files go to a thread together, up to this many bytes or files.
 const JOB_BYTES: usize = 128 << 10;
 const JOB_ITEMS: usize = 256;
 
-type Job = Vec<(Item, Option<Arc<Profile>>)>;
-type Selection<'a> = &'a (dyn Fn(&Source, u64) -> bool + Sync);
-
-enum Done<T> {
-    Games {
-        source: Arc<Source>,
-        is_first: bool,
-        games: u64,
-        plies: u64,
-        outputs: Vec<T>,
-    },
-    /// The file's games are plainly of these rules, which nothing named.
-    Misfit(Arc<Source>, RuleSet),
-    PassedOver(String),
-    Failed(String),
-}
+type Job = Vec<Task>;
 
 pub(super) struct Run<'a> {
     profiles: Profiles,
     pub inputs: Vec<Input>,
-    /// Which games to visit, by file and number.
     pub selects: Selection<'a>,
     /// Whether finding no game at all is a failure.
     pub needs_games: bool,
-}
-
-struct Worker<'a, V> {
-    selects: Selection<'a>,
-    visit: &'a V,
-    bench: Option<Bench>,
-    record: Record,
-}
-
-impl<T, V: Fn(&mut Game) -> Option<T>> Worker<'_, V> {
-    fn work(&mut self, (item, profile): (Item, Option<Arc<Profile>>)) -> Done<T> {
-        let (source, chunk, profile) = match (item, profile) {
-            (Item::Games(source, chunk), Some(profile)) => (source, chunk, profile),
-            (Item::PassedOver(name), _) => return Done::PassedOver(name),
-            (Item::Failed(message), _) => return Done::Failed(message),
-            (Item::Games(..), None) => unreachable!("games come with their profile"),
-        };
-        self.bench.take_if(|bench| !Arc::ptr_eq(&bench.profile, &profile));
-        let bench = self.bench.get_or_insert_with(|| Bench::new(profile));
-        let (mut games, mut plies, mut outputs, mut may_misfit) = (0, 0, Vec::new(), chunk.is_first());
-        for text in chunk.games().filter(|text| (self.selects)(&source, text.number)) {
-            let mut game = Game::read(&source, text, &mut self.record, bench);
-            outputs.extend((self.visit)(&mut game));
-            (games, plies) = (games + 1, plies + game.plies as u64);
-            if game.is_suspect
-                && std::mem::take(&mut may_misfit)
-                && let Some(rules) = bench.misfit(&chunk)
-            {
-                return Done::Misfit(source, rules);
-            }
-        }
-        Done::Games { source, is_first: chunk.is_first(), games, plies, outputs }
-    }
-}
-
-struct Collector<'a, C> {
-    console: &'a mut Console,
-    consume: C,
-    is_verbose: bool,
-    totals: Totals,
-    /// The file whose remaining games are dropped, as its rules are in doubt.
-    misfit: Option<Arc<Source>>,
-    /// For each variant: the first file that is plainly of it, and how many are.
-    misfits: BTreeMap<String, (String, u64)>,
-}
-
-impl<C> Collector<'_, C> {
-    fn fail(&mut self, message: String) {
-        self.console.fail(&message);
-        self.totals.failures.push(message);
-    }
-
-    fn is_misfit(&self, source: &Arc<Source>) -> bool {
-        self.misfit.as_ref().is_some_and(|misfit| Arc::ptr_eq(misfit, source))
-    }
-
-    fn collect<T>(&mut self, results: Vec<Done<T>>) -> Result<()>
-    where
-        C: FnMut(T, &mut Console, &mut Totals) -> Result<()>,
-    {
-        for done in results {
-            match done {
-                Done::Games { source, .. } if self.is_misfit(&source) => {}
-                Done::Games { is_first, games, plies, outputs, .. } => {
-                    self.totals.files += u64::from(is_first);
-                    self.totals.games += games;
-                    self.totals.plies += plies;
-                    outputs
-                        .into_iter()
-                        .try_for_each(|output| (self.consume)(output, self.console, &mut self.totals))?;
-                }
-                Done::Misfit(source, rules) => {
-                    self.misfits.entry(rules.name().into()).or_insert_with(|| (source.name.clone(), 0)).1 += 1;
-                    self.misfit = Some(source);
-                }
-                Done::PassedOver(name) => {
-                    self.totals.passed_over += 1;
-                    if self.is_verbose {
-                        self.console.note(&format!("passed over {name}"));
-                    }
-                }
-                Done::Failed(message) => self.fail(message),
-            }
-        }
-        self.console.tick(self.totals.games);
-        Ok(())
-    }
-
-    fn finish(mut self, needs_games: bool) -> Totals {
-        for (variant, (file, files)) in std::mem::take(&mut self.misfits) {
-            let others = if files > 1 { format!(" (and {})", count(files - 1, "more file")) } else { String::new() };
-            self.fail(format!("{file}{others} names no rules, and its moves are those of {variant}, not of the default hneftafl: add --variant {variant}"));
-        }
-        if needs_games && self.totals.files == 0 && self.totals.failures.is_empty() {
-            let others = format!("; {} passed over, which --verbose names", count(self.totals.passed_over, "file"));
-            self.fail(format!("no game was found{}", if self.totals.passed_over > 0 { &others } else { "" }));
-        }
-        self.totals
-    }
 }
 
 fn holds_games(path: &Path) -> bool {
@@ -197,14 +81,15 @@ impl Run<'_> {
         &mut self,
         input: &Input,
         bar: Option<&indicatif::ProgressBar>,
-        sink: &mut dyn FnMut(Item, Option<&Arc<Profile>>) -> ControlFlow<()>,
+        sink: &mut dyn FnMut(Item, &Arc<Profile>) -> ControlFlow<()>,
     ) -> Result<()> {
-        if let Input::Unreadable(cause) = input {
-            return Ok(_ = sink(Item::Failed(format!("cannot list {cause}")), None));
-        }
         let stdin_name = self.profiles.options.stdin_filename.clone().filter(|_| matches!(input, Input::Stdin));
         let path = input.path().or(stdin_name.as_deref());
         let profile = self.profiles.for_file(path)?;
+        if let Input::Unreadable(cause) = input {
+            _ = sink(Item::Failed(format!("cannot list {cause}")), &profile);
+            return Ok(());
+        }
         let open = || -> io::Result<Box<dyn Read>> {
             let stream: Box<dyn Read> = match input.path() {
                 Some(path) => Box::new(File::open(path)?),
@@ -218,7 +103,7 @@ impl Run<'_> {
         let mut opener = Opener {
             format: self.profiles.options.from,
             grammar: profile.settings.grammar(),
-            sink: &mut |item| sink(item, Some(&profile)),
+            sink: &mut |item| sink(item, &profile),
         };
         opener.read(
             &path.map_or("<stdin>".into(), |path| path.to_string_lossy()),
@@ -241,17 +126,10 @@ impl Run<'_> {
         let bar =
             console.begin_progress(|| inputs.iter().map(|input| Some(input.path()?.metadata().ok()?.len())).sum());
         let new_worker = || {
-            let mut worker = Worker { selects, visit: &visit, bench: None, record: Record::default() };
+            let mut worker = Worker::new(selects, &visit);
             move |job: Job| -> Vec<Done<T>> { job.into_iter().map(|item| worker.work(item)).collect() }
         };
-        let mut collector = Collector {
-            console,
-            consume,
-            is_verbose: options.verbose,
-            totals: Totals::default(),
-            misfit: None,
-            misfits: BTreeMap::new(),
-        };
+        let mut collector = Collector::new(console, consume, options.verbose);
         let result = std::thread::scope(|scope| {
             let (mut pool, mut job, mut bytes, mut result) =
                 (Pool::new(scope, threads, &new_worker), Job::new(), 0, Ok(()));
@@ -262,7 +140,7 @@ impl Run<'_> {
                         Item::Games(_, chunk) => bytes += chunk.bytes() + 64 * chunk.len(),
                         _ => {}
                     }
-                    job.push((item, profile.cloned()));
+                    job.push((item, profile.clone()));
                     if bytes >= JOB_BYTES || job.len() >= JOB_ITEMS {
                         bytes = 0;
                         result = pool.submit(std::mem::take(&mut job)).map_or(Ok(()), |done| collector.collect(done));

@@ -53,8 +53,10 @@ impl Stats {
             ))
         };
         let mut sums = analysis::Stats::default();
-        let totals =
-            Run::new(self.input, Demands::default())?.each_game(console, visit, |facts, _, _| Ok(sums.add(facts)))?;
+        let totals = Run::new(self.input, Demands::default())?.each_game(console, visit, |facts, _, _| {
+            sums.add(facts);
+            Ok(())
+        })?;
         if totals.games == 0 {
             return Ok(());
         }

@@ -145,7 +145,7 @@ impl Target {
             };
         }
         let (is_agn, mut out) = (matches!(format, Format::Agn | Format::Lines | Format::Pgn), String::new());
-        let rules = record.tags.iter().filter(|tag| tag.is_any(&tag::OF_RULES) && !(is_agn && named_itself));
+        let rules = record.tags.iter().filter(|tag| tag.is_of_rules() && !(is_agn && named_itself));
         rules.for_each(|tag| agn::write_tag(&tag.name, &tag.value, &mut out));
         Ok(match is_agn {
             true => format!("{out}{text}\n"),
@@ -172,8 +172,8 @@ impl Target {
         let lost_tags =
             || record.tags.iter().filter(|tag| !(self.holds_tag)(tag) && !tag.is_any(&[tag::RESULT, tag::FIRST]));
         let is_default = |tag: &Tag| tag.value == RuleSet::default().name();
-        losses.extend(lost_tags().any(|tag| tag.is_any(&tag::OF_RULES) && !is_default(tag)).then_some(Loss::Rules));
-        losses.extend(lost_tags().any(|tag| !tag.is_any(&tag::OF_RULES)).then_some(Loss::Tags));
+        losses.extend(lost_tags().any(|tag| tag.is_of_rules() && !is_default(tag)).then_some(Loss::Rules));
+        losses.extend(lost_tags().any(|tag| !tag.is_of_rules()).then_some(Loss::Tags));
         // OpenTafl's results are winners, and it has one tag for how a game ended.
         if self.lacks.contains(&Loss::Signs) {
             losses.extend(matches!(record.declared(), Declared::Score { .. }).then_some(Loss::Result));

@@ -115,7 +115,7 @@ fn build(text: &str) -> Result<Board, Fault> {
         toml::from_str(text).map_err(|error| Fault(error.span().unwrap_or(0..0), error.message().into()))?;
     let (name, pegs) = (file.name.get_ref().trim(), *file.pegs.get_ref());
     let (holes, lines) = (file.holes.get_ref(), file.lines.get_ref());
-    require(!name.is_empty() && !name.contains(char::is_control), &file.name, || {
+    require(name.contains(char::is_alphabetic) && !name.contains(char::is_control), &file.name, || {
         "the board needs a name, on one line".into()
     })?;
     require((ROW..=MAX_HOLES).contains(&pegs), &file.pegs, || format!("a side has from five to {MAX_HOLES} pegs"))?;

@@ -124,8 +124,8 @@ pub(crate) struct Notes {
     pub variations: Vec<Line>,
     /// Boards that a log printed at this point.
     pub boards: Vec<(tafl::Position, Span)>,
-    /// The move number written before the move, where it is not the one that counting gives.
-    pub number: Option<u32>,
+    /// The move number written before the move, where it is not the one that counting gives; true for `12...`.
+    pub number: Option<(u32, bool)>,
 }
 
 /// The main line, or a variation.

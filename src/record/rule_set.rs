@@ -23,10 +23,11 @@ pub(crate) fn names_hept(text: &str) -> bool {
 impl Record {
     /// The game that the tags name, if they name one.
     pub(crate) fn family(&self) -> Option<Family> {
-        match self.filled_tag(tag::RULES).or_else(|| self.filled_tag(tag::VARIANT)) {
+        let [variant, rules, board] = self.rules_tags();
+        match rules.or(variant) {
             Some(tag) if names_hept(&tag.value) => Some(Family::Hept),
             Some(_) => Some(Family::Tafl),
-            None => self.filled_tag(tag::BOARD).map(|_| Family::Hept),
+            None => board.map(|_| Family::Hept),
         }
     }
 }

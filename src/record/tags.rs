@@ -57,6 +57,18 @@ impl Tag {
         self.name.eq_ignore_ascii_case(name)
     }
 
+    /// An empty value or `?` is a form left blank.
+    fn is_filled(&self) -> bool {
+        !matches!(self.value.trim(), "" | "?")
+    }
+
+    /// Whether it has a say in the rules. A `Board` that is a number is a table at a match, not a Hept board.
+    pub fn is_of_rules(&self) -> bool {
+        self.is(name::VARIANT)
+            || self.is(name::RULES)
+            || self.is(name::BOARD) && self.value.trim().parse::<u32>().is_err()
+    }
+
     pub fn is_any(&self, names: &[&str]) -> bool {
         names.iter().any(|name| self.is(name))
     }
@@ -68,14 +80,19 @@ impl Record {
         self.tags.iter().find(|tag| tag.is(name))
     }
 
-    /// A tag that says something: an empty value or `?` is a form left blank.
     #[inline]
     pub(crate) fn filled_tag(&self, name: &str) -> Option<&Tag> {
-        self.find_tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?"))
+        self.find_tag(name).filter(|tag| tag.is_filled())
+    }
+
+    /// The `Variant`, `Rules` and `Board` tags that have a say.
+    #[inline]
+    pub(crate) fn rules_tags(&self) -> [Option<&Tag>; 3] {
+        name::OF_RULES.map(|name| self.filled_tag(name).filter(|tag| tag.is_of_rules()))
     }
 
     pub(crate) fn names_rules(&self) -> bool {
-        name::OF_RULES.iter().any(|name| self.filled_tag(name).is_some())
+        !self.tags.is_empty() && self.rules_tags().iter().any(Option::is_some)
     }
 
     pub(crate) fn add_tag(&mut self, name: &str, value: impl Into<String>, span: Span) {

@@ -33,37 +33,35 @@ pub(super) fn replay(
     effects: &mut Vec<Effect>,
     verdict: &mut Verdict,
 ) {
-    let (expects_claims, has_warned_of_repetition, depth) = (None, false, 0);
     // One loop, compiled for each game, so that a move costs no call through a pointer.
     match game {
-        Game::Tafl(game) => Replay {
-            game: &mut **game,
-            record,
-            settings,
-            detail,
-            effects,
-            verdict,
-            expects_claims,
-            has_warned_of_repetition,
-            depth,
-        }
-        .main_line(),
-        Game::Hept(game) => Replay {
-            game: &mut **game,
-            record,
-            settings,
-            detail,
-            effects,
-            verdict,
-            expects_claims,
-            has_warned_of_repetition,
-            depth,
-        }
-        .main_line(),
+        Game::Tafl(game) => Replay::new(&mut **game, record, settings, detail, effects, verdict).main_line(),
+        Game::Hept(game) => Replay::new(&mut **game, record, settings, detail, effects, verdict).main_line(),
     }
 }
 
-impl<G: Playable> Replay<'_, G> {
+impl<'a, G: Playable> Replay<'a, G> {
+    fn new(
+        game: &'a mut G,
+        record: &'a Record,
+        settings: &'a Settings,
+        detail: Detail,
+        effects: &'a mut Vec<Effect>,
+        verdict: &'a mut Verdict,
+    ) -> Self {
+        Replay {
+            game,
+            record,
+            settings,
+            detail,
+            effects,
+            verdict,
+            expects_claims: None,
+            has_warned_of_repetition: false,
+            depth: 0,
+        }
+    }
+
     fn main_line(mut self) {
         self.verdict.first = Some(self.game.side_to_move());
         self.verdict.start = (self.detail >= Detail::Boards).then(|| self.game.snapshot());
@@ -78,26 +76,41 @@ impl<G: Playable> Replay<'_, G> {
         let mut steps = Vec::new();
         for (index, ply) in line.plies.iter().enumerate() {
             let number = before + index + 1;
-            let variations = ply.notes.as_ref().map(|notes| self.variations(notes, number - 1));
-            let side = self.game.side_to_move();
-            if !self.game.make(ply.mv, &ply.claims, self.effects) {
-                self.refuse(ply, number, side);
+            let is_plain = ply.notes.is_none() && self.detail < Detail::Moves;
+            if !(if is_plain { self.play(ply, number) } else { self.play_in_full(ply, number, &mut steps) }) {
                 return (index, steps);
-            }
-            if !self.effects.is_empty() || ply.claims_any() {
-                self.check_claims(ply, number, side);
-            }
-            if self.game.repeats() {
-                self.warn_of_repetition(ply, number, side);
-            }
-            if let Some(notes) = &ply.notes {
-                self.check_boards(notes, Some(number));
-            }
-            if self.detail >= Detail::Moves {
-                steps.push(self.step(ply, side, variations.unwrap_or_default()));
             }
         }
         (line.plies.len(), steps)
+    }
+
+    /// Makes a move and checks what is claimed of it. False if it is illegal.
+    #[inline(always)]
+    fn play(&mut self, ply: &Ply, number: usize) -> bool {
+        let side = self.game.side_to_move();
+        if !self.game.make(ply.mv, &ply.claims, self.effects) {
+            self.refuse(ply, number, side);
+            return false;
+        }
+        if !self.effects.is_empty() || ply.claims_any() {
+            self.check_claims(ply, number, side);
+        }
+        if self.game.repeats() {
+            self.warn_of_repetition(ply, number, side);
+        }
+        true
+    }
+
+    /// Like [`play`](Self::play), with the move's variations and boards, and a step for the verdict.
+    #[inline(never)]
+    fn play_in_full(&mut self, ply: &Ply, number: usize, steps: &mut Vec<Step>) -> bool {
+        let (variations, side) = (self.variations(ply.notes(), number - 1), self.game.side_to_move());
+        let is_legal = self.play(ply, number);
+        if is_legal {
+            self.check_boards(ply.notes(), Some(number));
+            steps.extend((self.detail >= Detail::Moves).then(|| self.step(ply, side, variations)));
+        }
+        is_legal
     }
 
     fn step(&self, ply: &Ply, side: Side, variations: Vec<Vec<Step>>) -> Step {
@@ -145,6 +158,7 @@ impl<G: Playable> Replay<'_, G> {
         }
     }
 
+    #[inline(never)]
     fn check_claims(&mut self, ply: &Ply, number: usize, side: Side) {
         if self.depth == 0 {
             let captures = self.effects.iter().filter(|effect| matches!(effect, Effect::Capture(_))).count();

@@ -142,13 +142,18 @@ pub(super) fn settle(game: &mut dyn Playable, record: &Record, settings: &Settin
             outcome.reason
         );
         verdict.findings.push(on_final_board(game, Code::WrongResult, span, message));
-    } else if let Some((result, _)) = said
+    } else if let Some((result, how)) = said
         && let Some((claim, span)) = stated.against(result)
     {
+        let first = if how == Settled::ByGuess {
+            Declared::Score { one_zero: stated.scores[0].0 }
+        } else {
+            Declared::Result(result)
+        };
         verdict.findings.push(Finding::new(
             Code::WrongResult,
             span,
-            format!("the record states two results, {} and {claim}", result.word()),
+            format!("the record states two results, {first} and {claim}"),
         ));
     } else if let (Settled::ByGuess, Some(result), Some(&(one_zero, span))) =
         (verdict.settled, verdict.result, stated.scores.first())

@@ -85,7 +85,7 @@ impl Tables {
         if rules.is_some() || settings.force_rules || !record.names_rules() {
             return Ok(self.for_rules(rules.unwrap_or(&settings.rules)));
         }
-        let tags = tag::OF_RULES.map(|name| record.filled_tag(name));
+        let tags = record.rules_tags();
         let values = tags.map(|tag| tag.map(|tag| &*tag.value));
         let is_named = |table: &Table| {
             table.named_by.as_ref().is_some_and(|named| named.each_ref().map(Option::as_deref) == values)

@@ -9,6 +9,8 @@ use crate::Code;
 use crate::text::{count, grouped};
 
 const SHOWN: u64 = 20;
+/// Of one game's fits, and of the table's rows that are no game's best fit.
+const SHOWN_FITS: usize = 8;
 
 /// The rules that explain most of a game that nothing fits, and the first thing that they cannot.
 #[derive(Serialize)]
@@ -37,6 +39,7 @@ struct Row {
 
 pub(crate) struct Table {
     limit: u64,
+    most_fits: usize,
     games: u64,
     unfit: u64,
     unlisted: u64,
@@ -45,7 +48,8 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn new(lists_all: bool) -> Table {
-        Table { limit: if lists_all { u64::MAX } else { SHOWN }, games: 0, unfit: 0, unlisted: 0, rows: Vec::new() }
+        let (limit, most_fits) = if lists_all { (u64::MAX, usize::MAX) } else { (SHOWN, SHOWN_FITS) };
+        Table { limit, most_fits, games: 0, unfit: 0, unlisted: 0, rows: Vec::new() }
     }
 
     /// Counts a game, and gives its line if it is to be listed.
@@ -65,7 +69,10 @@ impl Table {
             return String::new();
         }
         let told = game.nearest.as_ref().map_or_else(
-            || game.fits.join(", "),
+            || match game.fits.split_at_checked(self.most_fits) {
+                Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+                _ => game.fits.join(", "),
+            },
             |Nearest { variant, ply, message, .. }| {
                 let place = ply.map(|ply| format!(" at move {}", ply.div_ceil(2))).unwrap_or_default();
                 format!("nothing fits; the nearest is {variant}, which fails{place}: {message}")
@@ -85,6 +92,9 @@ impl Table {
         };
         text += &format!("\n{:<36}{:>9}{:>8}{:>10}\n", "Rules", "fit", "", "best fit");
         self.rows.sort_by_key(|row| Reverse((row.fits, row.best)));
+        let (all, mut ranks) = (self.rows.len(), 0..);
+        self.rows.retain(|row| ranks.next() < Some(self.most_fits) || row.best > 0);
+        let hidden = all - self.rows.len();
         self.rows.extend((self.unfit > 0).then(|| Row {
             variant: "(none)".into(),
             fits: self.unfit,
@@ -98,6 +108,11 @@ impl Table {
                 grouped(best)
             );
         }
-        text + &count(self.games, "game") + "\n"
+        let others = if hidden > 0 {
+            format!("; --all lists {} with fewer fits", count(hidden, "more rule set"))
+        } else {
+            String::new()
+        };
+        text + &count(self.games, "game") + &others + "\n"
     }
 }

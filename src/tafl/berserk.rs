@@ -1,6 +1,7 @@
 //! Berserk: a piece that has captured moves again, if it can capture again (or, in the other
 //! mode, if it can move at all). Each step is a move of its own.
 
+use super::Square;
 use super::bits::Bits;
 use super::board::Board;
 use super::capture;
@@ -27,7 +28,8 @@ pub(super) fn goes_on<B: Bits>(board: &Board<B>, tables: &Tables<B>, square: B) 
 }
 
 /// Whether `step` may continue the run of the piece on `runner`.
-pub(super) fn continues<B: Bits>(board: &Board<B>, tables: &Tables<B>, runner: B, step: Step<B>) -> bool {
-    step.from.bit == runner
+#[inline(never)]
+pub(super) fn continues<B: Bits>(board: &Board<B>, tables: &Tables<B>, runner: Square, step: Step<B>) -> bool {
+    step.to_move().from == runner
         && (tables.switches.berserk == Berserk::AnyMove || capture::all(&after(board, step), tables, step).any())
 }

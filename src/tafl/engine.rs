@@ -8,15 +8,15 @@ use super::movement::{self, Step};
 use super::repetition::{self, History, WHITE_TO_MOVE};
 use super::rules::{Berserk, Repetition};
 use super::tables::Tables;
-use super::{Capture, IllegalMove, Kind, Move, Piece, Position, PositionError, Rules};
+use super::{Capture, IllegalMove, Kind, Move, Piece, Position, PositionError, Rules, Square};
 use super::{berserk, capture, encirclement, exit_fort};
 use crate::{Outcome, Reason, Side};
 
 #[derive(Clone, Copy)]
 pub(super) struct State<B> {
     pub board: Board<B>,
-    /// The piece in the middle of a berserk run; empty otherwise.
-    runner: B,
+    /// Where the piece in the middle of a berserk run stands.
+    runner: Option<Square>,
     key: u64,
     pub turn: Side,
     pub outcome: Option<Outcome>,
@@ -27,7 +27,7 @@ pub(super) struct State<B> {
 impl<B: Bits> State<B> {
     fn new(position: &Position) -> State<B> {
         let key = position.pieces().fold(0, |key, (square, piece)| key ^ repetition::key(piece, B::index(square)));
-        State { board: Board::new(position), runner: B::EMPTY, key, turn: Side::Black, outcome: None, repeated: false }
+        State { board: Board::new(position), runner: None, key, turn: Side::Black, outcome: None, repeated: false }
     }
 
     /// Lifts what `step` takes, and starts or prolongs a berserk run.
@@ -48,7 +48,7 @@ impl<B: Bits> State<B> {
         }
         let may_go_on = tables.switches.berserk != Berserk::Off && taken.any() && self.board.side(!self.turn).any();
         if may_go_on && berserk::goes_on(&self.board, tables, step.to.bit) {
-            self.runner = step.to.bit;
+            self.runner = Some(step.to_move().to);
         }
     }
 
@@ -76,7 +76,7 @@ impl<B: Bits> State<B> {
 
     #[inline(always)]
     fn allows(&self, tables: &Tables<B>, step: Step<B>) -> bool {
-        !self.runner.any() || berserk::continues(&self.board, tables, self.runner, step)
+        self.runner.is_none_or(|runner| berserk::continues(&self.board, tables, runner, step))
     }
 }
 
@@ -125,15 +125,16 @@ impl<B: Bits> Engine<B> {
             return Err(IllegalMove::GameOver(outcome));
         }
         let mover = state.turn;
-        let step = movement::check(&state.board, tables, mover, mv)?;
-        if !state.allows(tables, step) {
+        let step = movement::check(&state.board, tables, mover, mv)
+            .map_err(|fault| movement::explain(&state.board, tables, mv, fault))?;
+        if let Some(square) = state.runner.filter(|_| !state.allows(tables, step)) {
             let capturing = tables.switches.berserk == Berserk::Captures;
-            return Err(IllegalMove::MustContinue { square: B::square(state.runner.first()), side: mover, capturing });
+            return Err(IllegalMove::MustContinue { square, side: mover, capturing });
         }
 
         state.board.toggle(step.piece, step.ends());
         state.key ^= repetition::key(step.piece, B::index(mv.from)) ^ repetition::key(step.piece, B::index(mv.to));
-        state.runner = B::EMPTY;
+        state.runner = None;
         captures.clear();
         if capture::is_possible(&state.board, tables, step) {
             state.capture(tables, step, captures);
@@ -141,7 +142,7 @@ impl<B: Bits> Engine<B> {
 
         let mut repetition = None;
         state.repeated = false;
-        if !state.runner.any() {
+        if state.runner.is_none() {
             state.turn = !mover;
             state.key ^= WHITE_TO_MOVE;
             if self.history.add(state.key) == u32::from(tables.switches.repeats) {
@@ -170,7 +171,7 @@ impl<B: Bits> Engine<B> {
     }
 
     pub fn in_run(&self) -> bool {
-        self.state.runner.any()
+        self.state.runner.is_some()
     }
 
     pub fn save(&mut self) {

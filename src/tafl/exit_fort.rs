@@ -21,6 +21,7 @@ pub(super) fn stands<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
     board.king().meets(tables.edge) && is_unbreakable(board, tables) && movement::can_move(board, tables, board.king())
 }
 
+#[inline(never)]
 fn is_unbreakable<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
     let (king, black) = (board.king(), board.side(Side::Black));
     let mut wall = board.side(Side::White).without(king);

@@ -17,8 +17,9 @@ pub struct Capture {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a box round the usual engine would slow every move")]
 enum Width {
-    Narrow(Box<Engine<u128>>),
+    Narrow(Engine<u128>),
     Wide(Box<Engine<Wide>>),
 }
 
@@ -50,7 +51,7 @@ impl Game {
     pub fn new(rules: Arc<Rules>) -> Game {
         let narrow = usize::from(rules.size()) <= u128::ROW;
         let mut width =
-            if narrow { Width::Narrow(Engine::new(&rules).into()) } else { Width::Wide(Engine::new(&rules).into()) };
+            if narrow { Width::Narrow(Engine::new(&rules)) } else { Width::Wide(Engine::new(&rules).into()) };
         with_engine!(&mut width, engine => engine.restart(None, rules.first().unwrap_or(Side::Black)));
         Game { rules, width, captures: Vec::with_capacity(4 * usize::from(MAX_SIZE)) }
     }

@@ -41,15 +41,12 @@ impl<B: Bits> Step<B> {
 }
 
 /// The squares that `piece` may not enter again from `from`.
-#[inline(always)]
 fn closed<B: Bits>(tables: &Tables<B>, piece: Piece, from: B) -> B {
-    if !tables.powers(piece).no_reentry.any() {
-        return B::EMPTY;
-    }
     let is_closed = |&&(zone, area): &&(Zone, B)| !from.meets(area) && !tables.switches.zone(zone).reenter.has(piece);
     tables.areas.iter().filter(is_closed).fold(B::EMPTY, |set, &(_, area)| set | area)
 }
 
+#[inline(never)]
 fn may_jump<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> bool {
     let jumpable = board.side(!step.piece.side).without(board.king() | board.officers());
     step.over().meets(jumpable)
@@ -66,57 +63,82 @@ fn nearest<B: Bits>(squares: B, mv: Move) -> usize {
     if forwards { squares.first() } else { squares.indices().last().unwrap_or_default() }
 }
 
-#[cold]
-fn restricted<B: Bits>(tables: &Tables<B>, piece: Piece, mv: Move, barred: B) -> IllegalMove {
-    let index = nearest(barred, mv);
-    let zone = tables.areas.iter().find(|area| area.1.meets(B::bit(index))).map_or(Zone::Throne, |area| area.0);
-    IllegalMove::Restricted { square: B::square(index), zone, piece, crossing: B::square(index) != mv.to }
+/// The rule that a move breaks. It is one byte, so that a legal move pays nothing for the details.
+#[derive(Clone, Copy)]
+pub(super) enum Fault {
+    OffBoard,
+    NotOurs,
+    NotStraight,
+    Obstructed,
+    TooFar,
+    Restricted,
+}
+
+/// The squares that a straight move enters.
+#[inline(always)]
+fn path<B: Bits>(from: &Cell<B>, to: &Cell<B>, is_along_rank: bool) -> B {
+    ((from.below ^ to.below) & from.lines[usize::from(is_along_rank)]).without(from.bit) | to.bit
+}
+
+/// The squares of `path` that bar a step.
+#[inline(never)]
+fn barred<B: Bits>(tables: &Tables<B>, step: Step<B>, path: B) -> B {
+    let powers = tables.powers(step.piece);
+    let (entered, no_pass) = if step.is_jump { (step.to.bit, B::EMPTY) } else { (path, powers.no_pass) };
+    step.to.bit & powers.no_stop | entered & (no_pass | closed(tables, step.piece, step.from.bit))
 }
 
 #[inline(always)]
-pub(super) fn check<B: Bits>(
-    board: &Board<B>,
-    tables: &Tables<B>,
-    side: Side,
-    mv: Move,
-) -> Result<Step<B>, IllegalMove> {
-    let size = tables.size;
-    if !mv.from.is_on(size) || !mv.to.is_on(size) {
-        return Err(IllegalMove::OffBoard { square: if mv.from.is_on(size) { mv.to } else { mv.from }, size });
+pub(super) fn check<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: Move) -> Result<Step<B>, Fault> {
+    if !mv.from.is_on(tables.size) || !mv.to.is_on(tables.size) {
+        return Err(Fault::OffBoard);
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
     if !from.bit.meets(board.side(side)) {
-        let wrong_side = |piece| IllegalMove::WrongSide { square: mv.from, piece };
-        return Err(board.piece_on(from.bit).map_or(IllegalMove::NoPiece(mv.from), wrong_side));
+        return Err(Fault::NotOurs);
     }
-    let same_rank = mv.from.rank() == mv.to.rank();
-    if same_rank == (mv.from.file() == mv.to.file()) {
-        return Err(IllegalMove::NotStraight(mv));
+    let is_along_rank = mv.from.rank() == mv.to.rank();
+    if is_along_rank == (mv.from.file() == mv.to.file()) {
+        return Err(Fault::NotStraight);
     }
-    let piece = Piece { side, kind: board.kind_on(from.bit) };
-    let powers = tables.powers(piece);
-    let path = ((from.below ^ to.below) & from.lines[usize::from(same_rank)]).without(from.bit) | to.bit;
-    let mut step = Step { piece, from, to, is_jump: false };
-    let barred = if path.meets(board.occupied()) {
-        step.is_jump = true;
-        if let Some(piece) = board.piece_on(to.bit) {
-            return Err(IllegalMove::Occupied { square: mv.to, piece });
+    let (piece, path) = (Piece { side, kind: board.kind_on(from.bit) }, path(from, to, is_along_rank));
+    let step = Step { piece, from, to, is_jump: path.meets(board.occupied()) };
+    if step.is_jump {
+        if mv.length() != 2 || to.bit.meets(board.occupied()) || !may_jump(board, tables, step) {
+            return Err(Fault::Obstructed);
         }
-        if mv.length() != 2 || !may_jump(board, tables, step) {
+    } else if tables.has_speed_limits && mv.length() > tables.powers(piece).speed {
+        return Err(Fault::TooFar);
+    }
+    if path.meets(tables.special) && barred(tables, step, path).any() { Err(Fault::Restricted) } else { Ok(step) }
+}
+
+/// The squares and pieces behind a fault that [`check`] found.
+#[cold]
+pub(super) fn explain<B: Bits>(board: &Board<B>, tables: &Tables<B>, mv: Move, fault: Fault) -> IllegalMove {
+    let size = tables.size;
+    if matches!(fault, Fault::OffBoard) {
+        return IllegalMove::OffBoard { square: if mv.from.is_on(size) { mv.to } else { mv.from }, size };
+    }
+    let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
+    let Some(piece) = board.piece_on(from.bit) else { return IllegalMove::NoPiece(mv.from) };
+    let path = path(from, to, mv.from.rank() == mv.to.rank());
+    match (fault, board.piece_on(to.bit)) {
+        (Fault::OffBoard | Fault::NotOurs, _) => IllegalMove::WrongSide { square: mv.from, piece },
+        (Fault::NotStraight, _) => IllegalMove::NotStraight(mv),
+        (Fault::Obstructed, Some(piece)) => IllegalMove::Occupied { square: mv.to, piece },
+        (Fault::Obstructed, None) => {
             let blocker = nearest(path & board.occupied(), mv);
-            let piece = board.piece_on(B::bit(blocker)).unwrap_or(piece);
-            return Err(IllegalMove::Blocked { square: B::square(blocker), piece });
+            IllegalMove::Blocked { square: B::square(blocker), piece: board.piece_on(B::bit(blocker)).unwrap_or(piece) }
         }
-        to.bit & (powers.no_stop | closed(tables, piece, from.bit))
-    } else if powers.speed < size && mv.length() > powers.speed {
-        return Err(IllegalMove::TooFar { piece, length: mv.length(), limit: powers.speed });
-    } else {
-        to.bit & powers.no_stop | path & (powers.no_pass | closed(tables, piece, from.bit))
-    };
-    if barred.any() {
-        return Err(restricted(tables, piece, mv, barred));
+        (Fault::TooFar, _) => IllegalMove::TooFar { piece, length: mv.length(), limit: tables.powers(piece).speed },
+        (Fault::Restricted, _) => {
+            let step = Step { piece, from, to, is_jump: path.meets(board.occupied()) };
+            let index = nearest(barred(tables, step, path), mv);
+            let zone = tables.areas.iter().find(|area| area.1.meets(B::bit(index))).map_or(Zone::Throne, |area| area.0);
+            IllegalMove::Restricted { square: B::square(index), zone, piece, crossing: B::square(index) != mv.to }
+        }
     }
-    Ok(step)
 }
 
 /// Offers each move of the `pieces` to `wanted`, until it says yes.

@@ -10,8 +10,6 @@ use crate::Side;
 pub(super) struct Powers<B> {
     pub no_pass: B,
     pub no_stop: B,
-    /// Squares that it may use only if its move begins among them.
-    pub no_reentry: B,
     pub hostile_when_empty: B,
     pub hostile_when_occupied: B,
     pub speed: u8,
@@ -36,6 +34,7 @@ pub(super) struct Tables<B: Bits> {
     pub king_strong_on: B,
     /// A piece can fall with one of its own side, or nothing, beyond it.
     pub has_other_captures: bool,
+    pub has_speed_limits: bool,
     /// The areas that re-entry is judged by.
     pub areas: Vec<(Zone, B)>,
     powers: [Powers<B>; Piece::COUNT],
@@ -56,7 +55,6 @@ fn powers<B: Bits>(switches: &Switches, piece: Piece) -> Powers<B> {
     Powers {
         no_pass: zones_where(&|zone| !switches.zone(zone).pass.has(piece)),
         no_stop: zones_where(&|zone| !switches.zone(zone).stop.has(piece)),
-        no_reentry: zones_where(&|zone| !switches.zone(zone).reenter.has(piece)),
         hostile_when_empty: zones_where(&hostile_empty).without(safe),
         hostile_when_occupied: zones_where(&hostile).without(safe),
         speed: switches.speeds.0[piece.index()].unwrap_or(u8::MAX),
@@ -111,6 +109,7 @@ impl<B: Bits> Tables<B> {
                 KingStrength::Weak => B::EMPTY,
             },
             has_other_captures: switches.linnaean || !switches.shieldwall_from_end_only,
+            has_speed_limits: switches.speeds.0.iter().any(Option::is_some),
             areas: areas(switches),
             powers: std::array::from_fn(|_| powers(switches, pieces.next().unwrap_or(Piece::KING))),
         }

@@ -135,5 +135,6 @@ fn converting_onto_an_input_never_loses_anything() {
     assert_eq!(desk.read("a.agn"), mixed);
     desk.run("convert a.agn --to agn -o a.agn --rejects b.agn").exits(1);
     assert_eq!([desk.read("a.agn"), desk.read("b.agn")].map(|text| outline("", text)), ["1", "2 blocked"]);
+    desk.write("a.txt", "f1-f2").run("convert a.txt --to agn -o ./").exits(2).says("lies beside the inputs");
     desk.run("convert a.agn --to agn -o ./").exits(2).says("is an input");
 }

@@ -27,6 +27,11 @@ fn nothing_wrong_is_hidden() {
 }
 
 #[test]
+fn a_game_that_starts_on_a_reply_keeps_its_rows() {
+    assert_eq!(formatted("1... d5-d2 2. f1-f3 g5-g3"), "1... d5-d2\n2. f1-f3 g5-g3\n*\n");
+}
+
+#[test]
 fn a_score_becomes_a_word_only_once_it_is_settled() {
     assert!(formatted("f1-f3 1-0").ends_with("\n1-0\n"));
     assert!(formatted(&format!("{BRANDUBH}[Result \"1-0\"]\n{ESCAPE} 1-0")).contains("[Result \"white\"]"));

@@ -47,6 +47,22 @@ fn a_tables_other_columns_become_tags() {
 }
 
 #[test]
+fn a_header_decides_the_columns_whatever_the_first_row_holds() {
+    let convert = |table: &str| Desk::new().pipe("convert --to agn -", table).exits(0);
+    convert("Date;Round;Moves;Result\n12.03.2024;3;f1-f3;white\n1.4.2024;Final;f1-f2;\n")
+        .says("[Date \"12.03.2024\"]\n[Round \"3\"]");
+    convert("Board,Black,Moves\n3,Ann,1) f1-f3\n").says("[Board \"3\"]\n[Black \"Ann\"]");
+    assert_eq!(
+        outline("", "Round,Variant,Result,Moves\n1,tablut,White,\n2,tablut,Black,d1-a1 g5-g3\n"),
+        "0 white; 2 black"
+    );
+    assert_eq!(outline("", "Game,Moves\n1,f1-f3 g5-g3\n2,d1-d2 c5-c6\n"), "2; 2");
+    assert_eq!(outline("", "Moves,Result,Notes\nf1-f3,White,f1-f2 was better\nf1-f2,Black,ok\n"), "1 white; 1 black");
+    assert_eq!(outline("--variant hept", "Black,Result,Moves\nAnn,White,\"b3, a5\"\n"), "2 white");
+    assert_eq!(outline("", ",0,0,White\n"), "0 white");
+}
+
+#[test]
 fn archive_games_are_read_alone_in_an_array_or_a_line_each() {
     let game = sample("archive.json");
     for text in [

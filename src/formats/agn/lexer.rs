@@ -113,7 +113,7 @@ pub(super) fn move_number(input: &str) -> Option<(&str, Token<'static>)> {
         [b')', ..] | [b'.', b' ', b'a'..=b'z', ..] => (&rest[1..], false),
         _ => match recognize(many1_count((blanks, alt((tag("."), tag("…")))))).parse(rest) {
             Ok((rest, dots)) => (rest, dots.trim_start() != "."),
-            Err(_) if rest.chars().next().is_none_or(|c| is_space(c) || c == ',') => (rest, false),
+            Err(_) if rest.chars().next().is_none_or(|c| is_space(c) || matches!(c, ',' | ';')) => (rest, false),
             Err(_) => return None,
         },
     };

@@ -2,10 +2,13 @@
 
 use super::lexer::{self, Lexer, Token, is_space};
 use crate::formats::moves::{blanks, dash, hole};
-use crate::record::{Ending, Family, tag};
+use crate::record::{Ending, Family, side_named, tag};
 
 /// In bytes. A longer line is no title.
 pub(super) const LONGEST_TITLE: usize = 1000;
+
+/// How far past a `;` its meaning is looked for, in bytes.
+const NEAR: usize = 120;
 
 fn alphanumerics(input: &[u8]) -> (&[u8], &[u8]) {
     input.split_at(input.iter().take(16).take_while(|byte| byte.is_ascii_alphanumeric()).count())
@@ -82,6 +85,21 @@ fn trim_blanks(text: &str) -> &str {
 /// Whether the text after a `;` makes it a separator.
 pub(super) fn goes_on_with_moves(text: &str, family: Family) -> bool {
     let text = trim_blanks(text);
+    if starts_with_moves(text, family) {
+        return true;
+    }
+    let near = &text[..text.floor_char_boundary(NEAR)];
+    let line = near.split('\n').next().unwrap_or_default();
+    // Once a line parts its moves so, a slip or a remark among them must not turn the rest into a comment.
+    let parts_more = line.split(';').skip(1).any(|after| starts_like_move(trim_blanks(after), family));
+    let has_aside = line.starts_with(['{', '('])
+        && line
+            .rsplit_once(['}', ')'])
+            .is_some_and(|(_, after)| word_starts(after).any(|word| starts_like_move(word, family)));
+    parts_more || has_aside
+}
+
+fn starts_with_moves(text: &str, family: Family) -> bool {
     let ends_line = |rest: &str| rest.is_empty() || rest.starts_with('\n');
     let is_numbered = |rest: &str| {
         lexer::move_number(rest).map(|(rest, _)| trim_blanks(rest)).is_some_and(|rest| {
@@ -141,9 +159,35 @@ pub(super) fn title(text: &str) -> Option<&str> {
     };
     let mut lexer = Lexer::new(line, 0, Family::Tafl);
     let tokens: Vec<Token> = std::iter::from_fn(|| Some(lexer.next().0).filter(|&token| token != Token::End)).collect();
-    let has_prose = tokens.contains(&Token::Word)
+    // A scoresheet's heading: "Black  White".
+    let is_heading = matches!(tokens[..], [Token::Ending(one), Token::Ending(other)] if one != other)
+        && line.split_whitespace().all(|word| side_named(word).is_some());
+    let has_prose = (tokens.contains(&Token::Word) || is_heading)
         && !tokens.iter().any(|token| matches!(token, Token::UnclosedComment | Token::Tag { .. }));
     (is_date(line) || words > 0 && has_prose && !is_hept).then_some(line)
+}
+
+/// Whether a title could as well be a game's last line: `Result: White`, or `3. resings`.
+pub(super) fn could_end_game(title: &str) -> bool {
+    let results = word_starts(title).filter_map(lexer::ending).count();
+    let is_numbered = lexer::move_number(title)
+        .is_some_and(|(rest, _)| !title[..title.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit()));
+    results == 1 || is_numbered && !is_date(title)
+}
+
+/// Three squares or holes running, as in a list of Hept turns.
+fn has_run_of_squares(text: &str) -> bool {
+    let mut run = 0;
+    text.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|word| word.contains(char::is_alphabetic)).any(
+        |word| {
+            run = if word == "pass" || word.starts_with(char::is_lowercase) && is_square(word.as_bytes()) {
+                run + 1
+            } else {
+                0
+            };
+            run == 3
+        },
+    )
 }
 
 /// Whether text holds anything like a game, however damaged.
@@ -157,7 +201,9 @@ pub(crate) fn holds_games(text: &str, family: Family) -> bool {
     // In running text only a move that stands out counts, not "A4 A5" or a hash such as "e3b0c4".
     let is_move = |word: &str| {
         let (left, rest) = alphanumerics(word.as_bytes());
-        let is_joined = after_square(left).and_then(after_square).is_some_and(<[u8]>::is_empty);
+        let is_joined = after_square(left)
+            .and_then(|rest| after_square(rest.strip_prefix(b"x").unwrap_or(rest)))
+            .is_some_and(<[u8]>::is_empty);
         starts_like_move(word, Family::Tafl)
             && (is_joined || dash(blanks(rest)).is_ok() || starts_like_hept_only(word.as_bytes()))
     };
@@ -166,4 +212,5 @@ pub(crate) fn holds_games(text: &str, family: Family) -> bool {
         None => starts_like_move(line.trim_start(), family),
     };
     text.lines().any(|line| is_tag(line) || opens_with_move(line) || word_starts(line).any(is_move))
+        || has_run_of_squares(text)
 }

@@ -22,7 +22,7 @@ impl GameReader for AgnReader {
         let header = read_header(&mut lexer, record);
         let site_spelling = pgn::adopt_site_rules(record, &text[lexer.at..]);
         if !record.names_rules() {
-            record.tags.retain(|tag| !tag.is_any(&tag::OF_RULES));
+            record.tags.retain(|tag| !tag.is_of_rules());
             record.tags.splice(0..0, self.inherited.tags.iter().cloned());
         }
         header?;
@@ -102,7 +102,7 @@ pub(crate) fn read_typed_moves(text: &str, family: Family) -> Result<Line, Strin
 struct Waiting {
     span: Span,
     /// Its value, if counting would not give it.
-    irregular: Option<u32>,
+    irregular: Option<(u32, bool)>,
 }
 
 struct MoveText<'a> {
@@ -215,7 +215,9 @@ impl MoveText<'_> {
                 format!("move number {value} stands where {expected} is expected, so a row may be lost or repeated");
             self.record.flaws.push(Flaw { kind: FlawKind::MoveNumber, span, message });
         }
-        self.number = Some(Waiting { span, irregular: expected.map(|_| value) });
+        let opens_with_reply = continued && plies == 0 && self.parents.is_empty();
+        self.number =
+            Some(Waiting { span, irregular: (expected.is_some() || opens_with_reply).then_some((value, continued)) });
         Ok(())
     }
 

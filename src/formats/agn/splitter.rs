@@ -78,7 +78,8 @@ fn heads_next_game(lexer: &Lexer, line: usize, may_restart: bool) -> bool {
     for titles in 0..=MOST_TITLES {
         lexer.skip_separators();
         let (title, mut ahead) = (prose::title(&lexer.text[lexer.at..]), lexer.clone());
-        if title.is_none() && titles == 0 {
+        let touches_game = || !lexer.text[..line - 1].trim_end_matches([' ', '\t']).ends_with('\n');
+        if titles == 0 && title.is_none_or(|title| touches_game() && prose::could_end_game(title)) {
             return false;
         }
         match (title, ahead.next()) {
@@ -112,8 +113,11 @@ fn end_after_result(lexer: &mut Lexer, mut awaits_result: bool) -> Option<usize>
             // These head the next game, if there is one.
             Token::Comment(_) => {}
             Token::Ending(_) if same_line => (end, awaits_result) = (span.end, false),
-            Token::Ending(Ending::Declared(_))
-                if awaits_result && prose::title(&lexer.text[span.start..]).is_none() =>
+            // `*` or `white` alone may be a game without moves, but `Black resigns` is about this one.
+            Token::Ending(ending)
+                if (awaits_result && matches!(ending, Ending::Declared(_))
+                    || lexer.text[span.clone()].contains(' '))
+                    && prose::title(&lexer.text[span.start..]).is_none() =>
             {
                 (end, awaits_result) = (span.end, false);
             }
@@ -164,7 +168,9 @@ impl AgnSplitter {
                     if self.named.tags.len() < tag::OF_RULES.len()
                         && tag::OF_RULES.iter().any(|known| known.eq_ignore_ascii_case(name))
                     {
-                        self.named.tags.push(Tag::implied(name, lexer::unescape(value)));
+                        self.named
+                            .tags
+                            .extend(Some(Tag::implied(name, lexer::unescape(value))).filter(Tag::is_of_rules));
                     }
                 }
                 Token::Comment(_) | Token::BrokenTag => {}
@@ -191,7 +197,7 @@ impl AgnSplitter {
             let line = memchr::memrchr(b'\n', &text.as_bytes()[lexed..span.start]).map(|at| lexed + at + 1);
             if let Some(line) = line
                 && matches!(token, Token::Word | Token::Number { .. } | Token::Ending(_))
-                && heads_next_game(lexer, line, progress.is_past_move_two)
+                && heads_next_game(lexer, line, progress.moves > 0 || progress.is_past_move_two)
             {
                 return line;
             }
@@ -204,7 +210,11 @@ impl AgnSplitter {
                 // A variation that was never closed must not swallow the next game.
                 Token::Number { value: 1, continued }
                     if progress.is_past_move_two
-                        && (progress.depth == 0 || starts_line() && !has_just_opened && !continued) =>
+                        && (if continued {
+                            progress.depth == 0 && starts_line()
+                        } else {
+                            progress.depth == 0 || starts_line() && !has_just_opened
+                        }) =>
                 {
                     return span.start;
                 }

@@ -50,17 +50,17 @@ fn write_line(line: &Line, mut number: u32, mut is_reply: bool, is_main: bool, o
     for (index, ply) in line.plies.iter().enumerate() {
         let notes = ply.notes();
         if let Some(written) = notes.number {
-            (number, is_reply) = (written, false);
+            (number, is_reply) = written;
         }
-        if is_main && !is_reply {
+        let is_numbered = !is_reply || index == 0 || notes.number.is_some();
+        if is_main && is_numbered {
             new_line(out);
         }
         space(out);
-        match (is_reply, index) {
-            (false, _) => *out += &format!("{number}. {ply}"),
-            (true, 0) => *out += &format!("{number}... {ply}"),
-            (true, _) => *out += &ply.to_string(),
+        if is_numbered {
+            *out += &format!("{number}{} ", if is_reply { "..." } else { "." });
         }
+        *out += &ply.to_string();
         write_marks(notes, out);
         notes.comments.iter().for_each(|comment| write_comment(comment, out));
         for variation in &notes.variations {

@@ -28,7 +28,7 @@ fn is_count(cell: &str) -> bool {
 }
 
 pub(super) fn holds_moves(cell: &str) -> bool {
-    let moves = cell.strip_prefix("1.").unwrap_or(cell).trim_start();
+    let moves = cell.strip_prefix("1.").or(cell.strip_prefix("1)")).unwrap_or(cell).trim_start();
     agn::starts_like_move(moves, Family::Tafl) || matches!(Ending::of_field(moves), Some(Ending::Stop(_, None)))
 }
 
@@ -41,58 +41,94 @@ fn only(row: &[&str], test: fn(&str) -> bool) -> Option<usize> {
     matching.next().filter(|_| matching.next().is_none())
 }
 
+fn mentions(heading: &str, words: &[&str]) -> bool {
+    let heading = heading.to_lowercase();
+    heading.len() < 40 && words.iter().any(|word| heading.contains(word))
+}
+
+fn split(row: &str, delimiter: u8) -> Vec<&str> {
+    cells(row, delimiter).take(limit::TAGS).collect()
+}
+
 impl Layout {
     /// The four-column layout.
     pub fn usual() -> Layout {
         Layout { delimiter: b',', columns: vec![Column::Moves, Column::Count, Column::Count, Column::Result] }
     }
 
-    /// The layout of a table that has this row under that line, if the row is a game.
-    pub fn of(row: &str, line_above: &str) -> Option<Layout> {
-        DELIMITERS.into_iter().find_map(|delimiter| Layout::with(delimiter, row, line_above))
+    /// The layout that a header gives, if it names a column of moves and one of `rows` has some there.
+    pub fn of_header(header: &str, rows: &[&str]) -> Option<Layout> {
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let header = Some(split(header, delimiter))
+                .filter(|header| header.len() > 1 && !header.iter().any(|cell| holds_moves(cell)))?;
+            let has_moves = |row: &Vec<&str>, index: usize| {
+                row.get(index).is_some_and(|cell| {
+                    holds_moves(cell) || agn::starts_like_move(cell.trim_start_matches("1. "), Family::Hept)
+                })
+            };
+            let mut named = (0..header.len()).filter(|&index| mentions(header[index], &["moves"]));
+            let (moves, row) = named.find_map(|index| {
+                Some((index, rows.iter().map(|row| split(row, delimiter)).find(|row| has_moves(row, index))?))
+            })?;
+            let result = header
+                .iter()
+                .position(|heading| mentions(heading, &["result", "winn", "whowon"]))
+                .or_else(|| only(&row, holds_result));
+            Some(Layout::new(delimiter, &row, &header, moves, result))
+        })
     }
 
-    fn with(delimiter: u8, row: &str, line_above: &str) -> Option<Layout> {
-        let row: Vec<&str> = cells(row, delimiter).take(limit::TAGS).collect();
-        let header: Vec<&str> = cells(line_above, delimiter).take(limit::TAGS).collect();
-        let moves = only(&row, holds_moves)?;
-        let heading = |index: usize| header.get(index).filter(|name| header.len() > 1 && !name.is_empty());
-        let has_heading = |index, words: &[&str]| {
-            heading(index).is_some_and(|name| words.iter().any(|word| name.to_lowercase().contains(word)))
-        };
-        let counts = row.iter().filter(|cell| is_count(cell)).count();
-        let after_counts = row
-            .get(moves + 1..moves + 4)
-            .is_some_and(|next| is_count(next[0]) && is_count(next[1]))
-            .then_some(moves + 3);
-        let headed = (0..row.len()).find(|&index| index != moves && has_heading(index, &["result", "winn", "whowon"]));
-        let result = only(&row, holds_result).or(after_counts).or(headed)?;
-        // `f1-f3, white` and `1, f1-f3, white` are AGN.
-        if headed.is_none() && (counts == 0 || counts == 1 && result > moves) {
-            return None;
-        }
-        let column = |index: usize| match heading(index) {
-            _ if index == moves => Column::Moves,
-            _ if index == result => Column::Result,
-            None if is_count(row[index]) => Column::Count,
-            Some(_)
-                if is_count(row[index])
-                    && (counts <= 2 && result > moves || counts == 1 || has_heading(index, &["capt", "count"])) =>
-            {
-                Column::Count
+    /// The layout of a table that has this row, if the row is plainly a game. The line above may name its columns.
+    pub fn of_row(row: &str, line_above: &str) -> Option<Layout> {
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let row = split(row, delimiter);
+            let has_counts =
+                |moves: usize| row.get(moves + 1..moves + 4).is_some_and(|next| is_count(next[0]) && is_count(next[1]));
+            let moves = only(&row, holds_moves)
+                .or_else(|| (row[0].is_empty() && has_counts(0) && holds_result(row[3])).then_some(0))?;
+            let result = only(&row, holds_result).or(has_counts(moves).then_some(moves + 3))?;
+            let header = Some(split(line_above, delimiter))
+                .filter(|header| header.len() > 1 && !header.iter().any(|cell| holds_moves(cell) || is_count(cell)));
+            let is_headed = header
+                .as_ref()
+                .and_then(|header| header.get(result))
+                .is_some_and(|heading| mentions(heading, &["result", "winn"]));
+            // `f1-f3, white` and `1, f1-f3, white` are AGN.
+            let counts = row.iter().filter(|cell| is_count(cell)).count();
+            (is_headed || counts > usize::from(result > moves))
+                .then(|| Layout::new(delimiter, &row, &header.unwrap_or_default(), moves, Some(result)))
+        })
+    }
+
+    fn new(delimiter: u8, row: &[&str], header: &[&str], moves: usize, result: Option<usize>) -> Layout {
+        let heading = |index: usize| header.get(index).filter(|name| !name.is_empty());
+        // Where the two known layouts have their counts. Any other number is somebody's data.
+        let is_usual_count = |index: usize| match result {
+            Some(result) if result == moves + 3 || result + 2 == moves => {
+                moves.min(result) < index && index < moves.max(result)
             }
-            Some(name) => Column::Other(name.replace("\"\"", "\"")),
-            None => Column::Other(format!("Column{}", index + 1)),
+            _ => false,
         };
-        let mut columns: Vec<Column> = (0..row.len()).map(column).collect();
+        let column = |index: usize| match (
+            heading(index),
+            is_usual_count(index) && row.get(index).is_some_and(|cell| is_count(cell)),
+        ) {
+            _ if index == moves => Column::Moves,
+            _ if Some(index) == result => Column::Result,
+            (None, true) => Column::Count,
+            (Some(name), true) if mentions(name, &["capt", "count", "black", "white", "moves"]) => Column::Count,
+            (Some(name), _) => Column::Other(name.replace("\"\"", "\"")),
+            (None, false) => Column::Other(format!("Column{}", index + 1)),
+        };
         // Empty cells at the end of a row may be there or not.
-        while columns.len() > moves.max(result) + 1
-            && row[columns.len() - 1].is_empty()
-            && heading(columns.len() - 1).is_none()
-        {
-            columns.pop();
-        }
-        Some(Layout { delimiter, columns })
+        let is_used = |&index: &usize| {
+            Some(index) == result
+                || index == moves
+                || heading(index).is_some()
+                || row.get(index).is_some_and(|cell| !cell.is_empty())
+        };
+        let last = (0..row.len().max(header.len())).rfind(is_used).unwrap_or(moves);
+        Layout { delimiter, columns: (0..=last).map(column).collect() }
     }
 
     fn needed(&self) -> usize {

@@ -25,7 +25,7 @@ fn whole_row(text: &str, length: usize) -> &str {
         .split_inclusive('\n')
         .skip(1)
         .take(SEARCHED_LINES)
-        .take_while(|line| Layout::of(line, "").is_none() || is_unclosed(line));
+        .take_while(|line| Layout::of_row(line, "").is_none() || is_unclosed(line));
     let mut ends = more.scan(length + 1, |end, line| {
         *end += line.len();
         Some((*end - usize::from(line.ends_with('\n')), is_unclosed(line)))
@@ -33,21 +33,22 @@ fn whole_row(text: &str, length: usize) -> &str {
     &text[..ends.find(|end| end.1).map_or(length, |end| end.0)]
 }
 
-/// The layout of the first game's row, with the lines above it.
+/// The table's layout, with the lines above its first sure game: its header is the last of them.
 fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
-    let (mut above, mut rest) = (Vec::<&str>::new(), text);
+    let (mut rows, mut rest) = (Vec::<&str>::new(), text);
     while let Cut::Game(line) = next_line(rest, true, |line| !is_empty_row(line)) {
         let row = whole_row(&rest[line.start..], line.len());
-        if let Some(layout) = Layout::of(row, above.last().unwrap_or(&"")) {
-            return Some((layout, above));
-        }
-        if above.len() == SEARCHED_LINES || row.trim_start().starts_with('[') && row.trim_end().ends_with("\"]") {
+        if rows.len() == SEARCHED_LINES || row.trim_start().starts_with('[') && row.trim_end().ends_with("\"]") {
             break;
         }
-        above.push(row);
+        rows.push(row);
         rest = &rest[line.start + row.len()..];
     }
-    None
+    (0..rows.len()).find_map(|index| {
+        let by_header = || Some((Layout::of_header(rows[index], &rows[index + 1..])?, rows[..=index].to_vec()));
+        let above = index.checked_sub(1).map_or("", |above| rows[above]);
+        by_header().or_else(|| Some((Layout::of_row(rows[index], above)?, rows[..index].to_vec())))
+    })
 }
 
 pub(crate) fn recognises(head: &str) -> bool {

@@ -1,7 +1,9 @@
 //! Writes an `.otg` file that OpenTafl can load.
 
+use std::collections::HashSet;
+
 use super::{PLACEHOLDER, tags};
-use crate::record::{Line, Move, Ply, Preface, Record, RuleSet, side_named, tag};
+use crate::record::{Line, Move, Ply, Preface, Record, RuleSet, Tag, side_named, tag};
 use crate::tafl::{Kind, Piece};
 
 /// OpenTafl loads no move with more.
@@ -96,12 +98,16 @@ pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
 
     let mut out = String::new();
     let has_label = record.find_tag(tag::RULES).is_some();
-    for tag in record
-        .tags
-        .iter()
-        .filter(|tag| !tag.is_any(&tag::OF_SETUP) && !tag.is(tag::RESULT) || has_label && tag.is(tag::VARIANT))
-    {
-        write_tag(&tags::otg_name(&tag.name), &tag.value, &mut out);
+    let is_in_rules =
+        |tag: &Tag| tag.is_any(&[tag::RULES, tag::POSITION, tag::FIRST]) || tag.is(tag::VARIANT) && !has_label;
+    let mut used = HashSet::from([tags::START_COMMENT.to_owned()]);
+    for tag in record.tags.iter().filter(|tag| !is_in_rules(tag) && !tag.is(tag::RESULT)) {
+        // `Black` and `Attackers` would otherwise be one tag twice.
+        let mut name = tags::otg_name(&tag.name);
+        while !used.insert(name.to_lowercase()) {
+            name.push('_');
+        }
+        write_tag(&name, &tag.value, &mut out);
     }
     write_tag("result", tags::result_value(record.declared()), &mut out);
     if let Some(stop) = record.stop.filter(|_| record.find_tag(tag::TERMINATION).is_none()) {
