@@ -158,7 +158,7 @@ fn no_mutant_makes_a_reader_panic() {
 fn no_mutant_makes_a_command_panic_and_fmt_changes_no_verdict() {
     let (mut fuzzer, folder) = (Fuzzer::new(setting("FUZZ_SEED", 1)), tempfile::tempdir().unwrap());
     fs::create_dir(folder.path().join("in")).unwrap();
-    for index in 0..setting("FUZZ_INPUTS", 40_000).min(1_000_000) / 50 {
+    for index in 0..setting("FUZZ_INPUTS", 40_000).min(250_000) / 50 {
         fs::write(folder.path().join(format!("in/{index}.agn")), fuzzer.mutant(|fuzzer| &fuzzer.records)).unwrap();
     }
     let run = |line: &str| {
@@ -176,13 +176,11 @@ fn no_mutant_makes_a_command_panic_and_fmt_changes_no_verdict() {
     };
     let verdicts = || -> Vec<String> {
         let games = run("check in --format json --variant hneftafl");
-        let codes = |line: &str| {
-            line.split("\"code\":")
-                .skip(1)
-                .map(|rest| &rest[..8])
-                .filter(|code| *code != "\"move-nu")
-                .collect::<std::collections::BTreeSet<_>>()
-                .len()
+        let codes = |line: &str| -> String {
+            let mut codes: Vec<&str> =
+                line.split("\"code\":\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+            codes.sort_unstable();
+            codes.join(" ")
         };
         games.lines().map(|line| format!("{} {}", line.split("\"findings\"").next().unwrap(), codes(line))).collect()
     };

@@ -15,7 +15,7 @@ use super::options::InputOptions;
 use super::profile::Demands;
 use super::run::Run;
 use crate::batch::{Input, is_packed};
-use crate::formats::{Format, write_agn};
+use crate::formats::{Format, is_site_pgn, write_agn};
 use crate::record::{Declared, Ending, Family, Record, RuleSet, tag};
 use crate::referee::{Code, Detail, Settled, Verdict};
 use crate::report::{Palette, diff, safe, short_line};
@@ -63,6 +63,8 @@ enum Formatted {
 fn format_game(game: &mut Game, with_diff: bool, palettes: (Palette, Palette)) -> Formatted {
     if !matches!(game.source.format, Format::Agn | Format::Lines) {
         return Formatted::NotAgn(game.source.format);
+    } else if is_site_pgn(game.record) {
+        return Formatted::NotAgn(Format::Pgn);
     }
     let verdict = game.judge(Detail::Findings);
     // `b3 a5` is two turns of Hept or one tafl move. Respelling it as the wrong one would change the game.

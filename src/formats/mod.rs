@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 pub(crate) use agn::{read_typed_moves, write as write_agn};
 pub(crate) use csv::spreadsheet_text;
+pub(crate) use pgn::is_site_pgn;
 pub(crate) use target::{Loss, Target};
 
 use crate::record::{Family, Flaw, Record};

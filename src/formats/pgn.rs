@@ -24,16 +24,24 @@ pub(super) fn board_of(moves: &str) -> (&'static str, Spelling) {
     }
 }
 
+fn names_site(record: &Record) -> bool {
+    record.tag(tag::SITE).is_some_and(|site| SITES.iter().any(|known| known.eq_ignore_ascii_case(site.trim())))
+}
+
 /// Names the rules of a game from the site, unless its tags do.
 pub(super) fn adopt_site_rules(record: &mut Record, moves: &str) -> Option<Spelling> {
-    let site = record.tag(tag::SITE)?.trim();
-    if record.names_rules() || !SITES.iter().any(|known| known.eq_ignore_ascii_case(site)) {
+    if !names_site(record) || record.names_rules() {
         return None;
     }
     let (variant, spelling) = board_of(moves);
-    // Not implied: once the squares are respelt, nothing else would say it.
-    record.tags.insert(0, Tag { implied: false, ..Tag::implied(tag::VARIANT, variant) });
+    record.tags.retain(|tag| !tag.is_of_rules());
+    record.tags.insert(0, Tag::implied(tag::VARIANT, variant));
     Some(spelling)
+}
+
+/// Whether only the spelling of the record's squares gives its board.
+pub(crate) fn is_site_pgn(record: &Record) -> bool {
+    names_site(record) && record.find_tag(tag::VARIANT).is_some_and(|tag| tag.implied)
 }
 
 pub(super) fn holds_tag(tag: &Tag) -> bool {

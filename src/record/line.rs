@@ -124,7 +124,7 @@ pub(crate) struct Notes {
     pub variations: Vec<Line>,
     /// Boards that a log printed at this point.
     pub boards: Vec<(tafl::Position, Span)>,
-    /// The move number written before the move, where it is not the one that counting gives; true for `12...`.
+    /// The move number written before the move, where counting may not give it; true for `12...`.
     pub number: Option<(u32, bool)>,
 }
 

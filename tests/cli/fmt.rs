@@ -24,6 +24,9 @@ fn nothing_wrong_is_hidden() {
     );
     assert!(formatted(&format!("{BRANDUBH}[Result \"draw\"]\n{ESCAPE} black")).ends_with("d1-a1\nblack\n"));
     assert!(formatted("1. f1-f3 d5-d2 3. a4-a3 d2-d3 4. a3-a2").contains("\n3. a4-a3 d2-d3\n4. a3-a2"));
+    assert!(formatted("7. f1-f3 d5-d2 a4-a3 1... d2-d3").starts_with("7. f1-f3 d5-d2 a4-a3 1... d2-d3\n"));
+    // Found by the fuzzer: renumbering made the repeated number a fitting one.
+    assert!(formatted("2. f1-f3 d5-d2 a4-a3 2. d2-d3 a3-a2").starts_with("2. f1-f3 d5-d2 a4-a3\n2. d2-d3 a3-a2\n"));
 }
 
 #[test]
@@ -58,6 +61,7 @@ fn a_file_that_cannot_be_read_for_sure_is_left_untouched() {
         ("b3 a5 c1 c2", 2),
         ("[Variant \"hpet\"]\nb3 a5", 1),
         ("f1-f3,0,0,Black\n", 2),
+        ("[Site \"hnefatafl.org\"]\n1. D1D3 *\n1. f1-f3", 2),
         ("", 2),
     ];
     for (text, status) in cases {

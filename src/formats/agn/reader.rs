@@ -71,6 +71,28 @@ fn read_header(lexer: &mut Lexer, record: &mut Record) -> Result<(), Flaw> {
 
 /// Reads the moves, comments, variations and ending in a part of a game's text.
 pub(crate) fn read_moves(text: &str, part: Range<usize>, spelling: Spelling, record: &mut Record) -> Result<(), Flaw> {
+    let (opening, results, stop) = (record.line.opening.comments.len(), record.results.len(), record.stop);
+    let result = read_keeping(text, part.clone(), spelling, false, record);
+    if record.flaws.is_empty() {
+        return result;
+    }
+    // The numbers are in doubt, so a writer must give every one as it stands. That is too rare to
+    // store them for every game.
+    record.line.plies.clear();
+    record.line.opening.comments.truncate(opening);
+    record.flaws.clear();
+    record.results.truncate(results);
+    record.stop = stop;
+    read_keeping(text, part, spelling, true, record)
+}
+
+fn read_keeping(
+    text: &str,
+    part: Range<usize>,
+    spelling: Spelling,
+    keeps_numbers: bool,
+    record: &mut Record,
+) -> Result<(), Flaw> {
     let family = if spelling == Spelling::Hept { Family::Hept } else { Family::Tafl };
     let mut reader = MoveText {
         lexer: Lexer::new(&text[..part.end], part.start, family),
@@ -78,6 +100,7 @@ pub(crate) fn read_moves(text: &str, part: Range<usize>, spelling: Spelling, rec
         line: std::mem::take(&mut record.line),
         parents: Vec::new(),
         record,
+        keeps_numbers,
         numbering: Numbering::default(),
         number: None,
         plies: 0,
@@ -101,8 +124,8 @@ pub(crate) fn read_typed_moves(text: &str, family: Family) -> Result<Line, Strin
 /// A move number that still waits for its move.
 struct Waiting {
     span: Span,
-    /// Its value, if counting would not give it.
-    irregular: Option<(u32, bool)>,
+    /// Its value, if counting may not give it.
+    kept: Option<(u32, bool)>,
 }
 
 struct MoveText<'a> {
@@ -113,6 +136,7 @@ struct MoveText<'a> {
     line: Line,
     /// The lines that it is a variation of, each with the `(` that left it.
     parents: Vec<(Line, Span)>,
+    keeps_numbers: bool,
     numbering: Numbering,
     number: Option<Waiting>,
     plies: usize,
@@ -163,7 +187,7 @@ impl MoveText<'_> {
         };
         self.lexer.at += length;
         ply.span = (start..start + length).into();
-        if let Some(Waiting { irregular: Some(number), .. }) = self.number.take() {
+        if let Some(Waiting { kept: Some(number), .. }) = self.number.take() {
             ply.notes_mut().number = Some(number);
         }
         self.plies += 1;
@@ -215,9 +239,8 @@ impl MoveText<'_> {
                 format!("move number {value} stands where {expected} is expected, so a row may be lost or repeated");
             self.record.flaws.push(Flaw { kind: FlawKind::MoveNumber, span, message });
         }
-        let opens_with_reply = continued && plies == 0 && self.parents.is_empty();
-        self.number =
-            Some(Waiting { span, irregular: (expected.is_some() || opens_with_reply).then_some((value, continued)) });
+        let is_kept = self.parents.is_empty() && (self.keeps_numbers || plies == 0 && (continued || value != 1));
+        self.number = Some(Waiting { span, kept: is_kept.then_some((value, continued)) });
         Ok(())
     }
 

@@ -44,16 +44,25 @@ fn write_marks(notes: &Notes, out: &mut String) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Rows {
+    Counted,
+    /// Renumbering would hide a gap in the numbers.
+    AsWritten,
+    /// A variation has none.
+    Inline,
+}
+
 /// `number` and `is_reply` say where in the game's rows the line begins.
-fn write_line(line: &Line, mut number: u32, mut is_reply: bool, is_main: bool, out: &mut String) {
+fn write_line(line: &Line, mut number: u32, mut is_reply: bool, rows: Rows, out: &mut String) {
     line.opening.comments.iter().for_each(|comment| write_comment(comment, out));
     for (index, ply) in line.plies.iter().enumerate() {
         let notes = ply.notes();
         if let Some(written) = notes.number {
             (number, is_reply) = written;
         }
-        let is_numbered = !is_reply || index == 0 || notes.number.is_some();
-        if is_main && is_numbered {
+        let is_numbered = if rows == Rows::AsWritten { notes.number.is_some() } else { !is_reply || index == 0 };
+        if rows != Rows::Inline && (index == 0 || is_numbered && !is_reply) {
             new_line(out);
         }
         space(out);
@@ -66,7 +75,7 @@ fn write_line(line: &Line, mut number: u32, mut is_reply: bool, is_main: bool, o
         for variation in &notes.variations {
             space(out);
             out.push('(');
-            write_line(variation, number, is_reply, false, out);
+            write_line(variation, number, is_reply, Rows::Inline, out);
             out.push(')');
         }
         (number, is_reply) = (number.saturating_add(u32::from(is_reply)), !is_reply);
@@ -97,7 +106,8 @@ pub(crate) fn write(record: &Record) -> String {
     if !out.is_empty() {
         out.push('\n');
     }
-    write_line(&record.line, 1, false, true, &mut out);
+    let has_gap = !record.flaws.is_empty() && record.line.any_ply(&|ply| ply.notes().number.is_some());
+    write_line(&record.line, 1, false, if has_gap { Rows::AsWritten } else { Rows::Counted }, &mut out);
     new_line(&mut out);
     out + &last_words(record).join(" ") + "\n"
 }
