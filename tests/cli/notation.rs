@@ -174,6 +174,12 @@ fn a_move_of_the_other_game_is_called_so() {
 }
 
 #[test]
+fn a_move_out_of_turn_in_a_berserk_run_says_that_the_run_goes_on() {
+    let text = "[Rules \"brandubh ber:c\"]\n[Position \"/7/tT5/7/7/tT3K1/7/2t4/\"]\nc7-c5xb5 f5-f6";
+    Desk::new().pipe("check -", text).exits(1).says("error[wrong-side]").says("Black is in a berserk run");
+}
+
+#[test]
 fn games_of_other_rules_that_name_none_get_one_message() {
     let desk = Desk::new();
     desk.write("club.txt", format!("{ESCAPE}\n").repeat(30)).write("pegs.agn", "1. a7 a3 2. b7@ a4");

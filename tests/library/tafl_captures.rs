@@ -309,6 +309,20 @@ fn a_linnaean_capture_takes_the_last_defender_of_a_hemmed_in_king() {
 }
 
 #[test]
+fn there_is_no_linnaean_capture_off_the_middle_square() {
+    let board = Diagram(
+        ". . . . . . .
+         . . t . . . T
+         . t K t . . .
+         . . T . . . .
+         t . . . . . .
+         . . . . . . .
+         . . . . . . .",
+    );
+    assert_eq!(board.captures("linc:y", "a3-c3"), "");
+}
+
+#[test]
 fn a_shieldwall_falls_when_an_end_is_closed() {
     let board = Diagram(
         ". . . . . . .
