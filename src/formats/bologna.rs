@@ -175,7 +175,8 @@ impl<'a> Log<'a> {
             b'K' => Piece::from_letter('K'),
             _ => None,
         };
-        let (board, boards) = (Position::from_fn(SIZE as u8, piece_on), &mut self.record.line.last_notes().boards);
+        let pieces = Square::all(SIZE as u8).filter_map(|square| Some((square, piece_on(square)?)));
+        let (board, boards) = (Position::with_pieces(SIZE as u8, pieces), &mut self.record.line.last_notes().boards);
         if boards.last().is_none_or(|last| last.0 != board) {
             boards.push((board, span));
         }

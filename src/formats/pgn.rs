@@ -34,8 +34,7 @@ pub(super) fn adopt_site_rules(record: &mut Record, moves: &str) -> Option<Spell
         return None;
     }
     let (variant, spelling) = board_of(moves);
-    record.tags.retain(|tag| !tag.is_of_rules());
-    record.tags.insert(0, Tag::implied(tag::VARIANT, variant));
+    record.imply_rules([Tag::implied(tag::VARIANT, variant)]);
     Some(spelling)
 }
 

@@ -95,6 +95,12 @@ impl Record {
         !self.tags.is_empty() && self.rules_tags().iter().any(Option::is_some)
     }
 
+    /// Gives a record that names no rules those of `tags`, in place of any left blank.
+    pub(crate) fn imply_rules(&mut self, tags: impl IntoIterator<Item = Tag>) {
+        self.tags.retain(|tag| !tag.is_of_rules());
+        self.tags.splice(0..0, tags);
+    }
+
     pub(crate) fn add_tag(&mut self, name: &str, value: impl Into<String>, span: Span) {
         self.tags.push(Tag::new(name, value, span));
     }

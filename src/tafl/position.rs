@@ -46,11 +46,7 @@ pub enum PositionError {
 }
 
 impl Position {
-    pub(crate) fn from_fn(size: u8, piece_on: impl FnMut(Square) -> Option<Piece>) -> Position {
-        Position { size, cells: Square::all(size).map(piece_on).collect() }
-    }
-
-    pub(super) fn with_pieces(size: u8, pieces: impl Iterator<Item = (Square, Piece)>) -> Position {
+    pub(crate) fn with_pieces(size: u8, pieces: impl Iterator<Item = (Square, Piece)>) -> Position {
         let mut position = Position { size, cells: vec![None; usize::from(size).pow(2)] };
         pieces.for_each(|(square, piece)| position.cells[square.index_on(size)] = Some(piece));
         position

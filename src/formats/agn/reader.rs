@@ -22,8 +22,7 @@ impl GameReader for AgnReader {
         let header = read_header(&mut lexer, record);
         let site_spelling = pgn::adopt_site_rules(record, &text[lexer.at..]);
         if !record.names_rules() {
-            record.tags.retain(|tag| !tag.is_of_rules());
-            record.tags.splice(0..0, self.inherited.tags.iter().cloned());
+            record.imply_rules(self.inherited.tags.iter().cloned());
         }
         header?;
         let spelling = site_spelling.unwrap_or(grammar.of(record).into());

@@ -182,6 +182,14 @@ impl AgnSplitter {
         }
     }
 
+    /// Makes the rules that the game at hand names those that later games inherit.
+    fn pass_rules_on(&mut self) {
+        if self.named.tags != self.inherited.tags && self.named.names_rules() {
+            self.inherited.tags.clone_from(&self.named.tags);
+            self.reader = Arc::new(AgnReader { inherited: self.inherited.clone() });
+        }
+    }
+
     /// Reads on to the end of the game.
     fn body(lexer: &mut Lexer) -> usize {
         let (text, body_start) = (lexer.text, lexer.at);
@@ -243,8 +251,7 @@ impl Splitter for AgnSplitter {
         let start = text.len() - text.trim_start_matches(is_space).len();
         let mut lexer = Lexer::new(text, start, self.grammar.of(&self.inherited));
         let early_end = self.header(&mut lexer);
-        let names_rules = self.named.names_rules();
-        if names_rules {
+        if self.named.names_rules() {
             lexer.family = self.grammar.of(&self.named);
         }
         let end = early_end.unwrap_or_else(|| AgnSplitter::body(&mut lexer));
@@ -257,10 +264,7 @@ impl Splitter for AgnSplitter {
         {
             return Cut::Done;
         }
-        if names_rules && self.named.tags != self.inherited.tags {
-            self.inherited.tags.clone_from(&self.named.tags);
-            self.reader = Arc::new(AgnReader { inherited: self.named.clone() });
-        }
+        self.pass_rules_on();
         Cut::Game(start..end)
     }
 
@@ -269,10 +273,7 @@ impl Splitter for AgnSplitter {
     }
 
     fn resume(&mut self, text: &str) -> Option<usize> {
-        if self.named.names_rules() {
-            self.inherited.tags = std::mem::take(&mut self.named.tags);
-            self.reader = Arc::new(AgnReader { inherited: self.inherited.clone() });
-        }
+        self.pass_rules_on();
         let find = |start: &'static str| memchr::memmem::find_iter(text.as_bytes(), start);
         let follows_moves = |&at: &usize| at > 0 && !text[..at].ends_with(']') && lexer::is_tag_line(&text[at + 1..]);
         find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
