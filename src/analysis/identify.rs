@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use crate::record::{Declared, Family, Record, RuleSet};
-use crate::referee::{Detail, Referee, Verdict, claims_are_true};
+use crate::record::{Declared, Family, Record, RuleSet, tag};
+use crate::referee::{Code, Detail, Referee, Severity, claims_are_true};
 use crate::tafl::Variant;
 
 /// One game's text, read as the moves of either game.
@@ -61,7 +61,7 @@ impl Identifier {
     /// Among fits, fewest warnings come first. Then come the rules that the record states, rules that
     /// are not inferred, those under which the board gives the stated result, and the table's order.
     pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
-        let stated = readings.own().tag(crate::record::tag::VARIANT).unwrap_or_default();
+        let stated = readings.own().tag(tag::VARIANT).unwrap_or_default();
         let (mut fits, mut nearest) = (Vec::new(), ((0, false), &self.candidates[0]));
         for rules in &self.candidates {
             let (record, is_stated) = (readings.under(rules), rules.name().eq_ignore_ascii_case(stated.trim()));
@@ -70,11 +70,13 @@ impl Identifier {
                 nearest = ((reach, is_stated), rules);
             }
             if reach == record.line.plies.len() && !record.is_cut_short() {
-                let verdict: Verdict = referee.judge_in(record, Some(rules), Detail::Findings);
+                let verdict = referee.judge_in(record, Some(rules), Detail::Findings);
                 // What `--require` asks for says nothing about the rules.
-                if verdict.findings.iter().all(|finding| {
-                    finding.code.severity() < crate::Severity::Error || finding.code == crate::Code::Unfinished
-                }) {
+                if verdict
+                    .findings
+                    .iter()
+                    .all(|finding| finding.code.severity() < Severity::Error || finding.code == Code::Unfinished)
+                {
                     let is_inferred = Variant::named(rules.name()).is_some_and(Variant::is_inferred);
                     let explains_result = verdict.outcome.is_some() && record.declared() != Declared::Unknown;
                     fits.push(((verdict.findings.len(), !is_stated, is_inferred, !explains_result), rules));

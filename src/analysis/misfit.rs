@@ -5,13 +5,14 @@
 
 use super::identify::explained;
 use super::{Identifier, Readings};
+use crate::hept::Action;
 use crate::record::{Family, Move, RuleSet};
-use crate::referee::Referee;
+use crate::referee::{Code, Detail, Referee};
 
 const FEWEST_MOVES: usize = 4;
 const FEWEST_GAMES: usize = 5;
-
-pub(crate) struct Misfit;
+/// How many of a file's first games are looked at.
+pub(crate) const SAMPLE: usize = 200;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
@@ -27,9 +28,9 @@ fn score(referee: &mut Referee, sample: &[Readings], rules: &RuleSet) -> Score {
         let moves = explained(referee, record, rules);
         score.moves += moves;
         if moves == record.line.plies.len() && !record.is_cut_short() {
-            let verdict = referee.judge_in(record, Some(rules), crate::referee::Detail::Findings);
+            let verdict = referee.judge_in(record, Some(rules), Detail::Findings);
             score.whole_games +=
-                usize::from(verdict.findings.iter().all(|finding| finding.code != crate::Code::MissingCapture));
+                usize::from(verdict.findings.iter().all(|finding| finding.code != Code::MissingCapture));
             score.ended += usize::from(verdict.outcome.is_some());
         }
     }
@@ -40,38 +41,33 @@ fn score(referee: &mut Referee, sample: &[Readings], rules: &RuleSet) -> Score {
 fn is_only_hept(readings: &Readings, hept: &RuleSet) -> bool {
     let record = readings.under(hept);
     let opens_by_placing =
-        matches!(record.moves().next(), Some(Move::Hept(mv)) if !matches!(mv.action, crate::hept::Action::Move(..)));
+        matches!(record.moves().next(), Some(Move::Hept(mv)) if !matches!(mv.action, Action::Move(..)));
     opens_by_placing
         && !record.is_cut_short()
         && (record.line.plies.len() > 1 || record.moves().any(|mv| matches!(mv, Move::Hept(mv) if mv.knob)))
 }
 
-impl Misfit {
-    /// How many of a file's first games are looked at.
-    pub const SAMPLE: usize = 200;
-
-    /// The rules that the `sample` plainly has in place of the referee's default.
-    pub fn find(identifier: &Identifier, referee: &mut Referee, sample: &[Readings]) -> Option<RuleSet> {
-        let default = referee.settings().rules.clone();
-        let (usual, games) = (score(referee, sample, &default), sample.len());
-        if usual.whole_games * 5 > games * 4 {
-            return None;
-        }
-        let scores = identifier.candidates.iter().rev().map(|rules| (score(referee, sample, rules), rules));
-        let (best, rules) = scores.max_by_key(|(score, _)| *score)?;
-        let is_hept =
-            rules.family() == Family::Hept && usual.moves == 0 && best.moves > 0 && is_only_hept(&sample[0], rules);
-        let explains_far_more = best.moves >= FEWEST_MOVES
-            && best.moves > 4 * usual.moves
-            && (best.whole_games > 0 || best.moves >= 2 * FEWEST_MOVES);
-        let is_other_board = match (rules, &default) {
-            (RuleSet::Tafl(rules), RuleSet::Tafl(default)) => rules.start() != default.start(),
-            _ => true,
-        };
-        let mends_most = games >= FEWEST_GAMES
-            && best.whole_games * 10 >= games * 9
-            && usual.whole_games * 3 <= games * 2
-            && best.moves >= 10 * games;
-        (is_hept || explains_far_more && is_other_board || mends_most).then(|| rules.clone())
+/// The rules that the `sample` plainly has in place of the referee's default.
+pub(crate) fn find(identifier: &Identifier, referee: &mut Referee, sample: &[Readings]) -> Option<RuleSet> {
+    let default = referee.settings().rules.clone();
+    let (usual, games) = (score(referee, sample, &default), sample.len());
+    if usual.whole_games * 5 > games * 4 {
+        return None;
     }
+    let scores = identifier.candidates.iter().rev().map(|rules| (score(referee, sample, rules), rules));
+    let (best, rules) = scores.max_by_key(|(score, _)| *score)?;
+    let is_hept =
+        rules.family() == Family::Hept && usual.moves == 0 && best.moves > 0 && is_only_hept(&sample[0], rules);
+    let explains_far_more = best.moves >= FEWEST_MOVES
+        && best.moves > 4 * usual.moves
+        && (best.whole_games > 0 || best.moves >= 2 * FEWEST_MOVES);
+    let is_other_board = match (rules, &default) {
+        (RuleSet::Tafl(rules), RuleSet::Tafl(default)) => rules.start() != default.start(),
+        _ => true,
+    };
+    let mends_most = games >= FEWEST_GAMES
+        && best.whole_games * 10 >= games * 9
+        && usual.whole_games * 3 <= games * 2
+        && best.moves >= 10 * games;
+    (is_hept || explains_far_more && is_other_board || mends_most).then(|| rules.clone())
 }

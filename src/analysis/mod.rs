@@ -1,15 +1,18 @@
 //! What takes many replays: repairs, naming the rules, and summing up a corpus.
 
 mod advice;
+mod facts;
 mod identify;
 mod identity;
-mod misfit;
+pub(crate) mod misfit;
 mod repair;
 mod slips;
 mod stats;
+mod summary;
 
 pub(crate) use advice::{Advice, Suggestion, advise};
+pub(crate) use facts::GameFacts;
 pub(crate) use identify::{Identifier, Readings};
 pub(crate) use identity::{exact_key, fingerprint};
-pub(crate) use misfit::Misfit;
-pub(crate) use stats::{GameFacts, Player, Results, Stats, Summary, VariantSummary};
+pub(crate) use stats::Stats;
+pub(crate) use summary::{Player, Summary, VariantSummary};

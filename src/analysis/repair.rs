@@ -4,7 +4,7 @@
 //! results do not depend on the clock.
 
 use super::slips::{self, Edit, Rarity};
-use crate::record::{Line, Ply, Record, RuleSet};
+use crate::record::{Line, Ply, Record, RuleSet, tag};
 use crate::referee::{Detail, Effect, Playable, Referee, claims_are_true};
 
 /// Moves tried for one game, in the search and again in ranking what it finds.
@@ -93,7 +93,7 @@ fn repaired(record: &Record, repair: &Repair) -> Record {
     let (start, replaced) = repair.edit.splice(&plies[repair.index..]);
     let plies =
         plies[..repair.index].iter().chain(&start).chain(&plies[repair.index + replaced..]).map(Ply::bare).collect();
-    let tags = record.tags.iter().filter(|tag| tag.is_any(&crate::record::tag::KNOWN)).cloned().collect();
+    let tags = record.tags.iter().filter(|tag| tag.is_any(&tag::KNOWN)).cloned().collect();
     let (results, stop, claims_are_partial) = (record.results.clone(), record.stop, record.claims_are_partial);
     Record { line: Line { plies, ..Line::default() }, tags, results, stop, claims_are_partial, ..Record::default() }
 }

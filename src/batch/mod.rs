@@ -20,7 +20,7 @@ pub use location::Location;
 pub(crate) use location::Locator;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    open::{Item, Opener, Source, is_packed},
+    open::{Item, Opener, Source, has_extension, is_packed},
     pool::Pool,
     walk::{Input, walk},
 };

@@ -38,13 +38,14 @@ fn unpacked_name(name: &str) -> String {
     }
 }
 
-fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&extension))
+/// In either case.
+pub(crate) fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|extension| extension.eq_ignore_ascii_case(own)))
 }
 
 /// Whether the name is that of a compressed file or a tar file.
 pub(crate) fn is_packed(name: &str) -> bool {
-    has_extension(&name.to_ascii_lowercase(), &["gz", "zst", "tgz", "tzst", "tar"])
+    has_extension(name, &["gz", "zst", "tgz", "tzst", "tar"])
 }
 
 pub(crate) struct Opener<'a> {

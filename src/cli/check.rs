@@ -1,6 +1,6 @@
 //! `arbitre check`.
 
-use std::hash::Hasher;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,6 +15,7 @@ use super::new_file::NewFile;
 use super::options::{InputOptions, parse_code};
 use super::profile::Demands;
 use super::run::Run;
+use super::shard::Shard;
 use crate::Code;
 use crate::analysis::fingerprint;
 use crate::batch::Source;
@@ -53,33 +54,8 @@ pub(super) struct Check {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "shard"], help_heading = "Findings")]
     write_baseline: Option<PathBuf>,
     /// Check only the Kth of N shares of the games, from 1/N to N/N
-    #[arg(long, value_name = "K/N", value_parser = parse_shard, help_heading = "Input")]
+    #[arg(long, value_name = "K/N", help_heading = "Input")]
     shard: Option<Shard>,
-}
-
-#[derive(Clone, Copy)]
-struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// A file's games are dealt round, starting at a shard that its name picks.
-    fn has(self, source: &Source, number: u64) -> bool {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(source.name.rsplit(['/', '\\']).next().unwrap_or_default().as_bytes());
-        (hasher.finish() % 1_000_003 + number) % self.count == self.index
-    }
-}
-
-fn parse_shard(text: &str) -> Result<Shard, &'static str> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(index, count)| Some((index.parse::<u64>().ok()?.checked_sub(1)?, count.parse().ok()?)));
-    numbers
-        .filter(|(index, count)| index < count)
-        .map(|(index, count)| Shard { index, count })
-        .ok_or("write K/N with K from 1 to N, such as 2/4")
 }
 
 fn parse_report(text: &str) -> Result<(ReportFormat, PathBuf), &'static str> {
@@ -105,7 +81,7 @@ impl Reports {
     fn each(
         &mut self,
         console: &mut Console,
-        mut write: impl FnMut(&mut dyn Report, &mut dyn std::io::Write) -> std::io::Result<()>,
+        mut write: impl FnMut(&mut dyn Report, &mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         let has_files = self.0.len() > 1;
         for (report, file) in &mut self.0 {
@@ -113,7 +89,7 @@ impl Reports {
                 Some(file) => write(&mut **report, file)?,
                 None => match write(&mut **report, console) {
                     // The files are still wanted when nobody reads the rest.
-                    Err(error) if has_files && error.kind() == std::io::ErrorKind::BrokenPipe => {}
+                    Err(error) if has_files && error.kind() == io::ErrorKind::BrokenPipe => {}
                     written => written?,
                 },
             }

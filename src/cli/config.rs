@@ -10,9 +10,10 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::new_file::folder_of;
 use super::options::parse_code;
 use crate::batch::{Location, decode_all};
-use crate::{Code, Severity};
+use crate::{Code, Severity, Side};
 
 pub(super) const FILE_NAME: &str = "arbitre.toml";
 
@@ -41,7 +42,7 @@ pub(super) struct Config {
     #[serde(alias = "rules")]
     pub variant: Option<String>,
     pub hept_board: Option<PathBuf>,
-    pub one_zero: Option<crate::Side>,
+    pub one_zero: Option<Side>,
     pub require: Vec<Requirement>,
     exclude: Vec<String>,
     levels: BTreeMap<Spanned<String>, Level>,
@@ -82,7 +83,7 @@ impl Config {
             };
             config.severities.push((code, severity));
         }
-        let folder = super::new_file::folder_of(path).canonicalize()?;
+        let folder = folder_of(path).canonicalize()?;
         if !config.exclude.is_empty() {
             let mut builder = GitignoreBuilder::new(&folder);
             let added = config.exclude.iter().try_for_each(|pattern| builder.add_line(None, pattern).map(drop));

@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Severity;
 use crate::report::{Palette, safe};
+use crate::text::count;
 
 /// Shorter work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -74,7 +75,7 @@ impl Console {
             if self.bar().is_hidden() {
                 self.bar().set_draw_target(ProgressDrawTarget::stderr());
             }
-            self.bar().set_message(crate::text::count(games, "game"));
+            self.bar().set_message(count(games, "game"));
         }
     }
 

@@ -15,10 +15,10 @@ use super::options::InputOptions;
 use super::profile::Demands;
 use super::run::Run;
 use crate::analysis::exact_key;
-use crate::batch::Input;
+use crate::batch::{Input, is_packed};
 use crate::formats::{Loss, Target};
 use crate::record::{Record, tag};
-use crate::referee::{Detail, complete};
+use crate::referee::{Detail, Severity, complete};
 use crate::report::{Review, safe, short_line};
 use crate::text::{count, list};
 
@@ -153,7 +153,7 @@ impl Convert {
             console.say(&short_line(review, located, console.error_palette));
         }
         let cannot = |console: &mut Console, format: &str, cause: &str| {
-            let heading = console.error_palette.severity(crate::Severity::Error, "error");
+            let heading = console.error_palette.severity(Severity::Error, "error");
             console.say(&format!(
                 "{}: {heading}: game {} cannot be written as {format}: {}",
                 safe(&review.source.name),
@@ -230,9 +230,7 @@ impl Convert {
             None => Output::Stream(Stream::new(self.to, self.output.as_deref())?),
         };
         let replaces_input = self.output.as_ref().is_some_and(|path| run.reads(path));
-        if let Some(path) =
-            self.output.as_ref().filter(|path| replaces_input && crate::batch::is_packed(&path.to_string_lossy()))
-        {
+        if let Some(path) = self.output.as_ref().filter(|path| replaces_input && is_packed(&path.to_string_lossy())) {
             bail!("{} is an input, and would be overwritten with plain text", path.display());
         }
         let mut rejects =

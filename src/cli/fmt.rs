@@ -1,20 +1,19 @@
 //! `arbitre fmt`.
 
-use std::fs::File;
-use std::io::{BufReader, Read, Write};
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::console::Console;
 use super::destination::write_record_text;
 use super::game::Game;
-use super::new_file::NewFile;
 use super::options::InputOptions;
 use super::profile::Demands;
+use super::rewrite::Rewrite;
 use super::run::Run;
-use crate::batch::{Input, is_packed};
+use crate::batch::{Input, has_extension, is_packed};
 use crate::formats::{Format, is_site_pgn, write_agn};
 use crate::record::{Declared, Ending, Family, Record, RuleSet, tag};
 use crate::referee::{Code, Detail, Settled, Verdict};
@@ -90,47 +89,6 @@ fn format_game(game: &mut Game, with_diff: bool, palettes: (Palette, Palette)) -
     Formatted::Game(if game.text.number > 1 { format!("\n{text}") } else { text }, changes)
 }
 
-/// Compares new text with a file as it comes, and starts a replacement only at the first difference.
-struct Rewrite<'a> {
-    path: &'a Path,
-    old: BufReader<File>,
-    same_bytes: u64,
-    differs: bool,
-    new: Option<NewFile>,
-    is_dry: bool,
-}
-
-impl Rewrite<'_> {
-    fn diverge(&mut self) -> Result<()> {
-        self.differs = true;
-        if !self.is_dry {
-            let new = self.new.insert(NewFile::create(self.path)?);
-            std::io::copy(&mut File::open(self.path)?.take(self.same_bytes), new)?;
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, text: &str) -> Result<()> {
-        if !self.differs {
-            let mut old = vec![0; text.len()];
-            if self.old.read_exact(&mut old).is_ok() && old == text.as_bytes() {
-                self.same_bytes += text.len() as u64;
-                return Ok(());
-            }
-            self.diverge()?;
-        }
-        Ok(self.new.iter_mut().try_for_each(|new| new.write_all(text.as_bytes()))?)
-    }
-
-    /// Says whether the file differed.
-    fn finish(mut self) -> Result<bool> {
-        if !self.differs && self.old.read(&mut [0])? > 0 {
-            self.diverge()?;
-        }
-        self.new.map_or(Ok(()), NewFile::commit).map(|()| self.differs)
-    }
-}
-
 impl Fmt {
     /// Gives `write` the canonical text of the run's one input. False if that must stay as it is.
     fn format(
@@ -154,7 +112,7 @@ impl Fmt {
                     Ok(())
                 }
                 Formatted::NotAgn(format) => {
-                    anyhow::bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
+                    bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
                 }
             },
         )?;
@@ -172,16 +130,12 @@ impl Fmt {
             (path.as_ref().map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned()), String::new());
         run.inputs = vec![input];
         let differs = if let Some(path) = &path {
-            anyhow::ensure!(!is_packed(&name), "{name} is packed, and fmt rewrites only plain files");
-            let is_other = |extension: &std::ffi::OsStr| {
-                ["csv", "tsv", "json", "otg"].iter().any(|other| extension.eq_ignore_ascii_case(other))
-            };
-            anyhow::ensure!(
-                !path.extension().is_some_and(is_other),
+            ensure!(!is_packed(&name), "{name} is packed, and fmt rewrites only plain files");
+            ensure!(
+                !has_extension(&name, &["csv", "tsv", "json", "otg"]),
                 "{name} is not named as AGN: `arbitre convert --to agn` makes that"
             );
-            let old = BufReader::new(File::open(path).with_context(|| format!("cannot read {name}"))?);
-            let mut rewrite = Rewrite { path, old, same_bytes: 0, differs: false, new: None, is_dry: self.check };
+            let mut rewrite = Rewrite::new(path, self.check)?;
             self.format(run, &name, console, &mut changes, |text| rewrite.add(text))?
                 .then(|| rewrite.finish())
                 .transpose()?
@@ -209,14 +163,12 @@ impl Fmt {
     }
 
     pub fn run(self, console: &mut Console) -> Result<()> {
-        anyhow::ensure!(
-            !self.input.force_rules,
-            "fmt respells moves as the tags read them, so it takes no --force-rules"
-        );
+        ensure!(!self.input.force_rules, "fmt respells moves as the tags read them, so it takes no --force-rules");
         let mut run = Run::new(self.input.clone(), Demands::default())?;
         let mut inputs = std::mem::take(&mut run.inputs);
-        inputs.retain(|input| !matches!(input, Input::Found(path) if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("agn"))));
-        anyhow::ensure!(!inputs.is_empty() || !run.needs_games, "no .agn file was found");
+        inputs
+            .retain(|input| !matches!(input, Input::Found(path) if !has_extension(&path.to_string_lossy(), &["agn"])));
+        ensure!(!inputs.is_empty() || !run.needs_games, "no .agn file was found");
         let (mut changed, mut unchanged) = (0, 0);
         for input in inputs {
             match self.input(&mut run, input, console) {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::profile::Profile;
-use crate::analysis::{Identifier, Misfit, Readings, advise};
+use crate::analysis::{Identifier, Readings, advise, misfit};
 use crate::batch::{Chunk, GameText, Source};
 use crate::formats::Grammar;
 use crate::record::{Family, Record, RuleSet};
@@ -46,14 +46,14 @@ impl Bench {
         };
         let games: Vec<_> = chunk
             .games()
-            .take(Misfit::SAMPLE)
+            .take(misfit::SAMPLE)
             .map(|text| (read(text), reread(text)))
             .filter(|game| !game.0.names_rules())
             .collect();
         let sample: Vec<Readings> =
             games.iter().map(|(record, reread)| Readings::new(record, family, reread)).collect();
         let (identifier, referee) = self.tools();
-        Misfit::find(identifier, referee, &sample)
+        misfit::find(identifier, referee, &sample)
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::console::Console;
-use super::moves::Place;
+use super::place::Place;
 use crate::referee::perft;
 
 /// Count the legal move sequences of a given length

@@ -1,6 +1,7 @@
 //! `arbitre render`.
 
-use std::path::PathBuf;
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
@@ -9,8 +10,8 @@ use super::console::Console;
 use super::game::Game;
 use super::new_file::NewFile;
 use super::options::InputOptions;
+use super::part::Part;
 use super::profile::Demands;
-use super::replay::Part;
 use super::run::Run;
 use crate::batch::Source;
 use crate::referee::{Detail, complete};
@@ -55,11 +56,8 @@ impl Render {
             .iter()
             .map(|path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned())
             .collect();
-        let part = if is_page {
-            self.part
-        } else {
-            Part { game: self.part.game.or(Some(std::num::NonZeroU64::MIN)), ..self.part }
-        };
+        let part =
+            if is_page { self.part } else { Part { game: self.part.game.or(Some(NonZeroU64::MIN)), ..self.part } };
         let selects = |_: &Source, number| part.has(number);
         let mut run = Run::new(self.input, Demands::default())?;
         run.selects = &selects;
@@ -71,7 +69,7 @@ impl Render {
         }
     }
 
-    fn picture(mut run: Run, part: Part, output: &std::path::Path, console: &mut Console) -> Result<()> {
+    fn picture(mut run: Run, part: Part, output: &Path, console: &mut Console) -> Result<()> {
         let mut first = None;
         let totals =
             run.each_game(console, |game| Some(picture(game, part)), |drawn, _, _| Ok(_ = first.get_or_insert(drawn)))?;
@@ -88,7 +86,7 @@ impl Render {
         NewFile::save(output, &svg)
     }
 
-    fn page(mut run: Run, part: Part, mut page: Page, output: &std::path::Path, console: &mut Console) -> Result<()> {
+    fn page(mut run: Run, part: Part, mut page: Page, output: &Path, console: &mut Console) -> Result<()> {
         let visit = |game: &mut Game| {
             let (review, _) = part.review(game, |_| Detail::EveryBoard);
             if review.is_valid() {

@@ -12,7 +12,7 @@ use super::profile::Demands;
 use super::run::Run;
 use crate::analysis::{self, GameFacts};
 use crate::referee::Detail;
-use crate::report::{json, stats};
+use crate::report::{json, stats, stats_csv};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum StatsFormat {
@@ -65,7 +65,7 @@ impl Stats {
         Ok(match self.format {
             StatsFormat::Human => write!(console, "{}", stats::human(&summary, self.top, console.palette)),
             StatsFormat::Json => json::write_line(console, &summary),
-            StatsFormat::Csv => stats::csv(&summary, console),
+            StatsFormat::Csv => stats_csv::write(&summary, console),
         }?)
     }
 }

@@ -16,7 +16,11 @@ pub(crate) enum Loss {
     Marks,
     Captures,
     Result,
+    /// A `1-0` that nothing has settled.
+    Score,
     Stop,
+    /// Where one tag must say how the game ended.
+    StopBesideTermination,
 }
 
 impl fmt::Display for Loss {
@@ -29,8 +33,8 @@ impl fmt::Display for Loss {
             Loss::Variations => "variations",
             Loss::Marks => "marks",
             Loss::Captures => "captures",
-            Loss::Result => "the result",
-            Loss::Stop => "a resignation or timeout",
+            Loss::Result | Loss::Score => "the result",
+            Loss::Stop | Loss::StopBesideTermination => "a resignation or timeout",
         })
     }
 }
@@ -85,7 +89,7 @@ impl Target {
             extension: "otg",
             separator: None,
             holds_hept: false,
-            lacks: &[Loss::Marks, Loss::Signs],
+            lacks: &[Loss::Marks, Loss::Signs, Loss::Score, Loss::StopBesideTermination],
             write: otg::write,
             ..AGN
         },
@@ -165,7 +169,9 @@ impl Target {
             Loss::Marks => line.any_notes(&|notes| !notes.marks.is_empty()),
             Loss::Captures => line.any_ply(&|ply| ply.claims_any()),
             Loss::Result => record.declared() != Declared::Unknown,
+            Loss::Score => matches!(record.declared(), Declared::Score { .. }),
             Loss::Stop => record.stop.is_some(),
+            Loss::StopBesideTermination => record.stop.is_some() && record.find_tag(tag::TERMINATION).is_some(),
             Loss::Rules | Loss::Tags => false,
         };
         let mut losses: Vec<Loss> = self.lacks.iter().copied().filter(applies).collect();
@@ -174,11 +180,6 @@ impl Target {
         let is_default = |tag: &Tag| tag.value == RuleSet::default().name();
         losses.extend(lost_tags().any(|tag| tag.is_of_rules() && !is_default(tag)).then_some(Loss::Rules));
         losses.extend(lost_tags().any(|tag| !tag.is_of_rules()).then_some(Loss::Tags));
-        // OpenTafl's results are winners, and it has one tag for how a game ended.
-        if self.lacks.contains(&Loss::Signs) {
-            losses.extend(matches!(record.declared(), Declared::Score { .. }).then_some(Loss::Result));
-            losses.extend((record.stop.is_some() && record.find_tag(tag::TERMINATION).is_some()).then_some(Loss::Stop));
-        }
         losses
     }
 }

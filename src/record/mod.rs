@@ -14,6 +14,8 @@ pub use rule_set::RuleSet;
 pub(crate) use rule_set::{Family, names_hept};
 pub(crate) use tags::{Tag, name as tag};
 
+use crate::text::grouped;
+
 /// The limits on one game. Past one it is `too-large`.
 pub(crate) mod limit {
     pub const BYTES: usize = 16 << 20;
@@ -75,7 +77,7 @@ impl Flaw {
     }
 
     pub fn too_large(span: impl Into<Span>, limit: usize, what: &str) -> Flaw {
-        let message = format!("the game has more than {} {what}", crate::text::grouped(limit as u64));
+        let message = format!("the game has more than {} {what}", grouped(limit as u64));
         Flaw { kind: FlawKind::TooLarge, span: span.into(), message }
     }
 }

@@ -1,6 +1,6 @@
 //! Fills a valid record in with what the referee found: rules, captures, alignments and the result.
 
-use super::{Effect, Settled, Step, Verdict};
+use super::{Code, Effect, Settled, Step, Verdict};
 use crate::record::{Declared, Line, Record, Span, Tag, tag};
 
 fn fill(line: &mut Line, steps: &[Step], with_claims: bool) {
@@ -50,7 +50,7 @@ pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
         None => record.add_tag(tag::RESULT, declared.to_string(), Span::default()),
     }
     if let Some(forfeit) =
-        record.refused.take().and(verdict.findings.iter().find(|finding| finding.code == super::Code::Forfeit))
+        record.refused.take().and(verdict.findings.iter().find(|finding| finding.code == Code::Forfeit))
     {
         record.line.last_notes().comments.push(forfeit.message.clone());
         record.add_tag(tag::TERMINATION, "forfeit", Span::default());

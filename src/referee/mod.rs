@@ -25,6 +25,7 @@ pub use verdict::{Effect, Step, Verdict};
 
 use crate::record::{FlawKind, Record, RuleSet};
 use crate::{Side, hept};
+use replay::replay;
 use setup::Tables;
 
 /// What a [`Referee`] assumes and demands. Start from `Settings::default()`.
@@ -96,34 +97,35 @@ impl Referee {
     /// Judges under `rules`, or else those that the record and the settings give.
     pub(crate) fn judge_in(&mut self, record: &Record, rules: Option<&RuleSet>, detail: Detail) -> Verdict {
         let mut verdict = Verdict::default();
-        let flaws = record.flaws.iter();
-        match self.tables.for_record(record, rules, &self.settings) {
-            // The moves of an unknown game cannot be expected to parse.
-            Err(finding) => verdict.findings.push(*finding),
-            Ok(table) if flaws.clone().any(|flaw| flaw.kind == FlawKind::TooLarge) => {
-                verdict.rules = Some(table.rules.clone());
-                verdict.findings.extend(flaws.filter(|flaw| flaw.kind == FlawKind::TooLarge).map(Finding::from));
-            }
-            Ok(table) => {
-                verdict.rules = Some(table.rules.clone());
-                verdict.findings.extend(flaws.map(Finding::from));
-                match setup::begin(table.game.playable(), record) {
-                    Err(finding) => verdict.findings.push(*finding),
-                    Ok(()) => {
-                        replay::replay(
-                            &mut table.game,
-                            record,
-                            &self.settings,
-                            detail,
-                            &mut self.effects,
-                            &mut verdict,
-                        );
-                        result::settle(table.game.playable(), record, &self.settings, &mut verdict);
-                    }
-                }
-            }
+        if let Err(finding) = self.fill_in(&mut verdict, record, rules, detail) {
+            verdict.findings.push(*finding);
         }
         verdict.findings.sort_by_key(|finding| finding.span.range().start);
         verdict
+    }
+
+    /// Fails with the finding that keeps the game from starting.
+    fn fill_in(
+        &mut self,
+        verdict: &mut Verdict,
+        record: &Record,
+        rules: Option<&RuleSet>,
+        detail: Detail,
+    ) -> Result<(), Box<Finding>> {
+        let Referee { settings, tables, effects } = self;
+        // Before the flaws, since the moves of an unknown game cannot be expected to parse.
+        let table = tables.for_record(record, rules, settings)?;
+        verdict.rules = Some(table.rules.clone());
+        if let Some(flaw) = record.flaws.iter().find(|flaw| flaw.kind == FlawKind::TooLarge) {
+            return Err(Box::new(flaw.into()));
+        }
+        verdict.findings.extend(record.flaws.iter().map(Finding::from));
+        setup::begin(table.game.playable(), record)?;
+        match &mut table.game {
+            Game::Tafl(game) => replay(&mut **game, record, settings, detail, effects, verdict),
+            Game::Hept(game) => replay(&mut **game, record, settings, detail, effects, verdict),
+        }
+        result::settle(table.game.playable(), record, settings, verdict);
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Plays a record's moves, variations included.
 
 use super::{
-    Code, Detail, Effect, Finding, Game, Picture, Playable, Point, Settings, Severity, Snapshot, Step, Verdict, claims,
+    Code, Detail, Effect, Finding, Picture, Playable, Point, Settings, Severity, Snapshot, Step, Verdict, claims,
 };
 use crate::Side;
 use crate::record::{Line, Notes, Ply, Record};
@@ -24,44 +24,22 @@ struct Replay<'a, G> {
     depth: usize,
 }
 
-/// Plays the main line on a game that has been set up, and fills in the verdict.
+/// Plays the main line on a game that has been set up, and fills in the verdict. It is compiled for
+/// each game, so that a move costs no call through a pointer.
 pub(super) fn replay(
-    game: &mut Game,
+    game: &mut impl Playable,
     record: &Record,
     settings: &Settings,
     detail: Detail,
     effects: &mut Vec<Effect>,
     verdict: &mut Verdict,
 ) {
-    // One loop, compiled for each game, so that a move costs no call through a pointer.
-    match game {
-        Game::Tafl(game) => Replay::new(&mut **game, record, settings, detail, effects, verdict).main_line(),
-        Game::Hept(game) => Replay::new(&mut **game, record, settings, detail, effects, verdict).main_line(),
-    }
+    let (expects_claims, has_warned_of_repetition, depth) = (None, false, 0);
+    Replay { game, record, settings, detail, effects, verdict, expects_claims, has_warned_of_repetition, depth }
+        .main_line();
 }
 
-impl<'a, G: Playable> Replay<'a, G> {
-    fn new(
-        game: &'a mut G,
-        record: &'a Record,
-        settings: &'a Settings,
-        detail: Detail,
-        effects: &'a mut Vec<Effect>,
-        verdict: &'a mut Verdict,
-    ) -> Self {
-        Replay {
-            game,
-            record,
-            settings,
-            detail,
-            effects,
-            verdict,
-            expects_claims: None,
-            has_warned_of_repetition: false,
-            depth: 0,
-        }
-    }
-
+impl<G: Playable> Replay<'_, G> {
     fn main_line(mut self) {
         self.verdict.first = Some(self.game.side_to_move());
         self.verdict.start = (self.detail >= Detail::Boards).then(|| self.game.snapshot());

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::review::repository_path;
 use super::{Palette, Report, Review, Totals, safe};
 
 pub(super) struct Github;
@@ -20,9 +21,9 @@ impl Report for Github {
             let (finding, line, column) = (&located.finding, located.location.line, located.location.column);
             // Lines inside a tar file mean nothing to GitHub.
             let place = match &review.source.container {
-                Some(container) => format!("file={}", property(&super::review::repository_path(container))),
+                Some(container) => format!("file={}", property(&repository_path(container))),
                 None => {
-                    let file = property(&super::review::repository_path(&review.source.name));
+                    let file = property(&repository_path(&review.source.name));
                     format!("file={file},line={line},endLine={line},col={column},endColumn={}", located.end_column - 1)
                 }
             };

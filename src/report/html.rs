@@ -6,7 +6,8 @@ use std::io;
 use askama::Template;
 use serde::Serialize;
 
-use super::scene::{Overlay, Scene, letters};
+use super::overlay::Overlay;
+use super::scene::{Scene, letters};
 use super::{Located, Review, hept_board, json, safe, story};
 use crate::record::{Line, Preface, Record, RuleSet, Span};
 use crate::referee::{Snapshot, Step};

@@ -1,17 +1,10 @@
-//! A corpus summed up: for people, with bars, and as CSV.
-
-use std::io::{self, Write};
+//! A corpus summed up for people, with bars.
 
 use super::{Palette, safe};
-use crate::analysis::{Player, Results, Summary, VariantSummary};
-use crate::formats::spreadsheet_text;
+use crate::analysis::{Player, Summary, VariantSummary};
 use crate::text::{count, grouped};
 
 const BAR: f64 = 30.0;
-
-fn by_result(results: Results) -> [(&'static str, u64); 4] {
-    [("black", results.black), ("white", results.white), ("draw", results.draw), ("unknown", results.unknown)]
-}
 
 fn bars(title: &str, rows: impl IntoIterator<Item = (impl AsRef<str>, u64)>, games: u64, palette: Palette) -> String {
     let row = |(label, value): (_, u64)| {
@@ -42,7 +35,7 @@ fn variant(summary: &VariantSummary, palette: Palette) -> String {
     if summary.plies == 0 && summary.results.unknown == games {
         return text;
     }
-    text += &bars("Results", by_result(summary.results), games, palette);
+    text += &bars("Results", summary.results.by_word(), games, palette);
     if let Some(black) = summary.black_share {
         let [share, low, high] = [black.share, black.low, black.high].map(|share| 100.0 * share);
         text += &format!("    Black's share, draws as half: {share:.1}% (95% interval {low:.1}% to {high:.1}%)\n");
@@ -97,76 +90,4 @@ pub(crate) fn human(summary: &Summary, top: usize, palette: Palette) -> String {
             &format!("  {}: {} = {}{more}\n", count(repeat.plies, "move"), safe(&repeat.first), safe(&repeat.second));
     }
     text
-}
-
-/// One figure a row, which a spreadsheet can filter or pivot.
-pub(crate) fn csv(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
-    let mut rows: Vec<[String; 5]> = vec![["section", "variant", "item", "measure", "value"].map(String::from)];
-    let mut add =
-        |section: &str, variant: &str, item: &str, measures: &[(&str, f64)]| {
-            let text = |text: &str| spreadsheet_text(&safe(text)).into_owned();
-            rows.extend(measures.iter().map(|(measure, value)| {
-                [section.into(), text(variant), text(item), (*measure).into(), value.to_string()]
-            }));
-        };
-    let results = |results| by_result(results).map(|(result, games)| (result, games as f64));
-    add(
-        "total",
-        "",
-        "",
-        &[
-            ("games", summary.games as f64),
-            ("valid", summary.valid as f64),
-            ("plies", summary.plies as f64),
-            ("repeated", summary.repeated as f64),
-        ],
-    );
-    add("results", "", "", &results(summary.results));
-    for one in &summary.variants {
-        let (name, lengths) = (&*one.variant, &one.lengths);
-        let sums = [
-            ("games", one.games),
-            ("valid", one.valid),
-            ("plies", one.plies),
-            ("captures", one.captures),
-            ("alignments", one.alignments),
-        ];
-        add("total", name, "", &sums.map(|(measure, value)| (measure, value as f64)));
-        add("results", name, "", &results(one.results));
-        one.black_share.into_iter().for_each(|black| {
-            add("black-share", name, "", &[("share", black.share), ("low", black.low), ("high", black.high)])
-        });
-        one.endings.iter().for_each(|(ending, &games)| add("ending", name, ending, &[("games", games as f64)]));
-        add(
-            "length",
-            name,
-            "",
-            &[
-                ("shortest", lengths.shortest as f64),
-                ("median", lengths.median),
-                ("mean", lengths.mean),
-                ("longest", lengths.longest as f64),
-            ],
-        );
-        one.openings.iter().for_each(|opening| {
-            add(
-                "opening",
-                name,
-                &opening.moves,
-                &[&[("games", opening.games as f64)], &results(opening.results)[..]].concat(),
-            )
-        });
-    }
-    for Player { name, games, as_black, wins, losses, draws } in &summary.players {
-        let sums = [("games", games), ("as-black", as_black), ("wins", wins), ("losses", losses), ("draws", draws)];
-        add("player", "", name, &sums.map(|(measure, value)| (measure, *value as f64)));
-    }
-    summary.repeats.iter().for_each(|repeat| {
-        add("repeat", &repeat.variant, &repeat.first, &[("games", repeat.games as f64), ("plies", repeat.plies as f64)])
-    });
-
-    // Through a buffer, since the `csv` crate would hide a closed pipe in an error of its own.
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.iter().try_for_each(|row| writer.write_record(row))?;
-    out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
 }

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::scene::{EMPTY, Overlay, Scene, Spot, letters};
+use super::overlay::Overlay;
+use super::scene::{EMPTY, Scene, Spot, letters};
 use super::{Review, hept_board, safe, story};
 use crate::record::Record;
 use crate::referee::Snapshot;

@@ -15,6 +15,7 @@ use rustyline::error::ReadlineError;
 use super::console::Console;
 use super::options::{HumanOrJson, StartOptions};
 use crate::Side;
+use crate::batch::decode_all;
 use crate::record::{Span, tag};
 use saved_game::SavedGame;
 use session::{Reply, Session};
@@ -60,7 +61,7 @@ fn read_line(editor: Option<&mut rustyline::DefaultEditor>, prompt: &str) -> Res
     if length as u64 == LONGEST_LINE {
         bail!("a line is longer than {} KiB", LONGEST_LINE >> 10);
     }
-    Ok((length > 0).then(|| crate::batch::decode_all(&line[..], line.len())).transpose()?)
+    Ok((length > 0).then(|| decode_all(&line[..], line.len())).transpose()?)
 }
 
 impl Play {

@@ -1,8 +1,10 @@
 //! A live game: each line typed changes the record, and the referee judges the record.
 
 use crate::formats::{read_typed_moves, write_agn};
+use crate::hept::Hole;
 use crate::record::{Declared, Ending, Move, Record, Span, StopKind, limit, side_named};
 use crate::referee::{Code, Detail, Finding, Point, Referee, Verdict, complete};
+use crate::tafl::Square;
 use crate::text::excerpt;
 use crate::{GameResult, Side};
 
@@ -96,7 +98,7 @@ impl Session {
     }
 
     fn moves_at(&mut self, point: &str) -> Reply {
-        if point.parse::<crate::tafl::Square>().is_err() && crate::hept::Hole::from_name(point).is_none() {
+        if point.parse::<Square>().is_err() && Hole::from_name(point).is_none() {
             return refused(Code::Syntax, format!("`{}` is not a square or a hole", excerpt(point)));
         }
         // A tafl piece's own moves; for a hole, every action that uses it.

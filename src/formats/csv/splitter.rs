@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cells::{DELIMITERS, cells, is_unclosed};
 use super::layout::{Layout, holds_moves};
 use crate::formats::{Cut, GameReader, Grammar, Splitter, agn, lines, next_line};
-use crate::record::Family;
+use crate::record::{Ending, Family};
 
 /// How many lines are searched for a game's row, and for the end of a quoted cell.
 const SEARCHED_LINES: usize = 30;
@@ -72,8 +72,7 @@ impl RowSplitter {
         let is_game = |row: &str| {
             let cells: Vec<&str> = cells(row, layout.delimiter).collect();
             let counts = cells.iter().filter(|cell| cell.parse::<u32>().is_ok()).count();
-            let has_result =
-                cells.iter().any(|cell| !cell.is_empty() && crate::record::Ending::of_field(cell).is_some());
+            let has_result = cells.iter().any(|cell| !cell.is_empty() && Ending::of_field(cell).is_some());
             agn::holds_games(row, Family::Tafl)
                 || cells.iter().any(|cell| holds_moves(cell))
                 || counts >= 2 && cells.len() >= 4

@@ -1,0 +1,65 @@
+//! A corpus summed up as CSV: one figure a row, which a spreadsheet can filter or pivot.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::safe;
+use crate::analysis::{Player, Summary, VariantSummary};
+use crate::formats::spreadsheet_text;
+
+struct Rows(Vec<[String; 5]>);
+
+impl Rows {
+    fn add<'a>(
+        &mut self,
+        [section, variant, item]: [&str; 3],
+        measures: impl IntoIterator<Item = (&'a str, impl Display)>,
+    ) {
+        let text = |text: &str| spreadsheet_text(&safe(text)).into_owned();
+        for (measure, value) in measures {
+            self.0.push([section.into(), text(variant), text(item), measure.into(), value.to_string()]);
+        }
+    }
+
+    fn add_variant(&mut self, summary: &VariantSummary) {
+        let VariantSummary { variant, games, valid, plies, captures, alignments, lengths, .. } = summary;
+        self.add(["total", variant, ""], [("games", games), ("valid", valid), ("plies", plies)]);
+        self.add(["total", variant, ""], [("captures", captures), ("alignments", alignments)]);
+        self.add(["results", variant, ""], summary.results.by_word());
+        if let Some(black) = summary.black_share {
+            self.add(["black-share", variant, ""], [("share", black.share), ("low", black.low), ("high", black.high)]);
+        }
+        for (ending, games) in &summary.endings {
+            self.add(["ending", variant, ending], [("games", games)]);
+        }
+        let (shortest, longest) = (lengths.shortest as f64, lengths.longest as f64);
+        self.add(
+            ["length", variant, ""],
+            [("shortest", shortest), ("median", lengths.median), ("mean", lengths.mean), ("longest", longest)],
+        );
+        for opening in &summary.openings {
+            self.add(["opening", variant, &opening.moves], [("games", opening.games)]);
+            self.add(["opening", variant, &opening.moves], opening.results.by_word());
+        }
+    }
+}
+
+pub(crate) fn write(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
+    let mut rows = Rows(vec![["section", "variant", "item", "measure", "value"].map(String::from)]);
+    let Summary { games, valid, plies, repeated, .. } = summary;
+    rows.add(["total", "", ""], [("games", games), ("valid", valid), ("plies", plies), ("repeated", repeated)]);
+    rows.add(["results", "", ""], summary.results.by_word());
+    summary.variants.iter().for_each(|variant| rows.add_variant(variant));
+    for Player { name, games, as_black, wins, losses, draws } in &summary.players {
+        let sums = [("games", games), ("as-black", as_black), ("wins", wins), ("losses", losses), ("draws", draws)];
+        rows.add(["player", "", name], sums);
+    }
+    for repeat in &summary.repeats {
+        rows.add(["repeat", &repeat.variant, &repeat.first], [("games", repeat.games), ("plies", repeat.plies as u64)]);
+    }
+
+    // Through a buffer, since the `csv` crate would hide a closed pipe in an error of its own.
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.0.iter().try_for_each(|row| writer.write_record(row))?;
+    out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
+}
