@@ -18,6 +18,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
+//! The library reads and judges; writing records and reports is the command's job.
 //! The default `cli` feature builds the `arbitre` command. A program that needs only the library
 //! turns it off with `default-features = false`.
 

@@ -1,5 +1,6 @@
 //! The library's way in: bytes to games, one at a time.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use crate::batch::{Chunk, Chunks, Location, Locator};
@@ -20,6 +21,12 @@ pub struct Reader<R> {
     chunks: Chunks<R>,
     grammar: Grammar,
     current: Option<(Chunk, usize)>,
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
 }
 
 impl<R: Read> Reader<R> {
@@ -72,6 +79,11 @@ impl WrittenGame {
     /// Its place among the file's games, from 1.
     pub fn number(&self) -> u64 {
         self.number
+    }
+
+    /// The game as it stands in the file, decoded, with `\n` for each line ending.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// What the text says.

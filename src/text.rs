@@ -1,16 +1,21 @@
-//! Small helpers for the wording of messages.
+//! Small helpers for the wording of messages, and for quoting users' text.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+use std::io;
+
+use serde::Serialize;
 
 const EXCERPT_LENGTH: usize = 40;
 
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let line = text.lines().next().unwrap_or_default();
-    match line.char_indices().nth(EXCERPT_LENGTH) {
-        Some((cut, _)) => format!("{}…", &line[..cut]),
-        None => line.to_owned(),
-    }
+    shortened(text.lines().next().unwrap_or_default(), EXCERPT_LENGTH).into_owned()
+}
+
+/// At most `length` characters, and a mark if there were more.
+pub(crate) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
+    text.char_indices().nth(length).map_or(text.into(), |(cut, _)| format!("{}…", &text[..cut]).into())
 }
 
 /// `a, b and c`.
@@ -42,4 +47,27 @@ pub(crate) fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) 
         .filter(|(distance, name)| *distance <= name.len().div_ceil(3))
         .min_by_key(|entry| entry.0)
         .map(|entry| entry.1)
+}
+
+/// Control characters, and those that reorder or break a line.
+pub(crate) fn is_unsafe(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// JSON on one line, with escapes too for what a terminal or a CI runner would obey.
+pub(crate) fn json_line(value: &impl Serialize) -> io::Result<String> {
+    let json = serde_json::to_string(value)?;
+    if json.bytes().all(|byte| byte < 0x7f && byte != b'#') {
+        return Ok(json);
+    }
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_unsafe(c) || c == '[' && escaped.ends_with("##") {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    Ok(escaped)
 }

@@ -143,6 +143,7 @@ entries.forEach(({ game }, index) => {
   chooser.append(element("option", game.valid ? "" : "error", [index + 1 + ". " + result, players ?? game.variant].join(" · ")));
 });
 const wide = matchMedia("(min-width: 1100px)");
+byId("count").textContent = entries.length + (entries.length === 1 ? " game" : " games");
 wide.onchange = () => (chooser.size = wide.matches ? 20 : 1);
 chooser.size = wide.matches ? 20 : 1;
 followAddress();

@@ -52,7 +52,7 @@ impl GameFacts {
             plies: verdict.plies,
             captures: verdict.captures,
             alignments: verdict.alignments,
-            players: [tag::BLACK, tag::WHITE].map(|side| record.filled_tag(side).map(|tag| tag.value.trim().into())),
+            players: record.players().map(|name| name.map(String::from)),
             opening: image.as_ref().filter(|_| has_opening).map(|image| spelt(&image.0[..opening_plies])),
             key: image.map(|image| image.1),
         }

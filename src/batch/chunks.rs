@@ -177,7 +177,8 @@ impl<R: Read> Chunks<R> {
     fn cut_games(&mut self, splitter: &mut dyn Splitter) -> Chunk {
         let (mut chunk, pending) = (self.empty_chunk(), &self.buffer[self.taken..]);
         let (mut located, mut end) = (0, 0);
-        while chunk.len() < MOST_GAMES {
+        // After a large game the buffer holds many blocks.
+        while chunk.len() < MOST_GAMES && end <= 2 * BLOCK {
             let game = match splitter.cut(&pending[end..], self.decoder.at_end) {
                 Cut::Game(game) => end + game.start..end + game.end,
                 cut => {

@@ -6,6 +6,8 @@ use flate2::bufread::MultiGzDecoder;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
+use super::names::{GZIP, ZSTD, has_extension};
+
 /// Most small files end within it, and are then read with no further call.
 const HEAD: usize = 8 << 10;
 
@@ -13,13 +15,15 @@ const HEAD: usize = 8 << 10;
 pub(super) struct Peeked<'a> {
     head: Cursor<Vec<u8>>,
     rest: Option<Box<dyn Read + 'a>>,
+    pub is_unpacked: bool,
 }
 
 impl<'a> Peeked<'a> {
     fn new(mut source: impl Read + 'a) -> io::Result<Peeked<'a>> {
         let mut head = Vec::with_capacity(HEAD);
         let goes_on = source.by_ref().take(HEAD as u64).read_to_end(&mut head)? == HEAD;
-        Ok(Peeked { head: Cursor::new(head), rest: goes_on.then(|| Box::new(source) as Box<dyn Read>) })
+        let rest = goes_on.then(|| Box::new(source) as Box<dyn Read>);
+        Ok(Peeked { head: Cursor::new(head), rest, is_unpacked: false })
     }
 
     pub fn head(&self) -> &[u8] {
@@ -97,14 +101,13 @@ impl<R: Read> Read for Unpacking<R> {
 pub(super) fn unpack<'a>(source: impl Read + 'a, name: &str) -> io::Result<Peeked<'a>> {
     let source = Peeked::new(source)?;
     let is_zstd = matches!(source.head(), [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..]);
-    if is_zstd || name.ends_with(".zst") {
-        Peeked::new(Unpacking(
-            "zstd",
-            Zstd { source: BufReader::new(source), frame: FrameDecoder::new(), in_frame: false },
-        ))
-    } else if source.head().starts_with(&[0x1f, 0x8b]) || name.ends_with(".gz") || name.ends_with(".tgz") {
-        Peeked::new(Unpacking("gzip", MultiGzDecoder::new(BufReader::new(source))))
+    let unpacked = if is_zstd || has_extension(name, &ZSTD) {
+        let frames = Zstd { source: BufReader::new(source), frame: FrameDecoder::new(), in_frame: false };
+        Peeked::new(Unpacking("zstd", frames))?
+    } else if source.head().starts_with(&[0x1f, 0x8b]) || has_extension(name, &GZIP) {
+        Peeked::new(Unpacking("gzip", MultiGzDecoder::new(BufReader::new(source))))?
     } else {
-        Ok(source)
-    }
+        return Ok(source);
+    };
+    Ok(Peeked { is_unpacked: true, ..unpacked })
 }

@@ -2,6 +2,7 @@
 
 /// A place in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Location {
     /// From 1.
     pub line: usize,

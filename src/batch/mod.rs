@@ -6,6 +6,8 @@ mod compressed;
 mod decode;
 mod location;
 #[cfg(feature = "cli")]
+mod names;
+#[cfg(feature = "cli")]
 mod open;
 #[cfg(feature = "cli")]
 mod pool;
@@ -20,7 +22,8 @@ pub use location::Location;
 pub(crate) use location::Locator;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    open::{Item, Opener, Source, has_extension, is_packed},
-    pool::Pool,
+    names::{has_extension, is_packed_name},
+    open::{Item, Opener, Source},
+    pool::{Pool, room_for_threads},
     walk::{Input, walk},
 };

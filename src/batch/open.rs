@@ -4,12 +4,10 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::compressed::unpack;
+use super::compressed::{Peeked, unpack};
+use super::names::{ALWAYS_GAMES, has_extension, may_hold_games, unpacked_name};
 use super::{Chunk, Chunks, tarball};
 use crate::formats::{Format, Grammar};
-
-const ALWAYS_GAMES: [&str; 2] = ["agn", "otg"];
-const PERHAPS_GAMES: [&str; 8] = ["txt", "log", "pgn", "csv", "tsv", "json", "jsonl", "ndjson"];
 
 /// A file of games, or a member of a tar file.
 #[derive(Debug)]
@@ -19,6 +17,8 @@ pub(crate) struct Source {
     /// For a member, the tar file's name.
     pub container: Option<String>,
     pub format: Format,
+    /// Compressed, or in a tar file, whatever its name says.
+    pub is_packed: bool,
 }
 
 pub(crate) enum Item {
@@ -26,26 +26,6 @@ pub(crate) enum Item {
     /// A file in a folder that holds no games.
     PassedOver(String),
     Failed(String),
-}
-
-/// The name in lower case, without `.gz` or `.zst`.
-fn unpacked_name(name: &str) -> String {
-    let name = name.to_ascii_lowercase();
-    match name.rsplit_once('.') {
-        Some((stem, "gz" | "zst")) => stem.into(),
-        Some((stem, "tgz" | "tzst")) => format!("{stem}.tar"),
-        _ => name,
-    }
-}
-
-/// In either case.
-pub(crate) fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|extension| extension.eq_ignore_ascii_case(own)))
-}
-
-/// Whether the name is that of a compressed file or a tar file.
-pub(crate) fn is_packed(name: &str) -> bool {
-    has_extension(name, &["gz", "zst", "tgz", "tzst", "tar"])
 }
 
 pub(crate) struct Opener<'a> {
@@ -60,11 +40,11 @@ impl Opener<'_> {
     pub fn read<R: Read>(&mut self, name: &str, is_named: bool, open: impl FnOnce() -> io::Result<R>) {
         let plain_name = unpacked_name(name);
         let read = || {
-            if !is_named && !Opener::may_hold_games(&plain_name) {
+            if !is_named && !may_hold_games(&plain_name) {
                 _ = (self.sink)(Item::PassedOver(name.into()));
                 return Ok(());
             }
-            let content = unpack(open()?, &name.to_ascii_lowercase())?;
+            let content = unpack(open()?, name)?;
             if tarball::is_tar(content.head(), &plain_name) {
                 return tarball::each_member(content, |member, content| self.member(name, member, content));
             }
@@ -75,13 +55,9 @@ impl Opener<'_> {
         }
     }
 
-    fn may_hold_games(plain_name: &str) -> bool {
-        [&ALWAYS_GAMES[..], &PERHAPS_GAMES, &["tar"]].iter().any(|extensions| has_extension(plain_name, extensions))
-    }
-
     fn member(&mut self, container: &str, member: &str, content: &mut dyn Read) -> io::Result<ControlFlow<()>> {
         let (name, plain_name) = (format!("{container}/{member}"), unpacked_name(member));
-        if !Opener::may_hold_games(&plain_name) {
+        if !may_hold_games(&plain_name) {
             return Ok((self.sink)(Item::PassedOver(name)));
         } else if plain_name.ends_with(".tar") {
             return Ok((self.sink)(Item::Failed(format!(
@@ -89,7 +65,7 @@ impl Opener<'_> {
             ))));
         }
         let in_member = |error| io::Error::other(format!("at {member}: {error}"));
-        let content = unpack(content, &member.to_ascii_lowercase()).map_err(in_member)?;
+        let content = unpack(content, member).map_err(in_member)?;
         self.text(name, Some(container.into()), has_extension(&plain_name, &ALWAYS_GAMES), content).map_err(in_member)
     }
 
@@ -98,14 +74,15 @@ impl Opener<'_> {
         name: String,
         container: Option<String>,
         must_hold_games: bool,
-        content: impl Read,
+        content: Peeked,
     ) -> io::Result<ControlFlow<()>> {
+        let is_packed = content.is_unpacked || container.is_some();
         let mut chunks = Chunks::new(content, self.format, self.grammar);
         let (format, head) = chunks.head()?;
         if !must_hold_games && !format.holds_games(head, self.grammar) {
             return Ok((self.sink)(Item::PassedOver(name)));
         }
-        let (source, mut is_empty) = (Arc::new(Source { name, container, format }), true);
+        let (source, mut is_empty) = (Arc::new(Source { name, container, format, is_packed }), true);
         for chunk in &mut chunks {
             is_empty = false;
             if (self.sink)(Item::Games(source.clone(), chunk?)).is_break() {

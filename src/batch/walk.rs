@@ -1,8 +1,11 @@
 //! Paths to files, in order.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
-use ignore::WalkBuilder;
+use ignore::{DirEntry, WalkBuilder};
+
+const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
 
 /// Something to read.
 pub(crate) enum Input {
@@ -24,26 +27,50 @@ impl Input {
     }
 }
 
-/// Folders are sorted, honour `.gitignore` and `.ignore`, and leave out hidden files and links.
-pub(crate) fn walk(paths: &[PathBuf]) -> Vec<Input> {
+/// An ignore file in `folder` that cannot be read to an end, such as a link to `/dev/zero`.
+fn endless_ignore_file(folder: &Path) -> Option<Input> {
+    let is_endless = |path: &PathBuf| path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
+    let path = IGNORE_FILES.iter().map(|name| folder.join(name)).find(is_endless)?;
+    Some(Input::Unreadable(format!("{}: {} is not a plain file", folder.display(), path.display())))
+}
+
+fn walk_folder(folder: &Path, honours_ignores: bool, inputs: &mut Vec<Input>) {
+    let whole = folder.canonicalize().ok().filter(|_| honours_ignores);
+    if let Some(failure) = whole.iter().flat_map(|whole| whole.ancestors()).find_map(endless_ignore_file) {
+        return inputs.push(failure);
+    }
+    let (sender, failures) = mpsc::channel();
+    let may_enter = move |entry: &DirEntry| {
+        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+        let failure = (honours_ignores && is_folder).then(|| endless_ignore_file(entry.path())).flatten();
+        failure.map(|failure| sender.send(failure)).is_none()
+    };
+    let mut walker = WalkBuilder::new(folder);
+    walker.standard_filters(honours_ignores).hidden(true).require_git(false).git_global(false).filter_entry(may_enter);
+    let mut files = Vec::new();
+    for entry in walker.build() {
+        match entry {
+            Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => files.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) => inputs.push(Input::Unreadable(error.to_string())),
+        }
+    }
+    inputs.extend(failures.try_iter());
+    files.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
+    let tidy = |file: PathBuf| {
+        if folder.as_os_str() == "." { file.strip_prefix(".").map_or(file.clone(), Path::to_owned) } else { file }
+    };
+    inputs.extend(files.into_iter().map(tidy).map(Input::Found));
+}
+
+/// Folders are sorted, and leave out hidden files and links. They may honour `.gitignore` and `.ignore`.
+pub(crate) fn walk(paths: &[PathBuf], honours_ignores: bool) -> Vec<Input> {
     let mut inputs = Vec::new();
     for path in paths {
         if path.as_os_str() == "-" {
             inputs.push(Input::Stdin);
         } else if path.is_dir() {
-            let mut files = Vec::new();
-            for entry in WalkBuilder::new(path).require_git(false).git_global(false).build() {
-                match entry {
-                    Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => files.push(entry.into_path()),
-                    Ok(_) => {}
-                    Err(error) => inputs.push(Input::Unreadable(error.to_string())),
-                }
-            }
-            files.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
-            let tidy = |file: PathBuf| {
-                if path.as_os_str() == "." { file.strip_prefix(".").map_or(file.clone(), Path::to_owned) } else { file }
-            };
-            inputs.extend(files.into_iter().map(tidy).map(Input::Found));
+            walk_folder(path, honours_ignores, &mut inputs);
         } else {
             inputs.push(Input::Named(path.clone()));
         }

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::new_file::NewFile;
 use crate::batch::decode_all;
-use crate::report::{Review, json};
+use crate::report::Review;
+use crate::text::json_line;
 
 const VERSION: u32 = 1;
 
@@ -93,7 +94,7 @@ impl Baseline {
     /// Sorted, an entry a line, so that changes to it can be reviewed.
     pub fn save(self, path: &Path) -> Result<()> {
         let line = |((game, code, ply), (count, file))| {
-            Ok(format!("\n{}", json::to_line(&Entry { game, code, ply, count, file })?))
+            Ok(format!("\n{}", json_line(&Entry { game, code, ply, count, file })?))
         };
         let lines = self.0.into_iter().map(line).collect::<Result<Vec<String>>>()?;
         NewFile::save(path, &format!("{{\"version\":{VERSION},\"findings\":[{}\n]}}\n", lines.join(",")))

@@ -11,6 +11,7 @@ use super::baseline::Baseline;
 use super::config::Requirement;
 use super::console::Console;
 use super::game::Game;
+use super::guard::Guard;
 use super::new_file::NewFile;
 use super::options::{InputOptions, parse_code};
 use super::profile::Demands;
@@ -104,11 +105,13 @@ impl Check {
         let mut run = Run::new(self.input, Demands { apply: true, require: self.require, allow: self.allow })?;
         run.selects = &in_shard;
         let mut reports = Reports(vec![(self.format.report(console.palette, self.all), None)]);
+        let mut guard = Guard::new(&run.inputs);
+        self.baseline.iter().try_for_each(|path| guard.reserve(path, "--baseline"))?;
         for (format, path) in &self.report {
-            run.spare_records(path)?;
+            guard.side_output(path, "--report")?;
             reports.0.push((format.report(Palette::default(), true), Some(NewFile::create(path)?)));
         }
-        self.write_baseline.iter().try_for_each(|path| run.spare_records(path))?;
+        self.write_baseline.iter().try_for_each(|path| guard.side_output(path, "--write-baseline"))?;
         let mut baseline = self.baseline.as_deref().map(Baseline::load).transpose()?.unwrap_or_default();
         let (writes_baseline, has_baseline) =
             (self.write_baseline.is_some(), self.baseline.is_some() || self.write_baseline.is_some());

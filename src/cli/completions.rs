@@ -3,10 +3,13 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Args, CommandFactory};
 
 use super::Cli;
 use super::console::Console;
+use crate::Code;
+use crate::tafl::Variant;
 
 /// Print a shell's completion script
 #[derive(Args)]
@@ -15,11 +18,28 @@ pub(super) struct Completions {
     shell: clap_complete::Shell,
 }
 
+/// The names that an argument takes, which `--help` has no room to list.
+fn with_names(argument: Arg) -> Arg {
+    let variants = || Variant::all().iter().map(Variant::name).chain(["hept"]);
+    let names: Vec<&str> = match argument.get_id().as_str() {
+        "variant" => variants().chain(["auto"]).collect(),
+        "name" => variants().collect(),
+        "allow" | "code" => Code::ALL.iter().map(|code| code.word()).collect(),
+        _ => return argument,
+    };
+    argument.value_parser(PossibleValuesParser::new(names))
+}
+
 impl Completions {
     pub fn run(self, console: &mut Console) -> Result<()> {
         // `generate` panics where it cannot write.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "arbitre", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut Cli::command().mut_subcommands(|command| command.mut_args(with_names)),
+            "arbitre",
+            &mut script,
+        );
         Ok(console.write_all(&script)?)
     }
 }

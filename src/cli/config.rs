@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
@@ -91,6 +91,11 @@ impl Config {
                 added.and_then(|()| builder.build()).with_context(|| format!("{}: in `exclude`", path.display()))?,
             );
         }
-        Ok(Config { hept_board: config.hept_board.map(|board| folder.join(board)), path: path.to_owned(), ..config })
+        let hept_board = config.hept_board.map(|board| folder.join(board));
+        // A config may be a stranger's, and a pipe or a terminal would never end.
+        if let Some(board) = hept_board.as_ref().filter(|board| board.metadata().is_ok_and(|file| !file.is_file())) {
+            bail!("{}: `hept-board` names {}, which is not a plain file", path.display(), board.display());
+        }
+        Ok(Config { hept_board, path: path.to_owned(), ..config })
     }
 }

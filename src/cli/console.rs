@@ -90,6 +90,14 @@ impl Console {
         self.bar().suspend(|| _ = writeln!(AutoStream::always(io::stderr()), "{line}"));
     }
 
+    /// A record on standard output: exact for a program, and safe for a terminal.
+    pub fn write_record(&mut self, text: &str) -> io::Result<()> {
+        if !io::stdout().is_terminal() {
+            return self.write_all(text.as_bytes());
+        }
+        text.lines().try_for_each(|line| writeln!(self, "{}", safe(line)))
+    }
+
     pub fn note(&mut self, message: &str) {
         self.say(&format!("{}: {}", self.error_palette.paint(Palette::BOLD, "note"), safe(message)));
     }

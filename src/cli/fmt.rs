@@ -7,22 +7,22 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::console::Console;
-use super::destination::write_record_text;
 use super::game::Game;
 use super::options::InputOptions;
 use super::profile::Demands;
 use super::rewrite::Rewrite;
 use super::run::Run;
-use crate::batch::{Input, has_extension, is_packed};
+use crate::batch::{Input, has_extension};
 use crate::formats::{Format, is_site_pgn, write_agn};
-use crate::record::{Declared, Ending, Family, Record, RuleSet, tag};
-use crate::referee::{Code, Detail, Settled, Verdict};
+use crate::record::{Family, RuleSet};
+use crate::referee::{Code, Detail, settle_scores};
 use crate::report::{Palette, diff, safe, short_line};
 use crate::text::count;
 
 /// Put AGN files in canonical form, in place
 #[derive(Args)]
 #[command(
+    mut_arg("force_rules", |flag| flag.hide(true)),
     after_help = "In a folder, only .agn files are touched. Standard input goes to standard output.\n\nExample:\n  arbitre fmt --check corpus/valid"
 )]
 pub(super) struct Fmt {
@@ -33,34 +33,19 @@ pub(super) struct Fmt {
     check: bool,
 }
 
-/// Puts into words a `1-0` that the game has settled.
-fn settle_scores(record: &mut Record, verdict: &Verdict) {
-    let Some(result) = verdict.result.filter(|_| verdict.is_valid() && verdict.settled != Settled::ByGuess) else {
-        return;
-    };
-    let is_score = |declared| matches!(declared, Declared::Score { .. });
-    record
-        .results
-        .iter_mut()
-        .filter(|stated| is_score(stated.0))
-        .for_each(|stated| stated.0 = Declared::Result(result));
-    for tag in record.tags.iter_mut().filter(|tag| tag.is(tag::RESULT)) {
-        if matches!(Ending::of_field(&tag.value), Some(Ending::Declared(declared)) if is_score(declared)) {
-            tag.value = result.word().into();
-        }
-    }
-}
-
 enum Formatted {
     /// The canonical text, and for `--check` how it differs.
     Game(String, String),
     /// The file has a fault that its owner must mend: these lines say which.
     Faulty(Vec<String>),
     NotAgn(Format),
+    Packed,
 }
 
 fn format_game(game: &mut Game, with_diff: bool, palettes: (Palette, Palette)) -> Formatted {
-    if !matches!(game.source.format, Format::Agn | Format::Lines) {
+    if game.source.is_packed {
+        return Formatted::Packed;
+    } else if !matches!(game.source.format, Format::Agn | Format::Lines) {
         return Formatted::NotAgn(game.source.format);
     } else if is_site_pgn(game.record) {
         return Formatted::NotAgn(Format::Pgn);
@@ -111,6 +96,7 @@ impl Fmt {
                     lines.iter().for_each(|line| console.say(line));
                     Ok(())
                 }
+                Formatted::Packed => bail!("{name} is packed, and fmt rewrites only plain files"),
                 Formatted::NotAgn(format) => {
                     bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
                 }
@@ -130,7 +116,6 @@ impl Fmt {
             (path.as_ref().map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned()), String::new());
         run.inputs = vec![input];
         let differs = if let Some(path) = &path {
-            ensure!(!is_packed(&name), "{name} is packed, and fmt rewrites only plain files");
             ensure!(
                 !has_extension(&name, &["csv", "tsv", "json", "otg"]),
                 "{name} is not named as AGN: `arbitre convert --to agn` makes that"
@@ -146,7 +131,7 @@ impl Fmt {
                 Ok(())
             })?;
             if is_sound && !self.check {
-                write_record_text(&whole, console)?;
+                console.write_record(&whole)?;
             }
             is_sound.then_some(!changes.is_empty())
         };

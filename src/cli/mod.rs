@@ -7,10 +7,11 @@ mod completions;
 mod config;
 mod console;
 mod convert;
-mod destination;
+mod draft;
 mod explain;
 mod fmt;
 mod game;
+mod guard;
 mod identify;
 mod man;
 mod moves;
@@ -101,6 +102,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut console = Console::new(cli.color);
+    draft::survive_size_limit();
     let result = cli.command.run(&mut console).and_then(|()| Ok(io::Write::flush(&mut console)?));
     if let Some(error) = result.err().filter(|error| !is_closed_pipe(error)) {
         console.fail(&format!("{error:#}"));

@@ -1,11 +1,12 @@
 //! Writes a file beside its target and renames it into place, so that the target is always whole.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::TempPath;
+
+use super::draft::Draft;
 
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
@@ -22,16 +23,25 @@ pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
 pub(super) struct NewFile {
     /// As the user gave it.
     path: PathBuf,
-    /// Where any link leads.
-    target: PathBuf,
     out: BufWriter<File>,
     /// `None` for a device or a pipe, which cannot be replaced.
-    draft: Option<TempPath>,
+    draft: Option<Draft>,
     replaces: bool,
 }
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
+}
+
+/// Gives `file` the owner and the permissions of the file that it replaces.
+fn take_over(file: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, but a member of its group may keep that.
+        _ = fchown(file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(file, None, Some(old.gid())));
+    }
+    file.set_permissions(old.permissions())
 }
 
 impl NewFile {
@@ -43,20 +53,16 @@ impl NewFile {
         let (old, target) = (fs::metadata(path).ok(), path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         let (file, draft) = if old.as_ref().is_some_and(|old| !old.is_file()) {
             (File::options().append(true).open(path)?, None)
+        } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+            // A rename asks only the folder for leave.
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
         } else {
-            // Made like any new file, so that the umask applies. Hidden, so that no walk finds it after a kill.
-            let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
-            let (file, draft) = tempfile::Builder::new()
-                .prefix(".arbitre-")
-                .suffix(".tmp")
-                .make_in(folder_of(&target), create)?
-                .into_parts();
-            old.iter().try_for_each(|old| file.set_permissions(old.permissions()))?;
+            let (file, draft) = Draft::beside(&target)?;
+            old.iter().try_for_each(|old| take_over(&file, old))?;
             (file, Some(draft))
         };
         Ok(NewFile {
             path: path.to_owned(),
-            target,
             out: BufWriter::with_capacity(64 << 10, file),
             draft,
             replaces: old.is_some(),
@@ -64,7 +70,7 @@ impl NewFile {
     }
 
     pub fn commit(self) -> Result<()> {
-        let NewFile { path, target, mut out, draft, replaces } = self;
+        let NewFile { path, mut out, draft, replaces } = self;
         let finish = || {
             out.flush()?;
             let Some(draft) = draft else { return Ok(()) };
@@ -73,7 +79,7 @@ impl NewFile {
                 out.get_ref().sync_all()?;
             }
             drop(out);
-            draft.persist(target).map_err(|error| error.error)
+            draft.persist()
         };
         finish().with_context(|| cannot_write(&path))
     }

@@ -79,6 +79,9 @@ pub(super) struct InputOptions {
     /// Apply the config's excludes to files on the command line too
     #[arg(long, help_heading = "Input")]
     pub force_exclude: bool,
+    /// Read the files that .gitignore and .ignore list too
+    #[arg(long, help_heading = "Input")]
+    pub no_ignore: bool,
     /// The number of threads [default: one for each core]
     #[arg(short, long, value_name = "N", help_heading = "Input")]
     pub jobs: Option<NonZeroUsize>,

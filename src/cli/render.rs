@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::console::Console;
 use super::game::Game;
+use super::guard::Guard;
 use super::new_file::NewFile;
 use super::options::InputOptions;
 use super::part::Part;
@@ -61,9 +62,9 @@ impl Render {
         let selects = |_: &Source, number| part.has(number);
         let mut run = Run::new(self.input, Demands::default())?;
         run.selects = &selects;
-        run.spare_records(&self.output)?;
+        Guard::new(&run.inputs).side_output(&self.output, "-o")?;
         if is_page {
-            Render::page(run, part, Page::new(&names.join(", ")), &self.output, console)
+            Render::page(run, part, &names.join(", "), &self.output, console)
         } else {
             Render::picture(run, part, &self.output, console)
         }
@@ -86,7 +87,8 @@ impl Render {
         NewFile::save(output, &svg)
     }
 
-    fn page(mut run: Run, part: Part, mut page: Page, output: &Path, console: &mut Console) -> Result<()> {
+    fn page(mut run: Run, part: Part, title: &str, output: &Path, console: &mut Console) -> Result<()> {
+        let mut page = Page::begin(title, NewFile::create(output)?)?;
         let visit = |game: &mut Game| {
             let (review, _) = part.review(game, |_| Detail::EveryBoard);
             if review.is_valid() {
@@ -96,14 +98,11 @@ impl Render {
         };
         let totals = run.each_game(console, visit, |(game, is_valid), _, totals| {
             totals.invalid += u64::from(!is_valid);
-            page.add(game?);
-            Ok(())
+            Ok(page.add(game?)?)
         })?;
         part.require_found(&totals)?;
         if totals.games > 0 {
-            let mut file = NewFile::create(output)?;
-            page.write(&mut file)?;
-            file.commit()?;
+            page.finish()?.commit()?;
             console.found_errors(totals.invalid > 0);
             console.note(&format!(
                 "{} has {}, {} invalid",

@@ -3,15 +3,13 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::collector::Collector;
 use super::console::Console;
 use super::game::Game;
-use super::new_file::is_same_file;
 use super::options::InputOptions;
 use super::profile::{Demands, Profile, Profiles};
 use super::worker::{Done, Selection, Task, Worker};
@@ -32,20 +30,9 @@ pub(super) struct Run<'a> {
     pub needs_games: bool,
 }
 
-fn holds_games(path: &Path) -> bool {
-    let mut holds_games = false;
-    let mut sink = |item| {
-        holds_games = matches!(item, Item::Games(..));
-        ControlFlow::Break(())
-    };
-    Opener { format: None, grammar: Default::default(), sink: &mut sink }
-        .read(&path.to_string_lossy(), false, || File::open(path));
-    holds_games
-}
-
 impl Run<'_> {
     pub fn new(options: InputOptions, demands: Demands) -> Result<Self> {
-        let (found, force_exclude) = (walk(&options.paths), options.force_exclude);
+        let (found, force_exclude) = (walk(&options.paths, !options.no_ignore), options.force_exclude);
         let (mut profiles, mut inputs, mut needs_games) = (Profiles::new(options, demands), Vec::new(), true);
         for input in found {
             match &input {
@@ -58,23 +45,6 @@ impl Run<'_> {
         // A bad flag or config is an error even where there is nothing to read.
         profiles.for_file(inputs.first().and_then(Input::path))?;
         Ok(Run { profiles, inputs, selects: &|_, _| true, needs_games })
-    }
-
-    /// Whether the run reads this file.
-    pub fn reads(&self, path: &Path) -> bool {
-        let Ok(size) = path.metadata().map(|file| file.len()) else { return false };
-        let is_it = |input: &Path| input.metadata().is_ok_and(|file| file.len() == size) && is_same_file(input, path);
-        self.inputs.iter().filter_map(Input::path).any(is_it)
-    }
-
-    /// Refuses an output that would replace games that the run reads.
-    pub fn spare_records(&self, output: &Path) -> Result<()> {
-        let is_named =
-            self.inputs.iter().any(|input| matches!(input, Input::Named(path) if is_same_file(path, output)));
-        if is_named || self.reads(output) && holds_games(output) {
-            bail!("{} is an input, and would be overwritten", output.display());
-        }
-        Ok(())
     }
 
     fn read(
@@ -142,17 +112,15 @@ impl Run<'_> {
                     }
                     job.push((item, profile.clone()));
                     if bytes >= JOB_BYTES || job.len() >= JOB_ITEMS {
-                        bytes = 0;
-                        result = pool.submit(std::mem::take(&mut job)).map_or(Ok(()), |done| collector.collect(done));
+                        let mut results = pool.submit(std::mem::take(&mut job), std::mem::take(&mut bytes));
+                        result = results.try_for_each(|done| collector.collect(done));
                     }
                     if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
                 })?;
                 std::mem::replace(&mut result, Ok(()))?;
             }
-            pool.submit(job)
-                .into_iter()
-                .chain(std::iter::from_fn(|| pool.next()))
-                .try_for_each(|done| collector.collect(done))
+            pool.submit(job, bytes).try_for_each(|done| collector.collect(done))?;
+            std::iter::from_fn(|| pool.next()).try_for_each(|done| collector.collect(done))
         });
         collector.console.end_progress();
         result.map(|()| collector.finish(self.needs_games))

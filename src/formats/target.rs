@@ -15,12 +15,13 @@ pub(crate) enum Loss {
     Variations,
     Marks,
     Captures,
+    /// A bare `x`.
+    VagueClaims,
     Result,
     /// A `1-0` that nothing has settled.
     Score,
+    SecondResult,
     Stop,
-    /// Where one tag must say how the game ended.
-    StopBesideTermination,
 }
 
 impl fmt::Display for Loss {
@@ -33,8 +34,10 @@ impl fmt::Display for Loss {
             Loss::Variations => "variations",
             Loss::Marks => "marks",
             Loss::Captures => "captures",
+            Loss::VagueClaims => "claims that name no square",
             Loss::Result | Loss::Score => "the result",
-            Loss::Stop | Loss::StopBesideTermination => "a resignation or timeout",
+            Loss::SecondResult => "a second result",
+            Loss::Stop => "a resignation or timeout",
         })
     }
 }
@@ -69,7 +72,7 @@ const BARE: Target = Target {
     holds_hept: false,
     holds_setup: false,
     holds_tag: |_| false,
-    lacks: &[Loss::Comments, Loss::Variations, Loss::Marks],
+    lacks: &[Loss::Comments, Loss::Variations, Loss::Marks, Loss::SecondResult],
     ..AGN
 };
 
@@ -80,7 +83,7 @@ impl Target {
             name: "list",
             extension: "txt",
             holds_hept: true,
-            lacks: &[Loss::Comments, Loss::Variations, Loss::Marks, Loss::Stop],
+            lacks: &[Loss::Comments, Loss::Variations, Loss::Marks, Loss::SecondResult, Loss::Stop],
             write: |record, _| Ok(list::write(record)),
             ..BARE
         },
@@ -89,7 +92,7 @@ impl Target {
             extension: "otg",
             separator: None,
             holds_hept: false,
-            lacks: &[Loss::Marks, Loss::Signs, Loss::Score, Loss::StopBesideTermination],
+            lacks: &[Loss::Marks, Loss::Signs, Loss::VagueClaims, Loss::Score, Loss::SecondResult],
             write: otg::write,
             ..AGN
         },
@@ -142,10 +145,10 @@ impl Target {
         if record.flaws.iter().any(|flaw| flaw.kind == FlawKind::TooLarge) {
             return Err("it is too large".into());
         } else if self.name != AGN.name {
-            return if self.name == format.name() {
-                Ok(format!("{text}\n"))
-            } else {
-                Err("its text cannot be read".into())
+            return match format {
+                _ if self.name != format.name() => Err("its text cannot be read".into()),
+                Format::Csv => Ok(csv::spreadsheet_row(text) + "\n"),
+                _ => Ok(format!("{text}\n")),
             };
         }
         let (is_agn, mut out) = (matches!(format, Format::Agn | Format::Lines | Format::Pgn), String::new());
@@ -171,7 +174,11 @@ impl Target {
             Loss::Result => record.declared() != Declared::Unknown,
             Loss::Score => matches!(record.declared(), Declared::Score { .. }),
             Loss::Stop => record.stop.is_some(),
-            Loss::StopBesideTermination => record.stop.is_some() && record.find_tag(tag::TERMINATION).is_some(),
+            Loss::VagueClaims => line.any_ply(&|ply| ply.claims_some && ply.claims.is_empty()),
+            Loss::SecondResult => {
+                let first = record.declared();
+                record.results.iter().any(|stated| ![first, Declared::Unknown].contains(&stated.0))
+            }
             Loss::Rules | Loss::Tags => false,
         };
         let mut losses: Vec<Loss> = self.lacks.iter().copied().filter(applies).collect();

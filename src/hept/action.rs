@@ -1,6 +1,7 @@
 //! Holes, lines and moves, as written: they may not be on any given board.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A hole's name: a letter other than `x` or `l`, and a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,6 +37,19 @@ impl Hole {
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(self.letter), self.number)
+    }
+}
+
+/// Text that is not a hole such as `b3`, or a turn such as `b3-a5@`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not written like the hole b3, or the turn b3, b3-a5, b3<>c4 or pass with any @ after it")]
+pub struct NotationError(String);
+
+impl FromStr for Hole {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Hole, NotationError> {
+        Hole::from_name(text).ok_or_else(|| NotationError(text.to_owned()))
     }
 }
 
@@ -102,5 +116,21 @@ impl fmt::Display for Move {
             Action::Pass => f.write_str("pass"),
         }?;
         f.write_str(if self.knob { "@" } else { "" })
+    }
+}
+
+/// Reads the spelling that [`Display`](fmt::Display) gives.
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Move, NotationError> {
+        let (action, knob) = text.strip_suffix('@').map_or((text, false), |action| (action, true));
+        let action = match (action.split_once('-'), action.split_once("<>")) {
+            _ if action == "pass" => Action::Pass,
+            (Some((from, to)), _) => Action::Move(from.parse()?, to.parse()?),
+            (_, Some((first, second))) => Action::Swap(first.parse()?, second.parse()?),
+            (None, None) => Action::Place(action.parse()?),
+        };
+        Ok(Move { action, knob })
     }
 }

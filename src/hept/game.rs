@@ -1,5 +1,6 @@
 //! A game in progress: the four actions and the knob.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::{Action, Alignment, Board, Hole, IllegalAction, LineId, Moment, Move, Position, PositionError, alignment};
@@ -32,6 +33,15 @@ pub struct Game {
     draft: Position,
     alignments: Vec<Alignment>,
     saved: Vec<(Position, Status)>,
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("position", &self.position.to_string())
+            .field("turn", &self.turn())
+            .finish_non_exhaustive()
+    }
 }
 
 impl Game {

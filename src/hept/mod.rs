@@ -3,8 +3,11 @@
 //! ```
 //! use arbitre::hept::{Board, Game};
 //!
-//! let game = Game::new(Board::star().clone());
+//! let mut game = Game::new(Board::star().clone());
 //! assert_eq!(game.legal_moves().len(), 44);
+//! game.play("b7@".parse()?, &[])?;
+//! assert_eq!(game.position().to_string(), ".......b............. 0 0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod action;
@@ -16,7 +19,7 @@ mod illegal;
 mod position;
 mod symmetry;
 
-pub use action::{Action, Hole, LineId, Move};
+pub use action::{Action, Hole, LineId, Move, NotationError};
 pub use alignment::{Alignment, Moment};
 pub use board::Board;
 pub use board_file::BoardError;

@@ -56,6 +56,8 @@ pub(crate) struct Stop {
     /// `None` is the side to move.
     pub loser: Option<Side>,
     pub span: Span,
+    /// The move number before it, where the numbers are in doubt.
+    pub number: Option<(u32, bool)>,
 }
 
 impl fmt::Display for Stop {
@@ -170,7 +172,9 @@ impl super::Record {
     pub(crate) fn end_with(&mut self, ending: Ending, span: Span) {
         match ending {
             Ending::Declared(declared) => self.results.push((declared, span)),
-            Ending::Stop(kind, loser) if self.stop.is_none() => self.stop = Some(Stop { kind, loser, span }),
+            Ending::Stop(kind, loser) if self.stop.is_none() => {
+                self.stop = Some(Stop { kind, loser, span, number: None })
+            }
             // A second one can still contradict the first.
             Ending::Stop(_, loser) => {
                 self.results.extend(loser.map(|side| (Declared::Result(GameResult::Win(!side)), span)))

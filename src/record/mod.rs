@@ -27,6 +27,10 @@ pub(crate) mod limit {
     pub const NOTES: usize = 400_000;
     /// On one move.
     pub const CLAIMS: usize = 100;
+    /// Of a tag that names the rules, since every later game may inherit it.
+    pub const RULES_BYTES: usize = 4096;
+    /// Of one code. More are left out, and the game is still judged.
+    pub const FINDINGS: usize = 1000;
 }
 
 /// Bytes of one game's text.
@@ -153,6 +157,13 @@ impl Record {
         self.tags.retain(|tag| !tag.is_any(&[tag::RESULT, tag::TERMINATION]));
         self.results.clear();
         (self.stop, self.refused) = (None, None);
+    }
+
+    /// Notes a gap in the move numbers.
+    pub(crate) fn doubt_number(&mut self, span: Span, message: String) {
+        if self.flaws.len() < limit::FINDINGS {
+            self.flaws.push(Flaw { kind: FlawKind::MoveNumber, span, message });
+        }
     }
 
     /// Whether reading stopped before the end of the game.

@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Record, Span};
+use crate::text::shortened;
+
+const LONGEST_NAME: usize = 200;
 
 /// The names that mean something to the referee or to a format.
 pub(crate) mod name {
@@ -83,6 +86,12 @@ impl Record {
     #[inline]
     pub(crate) fn filled_tag(&self, name: &str) -> Option<&Tag> {
         self.find_tag(name).filter(|tag| tag.is_filled())
+    }
+
+    /// The names of Black's and White's players, as long as a report shows them.
+    pub(crate) fn players(&self) -> [Option<Cow<'_, str>>; 2] {
+        [name::BLACK, name::WHITE]
+            .map(|side| self.filled_tag(side).map(|tag| shortened(tag.value.trim(), LONGEST_NAME)))
     }
 
     /// The `Variant`, `Rules` and `Board` tags that have a say.

@@ -52,12 +52,14 @@ fn explain(target: Target, board: &Snapshot) -> (String, Vec<Point>) {
     }
 }
 
+pub(super) fn code_of_false(ply: &Ply) -> Code {
+    if matches!(ply.mv, Move::Tafl(_)) { Code::FalseCapture } else { Code::FalseAlignment }
+}
+
 #[cold]
 pub(super) fn describe_false(ply: &Ply, effects: &[Effect], board: &Snapshot) -> Refusal {
-    let (code, verb, noun) = match ply.mv {
-        Move::Tafl(_) => (Code::FalseCapture, "captures", "a capture"),
-        Move::Hept(_) => (Code::FalseAlignment, "aligns", "an alignment"),
-    };
+    let code = code_of_false(ply);
+    let (verb, noun) = if code == Code::FalseCapture { ("captures", "a capture") } else { ("aligns", "an alignment") };
     let wrong: Vec<Target> =
         ply.claims.iter().map(|claim| claim.target).filter(|&target| !happened(target, effects)).collect();
     let claimed = if wrong.is_empty() { noun.into() } else { format!("{noun} on {}", list(&wrong, "and")) };

@@ -1,7 +1,7 @@
 //! Fills a valid record in with what the referee found: rules, captures, alignments and the result.
 
 use super::{Code, Effect, Settled, Step, Verdict};
-use crate::record::{Declared, Line, Record, Span, Tag, tag};
+use crate::record::{Declared, Ending, Line, Record, Span, Tag, tag};
 
 fn fill(line: &mut Line, steps: &[Step], with_claims: bool) {
     for (ply, step) in line.plies.iter_mut().zip(steps) {
@@ -44,6 +44,10 @@ pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
         Some(result) if verdict.settled == Settled::ByGuess => Declared::Score { one_zero: result.word() == "black" },
         result => result.map_or(Declared::Unknown, Declared::Result),
     };
+    // The tag is about to hold the winner alone.
+    if let Some(stop @ Ending::Stop(..)) = record.tag(tag::RESULT).and_then(Ending::of_field) {
+        record.end_with(stop, Span::default());
+    }
     record.results.clear();
     match record.tags.iter_mut().find(|tag| tag.is(tag::RESULT)) {
         Some(tag) => tag.value = declared.to_string(),
@@ -54,5 +58,23 @@ pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
     {
         record.line.last_notes().comments.push(forfeit.message.clone());
         record.add_tag(tag::TERMINATION, "forfeit", Span::default());
+    }
+}
+
+/// Puts into words a `1-0` that the game has settled.
+pub(crate) fn settle_scores(record: &mut Record, verdict: &Verdict) {
+    let Some(result) = verdict.result.filter(|_| verdict.is_valid() && verdict.settled != Settled::ByGuess) else {
+        return;
+    };
+    let is_score = |declared| matches!(declared, Declared::Score { .. });
+    record
+        .results
+        .iter_mut()
+        .filter(|stated| is_score(stated.0))
+        .for_each(|stated| stated.0 = Declared::Result(result));
+    for tag in record.tags.iter_mut().filter(|tag| tag.is(tag::RESULT)) {
+        if matches!(Ending::of_field(&tag.value), Some(Ending::Declared(declared)) if is_score(declared)) {
+            tag.value = result.word().into();
+        }
     }
 }

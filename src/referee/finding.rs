@@ -43,7 +43,7 @@ pub(crate) struct Picture {
 pub struct Finding {
     /// Its kind.
     pub code: Code,
-    /// Whether it makes the game invalid.
+    /// Error or warning.
     pub severity: Severity,
     /// What is wrong, in a player's words. It may quote the record, control characters and all.
     pub message: String,
@@ -79,7 +79,8 @@ impl Finding {
         self
     }
 
-    pub(crate) fn is_error(&self) -> bool {
+    /// Whether it makes the game invalid.
+    pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }

@@ -12,11 +12,12 @@ mod setup;
 mod tafl_game;
 mod verdict;
 
+use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use claims::are_true as claims_are_true;
 pub use code::{Code, Severity};
-pub(crate) use complete::complete;
+pub(crate) use complete::{complete, settle_scores};
 pub use finding::Finding;
 pub(crate) use finding::{Picture, Point};
 pub(crate) use playable::{Game, Playable, Snapshot, perft};
@@ -66,6 +67,12 @@ pub struct Referee {
     effects: Vec<Effect>,
 }
 
+impl fmt::Debug for Referee {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Referee").field("settings", &self.settings).finish_non_exhaustive()
+    }
+}
+
 impl Referee {
     /// A referee that keeps to `settings`.
     pub fn new(settings: Settings) -> Referee {
@@ -96,11 +103,12 @@ impl Referee {
 
     /// Judges under `rules`, or else those that the record and the settings give.
     pub(crate) fn judge_in(&mut self, record: &Record, rules: Option<&RuleSet>, detail: Detail) -> Verdict {
-        let mut verdict = Verdict::default();
+        let mut verdict = Verdict::empty();
         if let Err(finding) = self.fill_in(&mut verdict, record, rules, detail) {
             verdict.findings.push(*finding);
         }
         verdict.findings.sort_by_key(|finding| finding.span.range().start);
+        verdict.mark_full_lists();
         verdict
     }
 

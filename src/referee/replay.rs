@@ -1,10 +1,12 @@
 //! Plays a record's moves, variations included.
 
+use std::collections::BTreeMap;
+
 use super::{
     Code, Detail, Effect, Finding, Picture, Playable, Point, Settings, Severity, Snapshot, Step, Verdict, claims,
 };
 use crate::Side;
-use crate::record::{Line, Notes, Ply, Record};
+use crate::record::{Line, Notes, Ply, Record, limit};
 use crate::tafl::{Kind, Square};
 use crate::text::list;
 
@@ -20,7 +22,8 @@ struct Replay<'a, G> {
     verdict: &'a mut Verdict,
     /// Whether every capture should be claimed; worked out when first needed.
     expects_claims: Option<bool>,
-    has_warned_of_repetition: bool,
+    /// How many findings of each code there are so far.
+    counts: BTreeMap<Code, usize>,
     depth: usize,
 }
 
@@ -34,9 +37,8 @@ pub(super) fn replay(
     effects: &mut Vec<Effect>,
     verdict: &mut Verdict,
 ) {
-    let (expects_claims, has_warned_of_repetition, depth) = (None, false, 0);
-    Replay { game, record, settings, detail, effects, verdict, expects_claims, has_warned_of_repetition, depth }
-        .main_line();
+    let (expects_claims, counts) = (None, BTreeMap::new());
+    Replay { game, record, settings, detail, effects, verdict, expects_claims, counts, depth: 0 }.main_line();
 }
 
 impl<G: Playable> Replay<'_, G> {
@@ -115,7 +117,16 @@ impl<G: Playable> Replay<'_, G> {
         notes.variations.iter().map(play).collect()
     }
 
+    fn count(&self, code: Code) -> usize {
+        self.counts.get(&code).copied().unwrap_or_default()
+    }
+
     fn add(&mut self, mut finding: Finding, at_fault: Vec<Point>) {
+        let count = self.counts.entry(finding.code).or_default();
+        if *count == limit::FINDINGS {
+            return;
+        }
+        *count += 1;
         finding.in_variation = self.depth > 0;
         if self.verdict.findings.len() < MAX_PICTURES {
             finding.picture = Some(Box::new(Picture { board: self.game.snapshot(), at_fault }));
@@ -144,6 +155,10 @@ impl<G: Playable> Replay<'_, G> {
             self.verdict.alignments += self.effects.len() - captures;
         }
         if !claims::are_true(ply, self.effects) {
+            // Describing many claims is slow.
+            if self.count(claims::code_of_false(ply)) == limit::FINDINGS {
+                return;
+            }
             let fault = claims::describe_false(ply, self.effects, &self.game.snapshot());
             let finding = Self::about(ply, number, side, fault.code, &fault.reason);
             self.add(Finding { notes: fault.notes, ..finding }, fault.at_fault);
@@ -162,7 +177,7 @@ impl<G: Playable> Replay<'_, G> {
 
     #[cold]
     fn warn_of_repetition(&mut self, ply: &Ply, number: usize, side: Side) {
-        if !std::mem::replace(&mut self.has_warned_of_repetition, true) {
+        if self.count(Code::Repetition) == 0 {
             let mut finding = Self::about(ply, number, side, Code::Repetition, "repeats a position once too often");
             finding.notes.push("who is forcing a repetition is for the players to judge, so play goes on".into());
             self.add(finding, Vec::new());
@@ -178,7 +193,7 @@ impl<G: Playable> Replay<'_, G> {
             let shown = |square| logged.get(square).filter(|piece| has_king || piece.kind != Kind::King);
             let squares = Square::all(position.size().max(logged.size()));
             let wrong: Vec<Square> = squares.filter(|&square| shown(square) != position.get(square)).collect();
-            if !wrong.is_empty() && !self.verdict.findings.iter().any(|finding| finding.code == Code::WrongBoard) {
+            if !wrong.is_empty() && self.count(Code::WrongBoard) == 0 {
                 let message = format!("the logged board differs on {} from what the moves give", list(&wrong, "and"));
                 let finding = Finding { ply, ..Finding::new(Code::WrongBoard, *span, message) };
                 self.add(finding, wrong.into_iter().map(Point::Square).collect());

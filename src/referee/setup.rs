@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Code, Finding, Game, Playable, Settings};
-use crate::record::{Record, RuleSet, Span, Tag, side_named, tag};
+use crate::record::{Flaw, Record, RuleSet, Span, Tag, limit, side_named, tag};
 use crate::tafl::{PositionError, RulesError};
 use crate::text::excerpt;
 
@@ -41,6 +41,10 @@ fn rules_fault(error: RulesError, span: Span) -> Box<Finding> {
 }
 
 fn named_rules([variant, rules, board]: [Option<&Tag>; 3], settings: &Settings) -> Result<RuleSet, Box<Finding>> {
+    if let Some(tag) = [variant, rules, board].into_iter().flatten().find(|tag| tag.value.len() > limit::RULES_BYTES) {
+        let flaw = Flaw::too_large(tag.span, limit::RULES_BYTES, &format!("bytes in its {} tag", tag.name));
+        return Err(Box::new(Finding::from(&flaw)));
+    }
     let read = |text: &str, tag: &Tag| {
         RuleSet::named(text, &settings.hept_board).map_err(|error| rules_fault(error, tag.span))
     };

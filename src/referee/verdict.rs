@@ -1,9 +1,10 @@
 //! What the referee makes of a record.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Finding, Point, Snapshot};
-use crate::record::{Claim, Move, RuleSet, Target};
+use super::{Code, Finding, Point, Snapshot};
+use crate::record::{Claim, Move, RuleSet, Target, limit};
 use crate::{GameResult, Outcome, Side, hept, tafl};
 
 /// How much of a replay to keep. Each level includes those before it.
@@ -60,9 +61,8 @@ pub struct Step {
 }
 
 /// What gave a game its result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Settled {
-    #[default]
     Not,
     ByBoard,
     ByResignation,
@@ -74,10 +74,10 @@ pub(crate) enum Settled {
 }
 
 /// The referee's judgement of one game.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// Errors and warnings, in the order of the record.
+    /// Errors and warnings, in the order of the record; at most 1,000 of one code.
     pub findings: Vec<Finding>,
     /// The main-line moves played, up to any illegal one.
     pub plies: usize,
@@ -99,6 +99,36 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Not `Default`, which would hand out a valid verdict on no game.
+    pub(crate) fn empty() -> Verdict {
+        Verdict {
+            findings: Vec::new(),
+            plies: 0,
+            captures: 0,
+            outcome: None,
+            result: None,
+            steps: Vec::new(),
+            rules: None,
+            alignments: 0,
+            settled: Settled::Not,
+            first: None,
+            start: None,
+            end: None,
+        }
+    }
+
+    /// Says, on the last finding that a code has room for, that there may be more.
+    pub(super) fn mark_full_lists(&mut self) {
+        let mut counts = BTreeMap::<Code, usize>::new();
+        for finding in &mut self.findings {
+            let count = counts.entry(finding.code).or_default();
+            *count += 1;
+            if *count == limit::FINDINGS {
+                finding.help.push(format!("any later {} findings of this game are not listed", finding.code));
+            }
+        }
+    }
+
     /// Whether no finding is an error.
     pub fn is_valid(&self) -> bool {
         !self.findings.iter().any(Finding::is_error)

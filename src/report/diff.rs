@@ -3,26 +3,30 @@
 use similar::{ChangeTag, TextDiff};
 
 use super::{Palette, safe};
+use crate::text::shortened;
 
-/// A longer game is shown as replaced whole, since finding the least change is quadratic.
+/// The change to a longer game is not shown, since finding the least one is quadratic.
 const MOST_LINES: usize = 2000;
+const LONGEST_LINE: usize = 2000;
 
 /// `first_line` is where `old` starts in its file.
 pub(crate) fn hunks(old: &str, new: &str, first_line: usize, palette: Palette) -> String {
-    let (old, new): (Vec<&str>, Vec<&str>) = (old.trim_end().lines().collect(), new.lines().collect());
+    let (old, new) = (old.trim_end(), new.trim_end());
     let heading = |offset: usize| palette.paint(Palette::BLACK, format!("@@ line {} @@", first_line + offset)) + "\n";
-    let line = |change, text: &str| match change {
-        ChangeTag::Delete => palette.paint(Palette::FAULT, format!("-{}", safe(text))) + "\n",
-        ChangeTag::Insert => palette.paint(Palette::GOOD, format!("+{}", safe(text))) + "\n",
-        ChangeTag::Equal => format!(" {}\n", safe(text)),
-    };
-    if old != new && old.len().min(new.len()) > MOST_LINES {
-        let changes = old
-            .iter()
-            .map(|text| line(ChangeTag::Delete, text))
-            .chain(new.iter().map(|text| line(ChangeTag::Insert, text)));
-        return heading(0) + &changes.collect::<String>();
+    if old == new {
+        return String::new();
+    } else if [old, new].iter().any(|text| text.lines().nth(MOST_LINES).is_some()) {
+        return heading(0) + "this game would change, and is too long to show how\n";
     }
+    let line = |change, text: &str| {
+        let text = shortened(text, LONGEST_LINE);
+        match change {
+            ChangeTag::Delete => palette.paint(Palette::FAULT, format!("-{}", safe(&text))) + "\n",
+            ChangeTag::Insert => palette.paint(Palette::GOOD, format!("+{}", safe(&text))) + "\n",
+            ChangeTag::Equal => format!(" {}\n", safe(&text)),
+        }
+    };
+    let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
     let (diff, mut text) = (TextDiff::from_slices(&old, &new), String::new());
     for hunk in diff.grouped_ops(1) {
         text += &heading(hunk[0].old_range().start);

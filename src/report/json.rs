@@ -4,32 +4,15 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::terminal::is_unsafe;
 use super::{Located, Report, Review, Totals};
 use crate::analysis::Suggestion;
 use crate::hept::Moment;
 use crate::referee::{Effect, Finding, Step};
+use crate::text::json_line;
 use crate::{Code, GameResult, Move, Outcome, Severity, Side};
 
-/// JSON on one line, with escapes too for what a terminal or a CI runner would obey.
-pub(crate) fn to_line(value: &impl Serialize) -> io::Result<String> {
-    let json = serde_json::to_string(value)?;
-    if json.bytes().all(|byte| byte < 0x7f && byte != b'#') {
-        return Ok(json);
-    }
-    let mut escaped = String::with_capacity(json.len());
-    for c in json.chars() {
-        if is_unsafe(c) || c == '[' && escaped.ends_with("##") {
-            escaped += &format!("\\u{:04x}", u32::from(c));
-        } else {
-            escaped.push(c);
-        }
-    }
-    Ok(escaped)
-}
-
 pub(crate) fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    writeln!(out, "{}", to_line(value)?)
+    writeln!(out, "{}", json_line(value)?)
 }
 
 #[derive(Serialize)]
@@ -132,7 +115,7 @@ struct GameJson<'a> {
 
 pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String> {
     let verdict = &review.verdict;
-    to_line(&GameJson {
+    json_line(&GameJson {
         file: &review.source.name,
         game: review.number,
         variant: review.variant(),

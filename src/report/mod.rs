@@ -12,6 +12,7 @@ mod human;
 pub(crate) mod json;
 mod junit;
 mod overlay;
+mod page_game;
 mod review;
 mod sarif;
 mod scene;
@@ -28,7 +29,8 @@ use std::io::{self, Write};
 
 pub(crate) use board::{Marks, draw as draw_board};
 pub(crate) use finding::render_unplaced;
-pub(crate) use html::{Page, PageGame};
+pub(crate) use html::Page;
+pub(crate) use page_game::PageGame;
 pub(crate) use review::{Located, Review};
 pub(crate) use short::line as short_line;
 pub(crate) use terminal::{Palette, safe};

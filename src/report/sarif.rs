@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::json::to_line;
 use super::review::repository_path;
 use super::{Report, Review, Totals, explain, safe};
 use crate::Code;
+use crate::text::json_line;
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/');
 const START: &str = r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#;
@@ -43,7 +43,7 @@ impl Report for Sarif {
                     "region": {"startLine": start.line, "startColumn": start.column, "endLine": start.line, "endColumn": located.end_column},
                 }}],
             });
-            write!(out, "{}\n{}", if self.codes.is_empty() { START } else { "," }, to_line(&result)?)?;
+            write!(out, "{}\n{}", if self.codes.is_empty() { START } else { "," }, json_line(&result)?)?;
             self.codes.insert(finding.code);
         }
         Ok(())
@@ -59,6 +59,6 @@ impl Report for Sarif {
             .collect();
         let invocations = json!([{"executionSuccessful": failures.is_empty(), "toolExecutionNotifications": failures}]);
         let start = if self.codes.is_empty() { START } else { "\n" };
-        writeln!(out, r#"{start}],"tool":{},"invocations":{}}}]}}"#, to_line(&tool)?, to_line(&invocations)?)
+        writeln!(out, r#"{start}],"tool":{},"invocations":{}}}]}}"#, json_line(&tool)?, json_line(&invocations)?)
     }
 }

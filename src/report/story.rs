@@ -2,7 +2,7 @@
 
 use super::{Marks, Palette, Review, draw_board, finding, safe};
 use crate::hept::Moment;
-use crate::record::{Record, tag};
+use crate::record::Record;
 use crate::referee::{Effect, Point, Settled, Snapshot, Step, Verdict};
 use crate::tafl::Kind;
 use crate::text::{count, list};
@@ -63,7 +63,8 @@ pub(crate) fn marks(step: Option<&Step>) -> Marks {
 
 /// `North (Black) against South (White)`, if the record names either.
 pub(super) fn players(record: &Record) -> Option<String> {
-    let [black, white] = [tag::BLACK, tag::WHITE].map(|side| record.filled_tag(side).map(|tag| &*tag.value));
+    let players = record.players();
+    let [black, white] = players.each_ref().map(Option::as_deref);
     black.or(white).map(|_| format!("{} (Black) against {} (White)", black.unwrap_or("?"), white.unwrap_or("?")))
 }
 

@@ -6,12 +6,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 
 use crate::Severity;
-
-/// Control characters, and those that reorder or break a line.
-pub(super) fn is_unsafe(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
-}
+use crate::text::is_unsafe;
 
 /// One line of users' text, with escapes for anything that a terminal or GitHub's runner would obey.
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {

@@ -1,5 +1,6 @@
 //! A game in progress, on a board of any size.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::bits::{Bits, Wide};
@@ -9,6 +10,7 @@ use crate::{Outcome, Side};
 
 /// A piece that a move took. A mercenary stays on its square and changes side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Capture {
     /// Where it stood.
     pub square: Square,
@@ -44,6 +46,15 @@ pub struct Game {
     rules: Arc<Rules>,
     width: Width,
     captures: Vec<Capture>,
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("position", &self.position().to_string())
+            .field("turn", &self.turn())
+            .finish_non_exhaustive()
+    }
 }
 
 impl Game {

@@ -23,10 +23,13 @@ pub enum IllegalMove {
     #[error("passes over the {piece} on {square}")]
     Blocked { square: Square, piece: Piece },
     #[error("goes {length} squares, but the {piece} may go only {limit}")]
+    #[non_exhaustive]
     TooFar { piece: Piece, length: u8, limit: u8 },
     #[error("{} the {} square {square}, which the {piece} may not do", if *crossing { "crosses" } else { "stops on" }, zone.word())]
+    #[non_exhaustive]
     Restricted { square: Square, zone: Zone, piece: Piece, crossing: bool },
     #[error("breaks off {side}'s berserk run: the piece on {square} must {} again", if *capturing { "capture" } else { "move" })]
+    #[non_exhaustive]
     MustContinue { square: Square, side: Side, capturing: bool },
 }
 

@@ -67,7 +67,7 @@ impl Position {
         Square::all(self.size).zip(&self.cells).filter_map(|(square, piece)| Some((square, (*piece)?)))
     }
 
-    /// The image under one of the board's eight symmetries; 0 is the identity.
+    /// The image under a symmetry, numbered as for [`Square::mirrored`].
     pub fn mirrored(&self, symmetry: u8) -> Position {
         Position::with_pieces(
             self.size,

@@ -64,8 +64,8 @@ impl Square {
         (0..size).flat_map(move |rank| (0..size).map(move |file| Square { file, rank }))
     }
 
-    /// The image under one of the board's eight symmetries; 0 is the identity.
-    /// A square off the board stays as it is.
+    /// The image under one of the board's eight symmetries, 0 to 7: a sum of 1 to reverse the files,
+    /// 2 to reverse the ranks, and 4 to then exchange the two. A square off the board stays as it is.
     pub fn mirrored(self, size: u8, symmetry: u8) -> Square {
         if !self.is_on(size) {
             return self;
@@ -111,7 +111,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// The image under one of the board's eight symmetries; 0 is the identity.
+    /// The image under a symmetry, numbered as for [`Square::mirrored`].
     pub fn mirrored(self, size: u8, symmetry: u8) -> Move {
         Move { from: self.from.mirrored(size, symmetry), to: self.to.mirrored(size, symmetry) }
     }

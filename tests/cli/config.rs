@@ -91,3 +91,11 @@ fn a_hept_board_comes_from_a_flag_or_the_config_and_must_match_the_tag() {
         .run("check boards/game.agn")
         .exits(0);
 }
+
+#[test]
+fn a_folder_of_games_cannot_switch_its_own_check_off() {
+    let desk = Desk::new();
+    desk.write("games/a.agn", BLOCKED).write("games/b.agn", BLOCKED).write("games/.ignore", "a.agn");
+    desk.write("games/arbitre.toml", "[levels]\nblocked = \"allow\"").run("check games").exits(0).says("1 game");
+    desk.run("check games --isolated --no-ignore").exits(1).says("2 errors in 2 games");
+}

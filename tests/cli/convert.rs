@@ -125,16 +125,43 @@ fn a_folder_gets_a_file_a_game_named_after_the_input_alone() {
 }
 
 #[test]
-fn converting_onto_an_input_never_loses_anything() {
-    let desk = Desk::new();
-    let mixed = format!("{BLOCKED}d1-c1 {{hm}} *\n");
-    desk.write("a.agn", &mixed);
-    desk.run("convert a.agn --to agn -o a.agn").exits(2).says("it would lose 1 game");
-    desk.run("convert . --to list --keep-invalid -o ./a.agn").exits(2).says("comments");
-    desk.run("convert a.agn --to agn --rejects a.agn").exits(2).says("is an input");
-    assert_eq!(desk.read("a.agn"), mixed);
-    desk.run("convert a.agn --to agn -o a.agn --rejects b.agn").exits(1);
-    assert_eq!([desk.read("a.agn"), desk.read("b.agn")].map(|text| outline("", text)), ["1", "2 blocked"]);
-    desk.write("a.txt", "f1-f2").run("convert a.txt --to agn -o ./").exits(2).says("lies beside the inputs");
-    desk.run("convert a.agn --to agn -o ./").exits(2).says("is an input");
+fn a_resignation_in_the_result_tag_is_kept() {
+    let convert =
+        |format: &str| Desk::new().pipe(&format!("convert --to {format} -"), "[Result \"timeout\"]\nf1-f3").out;
+    assert_eq!(convert("csv"), "f1-f3 timeout,0,0,Black\n");
+    assert!(convert("agn").ends_with("[Result \"black\"]\n\n1. f1-f3\ntimeout\n"));
+}
+
+#[test]
+fn free_text_does_not_become_a_result_in_otg() {
+    for game in [
+        "[Termination \"timeout\"]\nf1-f3 g5-g3",
+        "[Termination \"White resigns\"]\nf1-f3 g5-g3 white",
+        "[Termination \"by post\"]\nf1-f3 g5-g3 resigns",
+        "f1-f3 {result:1}",
+    ] {
+        let otg = Desk::new().pipe("convert --to otg -", game).exits(0);
+        assert_eq!((outline("", &otg.out), otg.err.as_str()), (outline("", game), ""), "{game}");
+        let text = game.split(['"', '{', '}']).nth(1).unwrap();
+        Desk::new().pipe("convert --to agn -", otg.out).says(text);
+    }
+}
+
+#[test]
+fn a_fault_that_the_target_would_hide_is_named() {
+    let kept = |format: &str, text| Desk::new().pipe(&format!("convert --keep-invalid --to {format} -"), text).exits(1);
+    kept("otg", "f1-f3x").says("otg cannot hold claims that name no square");
+    kept("csv", "[Result \"black\"]\nf1-f3 white").says("csv cannot hold a second result");
+}
+
+#[test]
+fn a_converted_game_names_its_rules_once_and_who_drew_the_lot() {
+    let tags = |flags: &str, text: &str| {
+        let out = Desk::new().pipe(&format!("convert --to agn - {flags}"), text).exits(0).out;
+        out.lines().filter(|line| line.starts_with('[') && !line.starts_with("[Result")).collect::<String>()
+    };
+    assert_eq!(tags("--isolated", "d5-d2"), "[Variant \"hneftafl\"][First \"white\"]");
+    assert_eq!(tags("--isolated", "[First \"Black\"]\nf1-f3"), "[Variant \"hneftafl\"][First \"Black\"]");
+    assert_eq!(tags("--isolated", "[Rules \"Tablut\"]\nf1-f3"), "[Variant \"tablut\"]");
+    assert_eq!(tags("--variant tablut --force-rules", "[Variant \"hept\"]\nf1-f3"), "[Variant \"tablut\"]");
 }

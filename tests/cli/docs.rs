@@ -53,8 +53,16 @@ fn every_config_shown_is_accepted_and_every_link_leads_somewhere() {
         for config in text.split("```toml\n# arbitre.toml").skip(1).map(|rest| rest.split("```").next().unwrap()) {
             Desk::with_corpus().write("arbitre.toml", config).run("check corpus/valid/brandubh.agn").exits(0);
         }
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(project().join(&page).with_file_name(link).exists(), "{page}: {link}");
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                if file.is_empty() { project().join(&page) } else { project().join(&page).with_file_name(file) };
+            let has_anchor = |text: String| {
+                let mut headings = text.lines().filter_map(|line| line.trim_start_matches('#').strip_prefix(' '));
+                headings.any(|heading| heading.to_lowercase().replace(' ', "-") == anchor)
+            };
+            assert!(target.exists(), "{page}: {link}");
+            assert!(anchor.is_empty() || has_anchor(std::fs::read_to_string(target).unwrap()), "{page}: {link}");
         }
     }
 }

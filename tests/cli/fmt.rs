@@ -25,6 +25,8 @@ fn nothing_wrong_is_hidden() {
     assert!(formatted(&format!("{BRANDUBH}[Result \"draw\"]\n{ESCAPE} black")).ends_with("d1-a1\nblack\n"));
     assert!(formatted("1. f1-f3 d5-d2 3. a4-a3 d2-d3 4. a3-a2").contains("\n3. a4-a3 d2-d3\n4. a3-a2"));
     assert!(formatted("7. f1-f3 d5-d2 a4-a3 1... d2-d3").starts_with("7. f1-f3 d5-d2 a4-a3 1... d2-d3\n"));
+    assert!(formatted("1. f1-f3 g5-g3 2. d1-d3 c5-c3 4. resigns").ends_with("c5-c3\n4. resigns\n"));
+    assert!(formatted("Ann - Bo\nBlack wins\n1. f1-f3").starts_with("Ann - Bo\nBlack wins\n\n1. f1-f3"));
     // Found by the fuzzer: renumbering made the repeated number a fitting one.
     assert!(formatted("2. f1-f3 d5-d2 a4-a3 2. d2-d3 a3-a2").starts_with("2. f1-f3 d5-d2 a4-a3\n2. d2-d3 a3-a2\n"));
 }

@@ -81,3 +81,17 @@ fn no_cell_is_a_formula() {
     assert!(rows.iter().any(|row| row[2].starts_with("'=cmd")));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }
+
+#[test]
+fn a_damaged_row_that_is_copied_holds_no_formula() {
+    let table = "f1-f3,0,0,Black\n=cmd|calc!A1,\"+1\",0;@x, -2\n";
+    let copied = Desk::new().pipe("convert --to csv --keep-invalid -", table).exits(1).out;
+    assert_eq!(copied, "f1-f3,0,0,Black\n'=cmd|calc!A1,\"'+1\",0;'@x, '-2\n");
+}
+
+#[test]
+fn archive_json_escapes_what_it_keeps() {
+    let ran = desk().run("convert --to archive-json --variant copenhagen --keep-invalid good.agn");
+    assert_inert(&ran.out, &[]);
+    assert_eq!(ran.json()[0]["BlackSidePlayerName"], NASTY);
+}

@@ -23,6 +23,8 @@ fn past_a_limit_the_next_game_is_still_read() {
         format!("f1-f3 {{{}", "a".repeat(PAST_16_MIB)),
         format!("f1-f3 {}", "{}".repeat(400_001)),
         format!("f1-f3{claims}"),
+        format!("f1-f3 {}", "( ".repeat(1_000_000)),
+        format!("[Rules \"hneftafl name:{}\"]\nf1-f3", "a".repeat(4096)),
         tags + "f1-f3",
         format!("[Position \"{}\"]\n*", "/21".repeat(21)),
     ];
@@ -48,4 +50,39 @@ fn a_small_file_that_unpacks_to_gigabytes_is_given_up() {
         .exits(1)
         .says("error[too-large]")
         .says("the rest of the file is not read");
+}
+
+#[test]
+fn rules_that_are_too_large_are_so_for_each_game_that_inherits_them() {
+    let text = format!("[Rules \"hneftafl name:{}\"]\nf1-f3 *\nf1-f2 *{NEXT}", "é".repeat(100_000));
+    assert_eq!(outline("", text), "0 too-large; 0 too-large; 1");
+}
+
+#[test]
+fn a_page_has_a_limit_on_rule_sets_and_a_diff_on_lines() {
+    let desk = Desk::new();
+    desk.write("a.agn", String::from_iter((0..1001).map(|name| format!("[Rules \"brandubh name:n{name}\"]\n*\n"))));
+    desk.run("render a.agn -o a.html").exits(2).says("1,000 rule sets at most");
+    assert!(!desk.path("a.html").exists());
+    desk.write("b.agn", SHUFFLE.repeat(1001)).run("fmt --check b.agn").exits(1).says("too long to show");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_command_needs_much_memory_for_games_just_below_the_limits() {
+    let desk = Desk::new();
+    let claims: String = ('a'..='i').flat_map(|file| (1..=3).map(move |rank| format!("x{file}{rank}"))).collect();
+    desk.write("claims.agn", SHUFFLE.replace([' ', '\n'], &format!("{claims} ")).repeat(10_000))
+        .write("variations.agn", format!("f1-f2 {}*\n", "(f1-g3) ".repeat(99_000)).repeat(2))
+        .write("name.agn", format!("[Black \"{}\"]\nf1-g3", "\u{1}".repeat(15 << 20)));
+    for command in ["check --format json", "replay", "stats", "fmt --check", "render -o .page.html"] {
+        desk.shell(&format!("ulimit -v 262144; arbitre {command} --jobs 64 . > /dev/null")).exits(1);
+    }
+}
+
+#[test]
+fn the_last_finding_that_there_is_room_for_says_so() {
+    let game = &Desk::new().pipe("check --format json -", format!("f1-f2 {}", "(f1-g3)".repeat(1001))).json()[0];
+    let helps = |index: usize| game["findings"][index]["help"].to_string();
+    assert_eq!([helps(998), helps(999)], ["[]", "[\"any later not-straight findings of this game are not listed\"]"]);
 }

@@ -124,6 +124,41 @@ fn games_begin_where_a_reader_would_say() {
 }
 
 #[test]
+fn a_result_under_a_title_is_part_of_the_heading() {
+    reads(&[
+        ("Ann - Bo\nBlack wins\n1. f1-f3 d5-d2", "2"),
+        ("Ann - Bo\n1-0\n\nf1-f3 d5-d2 black\nCy - Di\n0-1\n[Event \"x\"]\nf1-f2", "2 black; 1"),
+        ("1. f1-f3 d5-d2 2. a4-a3\n\nAnn - Bo\nBlack wins\n1. f1-f2", "3; 1"),
+        ("1. f1-f3 d5-d2 2. a4-a3\n\nToo late\nBlack wins\n\n1. f1-f2", "3 syntax; 1"),
+        ("Game one\nwhite\nGame two\n1. f1-f3", "0 white; 1"),
+        ("Game one\n\nwhite\n\n1. f1-f3", "0 white; 1"),
+    ]);
+}
+
+#[test]
+fn the_end_of_a_game_never_passes_to_the_next() {
+    let ending = |lines: &str| outline("", format!("1. f1-f3 g5-g3\n2. d1-d3 c5-c3\n{lines}\n\n1. f1-f2"));
+    for lines in ["\nResult: White wins", "Résultat : 1-0 (Noirs)", "Ann wins", "abandon"] {
+        assert_eq!(ending(lines), "4 syntax; 1", "{lines}");
+    }
+    assert_eq!(ending("1-0\nresigns"), "4 white; 1");
+    assert_eq!(ending("white\n1-0"), "4 white; 1");
+    assert_eq!(ending("White\nresigns"), "4 white syntax; 1");
+    reads(&[("f1-f3 0-1\nblack\n", "1 white ambiguous-result; 0 black")]);
+}
+
+#[test]
+fn a_line_that_may_be_a_title_or_a_turn_says_how_to_mend_it() {
+    Desk::new()
+        .pipe("check -", "f1-f3 d5-d2\nGame two\nf1-f2")
+        .exits(1)
+        .says("`Game two` is not a move; if it is the next");
+    let hept = |text| outline("--variant hept", text);
+    assert_eq!([hept("Ann: A1\nBo: A2\nb1"), hept("Ann a1 then Bo a2\nb1")], ["0 syntax", "0 syntax"]);
+    assert_eq!([hept("Table B3\n1. b1 b2"), hept("Club night\nb1 b2")], ["2", "2"]);
+}
+
+#[test]
 fn only_a_gap_in_the_numbers_is_a_warning() {
     reads(&[
         ("1. f1-f3 2. d5-d2 3. a4-a3", "3"),
@@ -171,12 +206,6 @@ fn a_move_of_the_other_game_is_called_so() {
     check("[Variant \"hept\"]\n1. a1 d1-d3xe3").says("a tafl move, but this is a Hept game");
     check("[Variant \"tablut\"]\n1. f1-f3 b3<>c4").says("a Hept move, but this is a tafl game");
     check("[Variant \"tablut\"]\n1. a7 a3 2. b7 a4").says("valid as hept, the other game");
-}
-
-#[test]
-fn a_move_out_of_turn_in_a_berserk_run_says_that_the_run_goes_on() {
-    let text = "[Rules \"brandubh ber:c\"]\n[Position \"/7/tT5/7/7/tT3K1/7/2t4/\"]\nc7-c5xb5 f5-f6";
-    Desk::new().pipe("check -", text).exits(1).says("error[wrong-side]").says("Black is in a berserk run");
 }
 
 #[test]

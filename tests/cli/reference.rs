@@ -62,6 +62,6 @@ fn each_commands_help_ends_with_an_example_that_works() {
         assert_eq!(example.lines().count(), 1);
         desk.shell(example).exits(0);
     }
-    assert!(desk.read("arbitre.bash").contains("--write-baseline"));
+    assert!(["--write-baseline", "tawlbwrdd", "swap-back"].iter().all(|word| desk.read("arbitre.bash").contains(word)));
     desk.run("man").exits(0).says(".TH arbitre 1");
 }

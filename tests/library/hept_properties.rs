@@ -101,3 +101,11 @@ fn every_move_that_can_be_written_on_the_star_is_accepted_only_if_listed() {
     });
     assert_eq!(positions, 4);
 }
+
+#[test]
+fn every_legal_move_is_parsed_from_its_own_spelling() {
+    play_games(Board::star(), 1, |legal, _, _| legal.iter().for_each(|mv| assert_eq!(mv.to_string().parse(), Ok(*mv))));
+    for text in ["", "@", "b", "x3", "b3-", "b3<>", "b3@@", "b3-a5-c1", "passe"] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Main lines and variations, and where their findings are.
 
-use arbitre::{Format, Reader, Referee, Settings, Side};
+use arbitre::{Code, Format, Reader, Referee, Settings, Side};
 
 use crate::diagram::words;
 use crate::judging::{ESCAPE, brandubh, codes, findings, judge, judge_all, settings};
@@ -108,4 +108,20 @@ fn a_berserk_run_is_several_moves_of_one_side() {
 fn a_game_past_a_limit_is_not_replayed() {
     let verdict = judge(&brandubh(&format!("d1-a1 {}{}", "(d1-e1 ".repeat(65), ")".repeat(65))));
     assert_eq!((codes(&verdict).as_str(), verdict.rules().unwrap().name()), ("too-large", "brandubh"));
+}
+
+#[test]
+fn a_game_lists_a_thousand_findings_of_one_code_and_is_still_judged() {
+    let rounds = "f1-f2x (f1-g2) d5-d4 f2-f1 d4-d5\n".repeat(1001);
+    let numbers: String = (0..1002).map(|row| format!("{}. {} ", 4 * row + 1, ROUND)).collect();
+    for (text, code, last) in [
+        (rounds.clone(), Code::FalseCapture, 3997),
+        (rounds, Code::NotStraight, 3997),
+        (brandubh(&numbers), Code::MoveNumber, 0),
+    ] {
+        let verdict = judge(&format!("{text} a1-a2"));
+        let listed = Vec::from_iter(verdict.findings.iter().filter(|finding| finding.code == code));
+        assert_eq!((listed.len(), listed[999].ply.unwrap_or(0)), (1000, last), "{code}");
+        assert_eq!(verdict.findings.last().unwrap().code, Code::NoPiece);
+    }
 }

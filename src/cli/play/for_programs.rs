@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::session::{Reply, Session};
 use crate::record::Move;
-use crate::report::json::{self, FindingJson, MoveJson};
+use crate::report::json::{FindingJson, MoveJson};
+use crate::text::json_line;
 use crate::{GameResult, Outcome, Side};
 
 #[derive(Serialize)]
@@ -44,5 +45,5 @@ pub(super) fn answer(session: &mut Session, reply: &Reply) -> io::Result<String>
         result: verdict.result,
         help: matches!(reply, Reply::Help).then_some(super::for_people::HELP),
     };
-    json::to_line(&answer).map(|line| line + "\n")
+    json_line(&answer).map(|line| line + "\n")
 }

@@ -42,7 +42,7 @@ pub(super) struct Session {
 impl Session {
     /// The record must be valid.
     pub fn new(referee: Referee, record: Record) -> Session {
-        let mut session = Session { referee, record, verdict: Verdict::default(), turn: None };
+        let mut session = Session { referee, record, verdict: Verdict::empty(), turn: None };
         session.judge();
         session
     }

@@ -1,11 +1,8 @@
-//! Tells prose from moves, slips included, so that a title or a comment never swallows a move.
+//! Tells prose from moves, slips included, so that a comment never swallows a move.
 
-use super::lexer::{self, Lexer, Token, is_space};
+use super::lexer::{self, is_space};
 use crate::formats::moves::{blanks, dash, hole};
-use crate::record::{Ending, Family, side_named, tag};
-
-/// In bytes. A longer line is no title.
-pub(super) const LONGEST_TITLE: usize = 1000;
+use crate::record::{Ending, Family, tag};
 
 /// How far past a `;` its meaning is looked for, in bytes.
 const NEAR: usize = 120;
@@ -65,7 +62,7 @@ fn starts_like_hept_only(input: &[u8]) -> bool {
     has_sign && (word.eq_ignore_ascii_case(b"pass") || hole(word).is_ok_and(|(rest, _)| rest.is_empty()))
 }
 
-fn starts_like_hept_move(input: &[u8]) -> bool {
+pub(super) fn starts_like_hept_move(input: &[u8]) -> bool {
     let (word, _) = alphanumerics(input);
     hole(word).is_ok()
         || word.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"pass"))
@@ -118,61 +115,11 @@ fn starts_with_moves(text: &str, family: Family) -> bool {
 }
 
 /// The rest of `text` from each place where a word begins.
-fn word_starts(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn word_starts(text: &str) -> impl Iterator<Item = &str> {
     let bytes = text.as_bytes();
     let starts = (0..bytes.len())
         .filter(move |&at| bytes[at].is_ascii_alphanumeric() && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric()));
     starts.map(move |at| &text[at..])
-}
-
-fn is_date(line: &str) -> bool {
-    let (date, time) = line.split_once(' ').unwrap_or((line, ""));
-    let parts: Vec<&str> = date.split(['.', '-', '/']).collect();
-    let is_number = |part: &&str| (1..=4).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit());
-    parts.len() == 3 && parts.iter().all(is_number) && !time.contains(char::is_alphabetic)
-}
-
-/// The title that `text`, taken from the start of a line, begins with.
-pub(super) fn title(text: &str) -> Option<&str> {
-    // Nearly every line starts with a tag or a move.
-    let unnumbered = &text.as_bytes()[text.bytes().take(8).take_while(|byte| b"0123456789. ".contains(byte)).count()..];
-    if text.starts_with('[') || matches!(unnumbered, [b'a'..=b's', b'1'..=b'9', b'-', b'a'..=b's', b'1'..=b'9', ..]) {
-        return None;
-    }
-    let head = &text.as_bytes()[..text.len().min(LONGEST_TITLE)];
-    let length = memchr::memchr(b'\n', head).or((text.len() < LONGEST_TITLE).then_some(text.len()))?;
-    let line = text[..length].trim_matches(is_space);
-    let is_comment = line.starts_with(['{', ';', '#']) && lexer::move_number(line).is_none();
-    // What is left of a damaged tag must not pass as a title.
-    if is_comment || line.ends_with("\"]") || word_starts(line).any(|word| starts_like_move(word, Family::Tafl)) {
-        return None;
-    }
-    let is_word = |text: &&str| text.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
-    let words = line.split(|c: char| !c.is_alphabetic()).filter(is_word).count();
-    // "Table B3" is a title, and "b3 pas" a line of Hept with a slip.
-    let holes: Vec<&str> = word_starts(line).filter(|word| starts_like_hept_move(word.as_bytes())).collect();
-    let leads = |hole: &str| !line[..line.len() - hole.len()].contains(char::is_alphabetic);
-    let is_hept = match holes[..] {
-        [] => false,
-        [hole] => words < 3 && (leads(hole) || hole.starts_with(char::is_lowercase)),
-        [..] => words <= holes.len() || leads(holes[0]),
-    };
-    let mut lexer = Lexer::new(line, 0, Family::Tafl);
-    let tokens: Vec<Token> = std::iter::from_fn(|| Some(lexer.next().0).filter(|&token| token != Token::End)).collect();
-    // A scoresheet's heading: "Black  White".
-    let is_heading = matches!(tokens[..], [Token::Ending(one), Token::Ending(other)] if one != other)
-        && line.split_whitespace().all(|word| side_named(word).is_some());
-    let has_prose = (tokens.contains(&Token::Word) || is_heading)
-        && !tokens.iter().any(|token| matches!(token, Token::UnclosedComment | Token::Tag { .. }));
-    (is_date(line) || words > 0 && has_prose && !is_hept).then_some(line)
-}
-
-/// Whether a title could as well be a game's last line: `Result: White`, or `3. resings`.
-pub(super) fn could_end_game(title: &str) -> bool {
-    let results = word_starts(title).filter_map(lexer::ending).count();
-    let is_numbered = lexer::move_number(title)
-        .is_some_and(|(rest, _)| !title[..title.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit()));
-    results == 1 || is_numbered && !is_date(title)
 }
 
 /// Three squares or holes running, as in a list of Hept turns.

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::lexer::{self, Lexer, Token};
 use super::numbering::Numbering;
-use super::prose;
+use super::titles;
 use crate::formats::moves::{self, Spelling};
 use crate::formats::{GameReader, Grammar, pgn};
-use crate::record::{Ending, Family, Flaw, FlawKind, Line, Preface, Record, Span, limit, tag};
+use crate::record::{Ending, Family, Flaw, Line, Preface, Record, Span, limit, side_named, tag};
 use crate::text::excerpt;
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ fn read_header(lexer: &mut Lexer, record: &mut Record) -> Result<(), Flaw> {
         if record.preface.len() + comments.len() > limit::NOTES {
             return Err(Flaw::too_large(lexer.at..lexer.at, limit::NOTES, "comments and marks"));
         }
-        if let Some(line) = record.tags.is_empty().then(|| prose::title(&text[lexer.at..])).flatten() {
+        if let Some(line) = record.tags.is_empty().then(|| titles::title(&text[lexer.at..])).flatten() {
             record.preface.extend(comments.drain(..).map(Preface::Comment).chain([Preface::Title(line.into())]));
             title.get_or_insert(Span::of(line, text));
             lexer.at += line.len();
@@ -58,6 +58,20 @@ fn read_header(lexer: &mut Lexer, record: &mut Record) -> Result<(), Flaw> {
                     "`{}` is not a move, and no game follows for it to be the title of",
                     excerpt(&text[title.range()])
                 );
+                return Err(Flaw::syntax(title, message));
+            }
+            // With no tag or number to show where the game starts, `Ann: A1` may be its first turn.
+            ((Token::Word, span), Some(title))
+                if lexer.family == Family::Hept
+                    && record.tags.is_empty()
+                    && let Some(hole) = record.preface.iter().find_map(|line| match line {
+                        Preface::Title(title) => titles::hole_in(title),
+                        Preface::Comment(_) => None,
+                    }) =>
+            {
+                let message =
+                    format!("`{hole}` in the title may be a turn: number the turns, or put the title in braces");
+                lexer.at = span.start;
                 return Err(Flaw::syntax(title, message));
             }
             ((_, span), _) => {
@@ -236,7 +250,7 @@ impl MoveText<'_> {
         if let Some(expected) = expected.filter(|_| plies > 0 || self.record.filled_tag(tag::POSITION).is_none()) {
             let message =
                 format!("move number {value} stands where {expected} is expected, so a row may be lost or repeated");
-            self.record.flaws.push(Flaw { kind: FlawKind::MoveNumber, span, message });
+            self.record.doubt_number(span, message);
         }
         let is_kept = self.parents.is_empty() && (self.keeps_numbers || plies == 0 && (continued || value != 1));
         self.number = Some(Waiting { span, kept: is_kept.then_some((value, continued)) });
@@ -248,11 +262,23 @@ impl MoveText<'_> {
             self.no_number_waits()?;
         }
         self.record.end_with(ending, span);
+        if let (Some(stop), Some(number)) = (&mut self.record.stop, self.number.take()) {
+            stop.number = number.kept.filter(|_| self.keeps_numbers);
+        }
+        let (text, mut last) = (self.lexer.text, span.range());
         loop {
             match self.lexer.next() {
                 (Token::End, _) => return Ok(()),
+                (Token::Ending(Ending::Stop(_, None)), after)
+                    if side_named(&text[last.clone()]).is_some() && text[last.end..after.start].contains('\n') =>
+                {
+                    let (side, verb) = (&text[last], &text[after.clone()]);
+                    let message = format!("`{side}` may be the winner, or go with `{verb}`: put the two on one line");
+                    return Err(Flaw::syntax(after, message));
+                }
                 (Token::Ending(ending), span) => {
                     self.record.end_with(ending, span.clone().into());
+                    last = span.clone();
                     self.count_note(span)?;
                 }
                 (Token::Comment(comment), span) => self.add_comment(comment, span)?,
@@ -285,14 +311,28 @@ impl MoveText<'_> {
             }
             Token::BrokenTag => format!("`{}` is not a whole tag: write it like [Variant \"brandubh\"]", excerpt(word)),
             Token::Tag { .. } => "a tag cannot stand here".into(),
+            _ if let Some(title) = self.title_at(span.start) => format!(
+                "`{}` is not a move; if it is the next game's title, end this game first with its result or `*`",
+                excerpt(title)
+            ),
             _ => moves::complaint(&self.lexer.text.as_bytes()[span.start..], &excerpt(word), self.spelling),
         };
         Err(Flaw::syntax(span, message))
     }
 
+    /// The line that starts at `at`, if it would be a title above a game, and no closing remark.
+    fn title_at(&self, at: usize) -> Option<&str> {
+        let (before, rest) = self.lexer.text.split_at(at);
+        let title = titles::title(rest).filter(|_| before.trim_end_matches([' ', '\t']).ends_with('\n'))?;
+        let has_more = !rest[title.len()..].trim_start().is_empty();
+        (has_more && !titles::could_end_game(title, true)).then_some(title)
+    }
+
     fn variation(&mut self, opens: bool, span: Span) -> Result<(), Flaw> {
         self.no_number_waits()?;
-        if opens && self.parents.len() == limit::DEPTH {
+        let brackets = || self.lexer.text[span.range().start..].bytes().filter(|byte| !byte.is_ascii_whitespace());
+        let opened = brackets().take(limit::DEPTH + 1).take_while(|&byte| byte == b'(').count();
+        if self.parents.len() + opened > limit::DEPTH {
             return Err(Flaw::too_large(span, limit::DEPTH, "variations inside one another"));
         }
         if !opens && self.parents.is_empty() {

@@ -8,13 +8,13 @@ use std::hash::{DefaultHasher, Hasher};
 use std::sync::Arc;
 
 use super::lexer::{self, Lexer, Token, is_space};
-use super::{AgnReader, prose};
+use super::{AgnReader, titles};
 use crate::formats::moves::dash;
 use crate::formats::{Cut, GameReader, Grammar, Splitter};
-use crate::record::{Ending, Record, Tag, limit, tag};
+use crate::record::{Declared, Ending, Record, Tag, limit, tag};
 
 /// No decision is taken this near the end of an unfinished text.
-const LOOKAHEAD: usize = 8 * prose::LONGEST_TITLE;
+const LOOKAHEAD: usize = 8 * titles::LONGEST_TITLE;
 const MOST_TITLES: usize = 6;
 const BLOCK: usize = 32;
 
@@ -75,11 +75,11 @@ fn name_hash(name: &str) -> u64 {
 /// Whether titles, and then a new game, stand at `line`.
 fn heads_next_game(lexer: &Lexer, line: usize, may_restart: bool) -> bool {
     let mut lexer = Lexer { at: line, ..*lexer };
-    for titles in 0..=MOST_TITLES {
+    for read in 0..=MOST_TITLES {
         lexer.skip_separators();
-        let (title, mut ahead) = (prose::title(&lexer.text[lexer.at..]), lexer.clone());
+        let (title, mut ahead) = (titles::title(&lexer.text[lexer.at..]), lexer.clone());
         let touches_game = || !lexer.text[..line - 1].trim_end_matches([' ', '\t']).ends_with('\n');
-        if titles == 0 && title.is_none_or(|title| touches_game() && prose::could_end_game(title)) {
+        if read == 0 && title.is_none_or(|title| titles::could_end_game(title, touches_game())) {
             return false;
         }
         match (title, ahead.next()) {
@@ -87,6 +87,10 @@ fn heads_next_game(lexer: &Lexer, line: usize, may_restart: bool) -> bool {
             (_, (Token::Ending(ending), span))
                 if matches!(ending, Ending::Stop(..)) || lexer.text[span.clone()].contains(' ') =>
             {
+                return false;
+            }
+            // Apart from what follows, the result in it may be this game's.
+            (Some(title), _) if title.contains('\n') && lexer.text[lexer.at + title.len()..].starts_with("\n\n") => {
                 return false;
             }
             (Some(title), _) => lexer.at += title.len(),
@@ -100,9 +104,21 @@ fn heads_next_game(lexer: &Lexer, line: usize, may_restart: bool) -> bool {
     false
 }
 
-/// Where the game ends, given that `lexer` has just read its ending; `None` if moves follow on the line.
-fn end_after_result(lexer: &mut Lexer, mut awaits_result: bool) -> Option<usize> {
-    let mut end = lexer.at;
+/// Whether an ending on the line directly below `first` says more about the same game.
+fn restates(first: Ending, stands_alone: bool, next: Ending) -> bool {
+    use Declared::{Result, Score};
+    match (first, next) {
+        (Ending::Declared(Result(_) | Score { .. }), Ending::Stop(..)) => true,
+        // After moves on its line it may be a list, in which the next line is a game without moves.
+        (Ending::Declared(Result(_)), Ending::Declared(Score { .. }))
+        | (Ending::Declared(Score { .. }), Ending::Declared(Result(_))) => stands_alone,
+        _ => false,
+    }
+}
+
+/// Where the game ends, given that `lexer` has just read its `first` ending; `None` if moves follow on the line.
+fn end_after_result(lexer: &mut Lexer, first: Ending, stands_alone: bool) -> Option<usize> {
+    let (mut end, mut awaits_result) = (lexer.at, matches!(first, Ending::Stop(..)));
     loop {
         let before = lexer.clone();
         let (token, span) = lexer.next();
@@ -116,8 +132,10 @@ fn end_after_result(lexer: &mut Lexer, mut awaits_result: bool) -> Option<usize>
             // `*` or `white` alone may be a game without moves, but `Black resigns` is about this one.
             Token::Ending(ending)
                 if (awaits_result && matches!(ending, Ending::Declared(_))
-                    || lexer.text[span.clone()].contains(' '))
-                    && prose::title(&lexer.text[span.start..]).is_none() =>
+                    || lexer.text[span.clone()].contains(' ')
+                    || lexer.text[end..span.start].matches('\n').count() == 1
+                        && restates(first, stands_alone, ending))
+                    && titles::title(&lexer.text[span.start..]).is_none() =>
             {
                 (end, awaits_result) = (span.end, false);
             }
@@ -155,7 +173,7 @@ impl AgnSplitter {
         self.seen.clear();
         loop {
             lexer.skip_separators();
-            if let Some(title) = self.seen.is_empty().then(|| prose::title(&lexer.text[lexer.at..])).flatten() {
+            if let Some(title) = self.seen.is_empty().then(|| titles::title(&lexer.text[lexer.at..])).flatten() {
                 lexer.at += title.len();
                 continue;
             }
@@ -168,9 +186,10 @@ impl AgnSplitter {
                     if self.named.tags.len() < tag::OF_RULES.len()
                         && tag::OF_RULES.iter().any(|known| known.eq_ignore_ascii_case(name))
                     {
-                        self.named
-                            .tags
-                            .extend(Some(Tag::implied(name, lexer::unescape(value))).filter(Tag::is_of_rules));
+                        // Enough of it to be too large, if it is.
+                        let mut value = lexer::unescape(value);
+                        value.truncate(value.ceil_char_boundary(limit::RULES_BYTES + 1));
+                        self.named.tags.extend(Some(Tag::implied(name, value)).filter(Tag::is_of_rules));
                     }
                 }
                 Token::Comment(_) | Token::BrokenTag => {}
@@ -232,7 +251,7 @@ impl AgnSplitter {
                 Token::Close => progress.depth = progress.depth.saturating_sub(1),
                 Token::Comment(_) => progress.has_just_opened = has_just_opened,
                 Token::Ending(ending) if progress.depth == 0 || !closes_variation(lexer.clone()) => {
-                    if let Some(end) = end_after_result(lexer, matches!(ending, Ending::Stop(..))) {
+                    if let Some(end) = end_after_result(lexer, ending, starts_line()) {
                         return end;
                     }
                 }

@@ -53,6 +53,10 @@ enum Rows {
     Inline,
 }
 
+fn spelt_number((number, is_reply): (u32, bool)) -> String {
+    format!("{number}{} ", if is_reply { "..." } else { "." })
+}
+
 /// `number` and `is_reply` say where in the game's rows the line begins.
 fn write_line(line: &Line, mut number: u32, mut is_reply: bool, rows: Rows, out: &mut String) {
     line.opening.comments.iter().for_each(|comment| write_comment(comment, out));
@@ -67,7 +71,7 @@ fn write_line(line: &Line, mut number: u32, mut is_reply: bool, rows: Rows, out:
         }
         space(out);
         if is_numbered {
-            *out += &format!("{number}{} ", if is_reply { "..." } else { "." });
+            *out += &spelt_number((number, is_reply));
         }
         *out += &ply.to_string();
         write_marks(notes, out);
@@ -83,7 +87,7 @@ fn write_line(line: &Line, mut number: u32, mut is_reply: bool, rows: Rows, out:
 }
 
 fn last_words(record: &Record) -> Vec<String> {
-    let stop = record.stop.map(|stop| stop.to_string());
+    let stop = record.stop.map(|stop| format!("{}{stop}", stop.number.map(spelt_number).unwrap_or_default()));
     let mut words: Vec<String> =
         stop.into_iter().chain(record.results.iter().map(|result| result.0.to_string())).collect();
     if words.is_empty() {
@@ -106,7 +110,9 @@ pub(crate) fn write(record: &Record) -> String {
     if !out.is_empty() {
         out.push('\n');
     }
-    let has_gap = !record.flaws.is_empty() && record.line.any_ply(&|ply| ply.notes().number.is_some());
+    let has_numbers = record.stop.is_some_and(|stop| stop.number.is_some())
+        || record.line.any_ply(&|ply| ply.notes().number.is_some());
+    let has_gap = !record.flaws.is_empty() && has_numbers;
     write_line(&record.line, 1, false, if has_gap { Rows::AsWritten } else { Rows::Counted }, &mut out);
     new_line(&mut out);
     out + &last_words(record).join(" ") + "\n"

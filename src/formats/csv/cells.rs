@@ -38,7 +38,20 @@ pub(super) fn cells(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether the row ends inside a quoted cell.
-pub(super) fn is_unclosed(row: &str) -> bool {
-    memchr::memchr_iter(b'"', row.as_bytes()).fold(false, |is_open, _| !is_open)
+pub(super) fn has_odd_quotes(line: &str) -> bool {
+    memchr::memchr_iter(b'"', line.as_bytes()).fold(false, |is_odd, _| !is_odd)
+}
+
+/// Whether the line ends inside a quoted cell. The quote of `9" board` opens none.
+pub(super) fn is_unclosed(line: &str) -> bool {
+    let mut rest = line;
+    while let Some(at) = memchr::memchr(b'"', rest.as_bytes()) {
+        let before = line[..line.len() - rest.len() + at].trim_end_matches([' ', '\u{feff}']);
+        rest = &rest[at + 1..];
+        if before.as_bytes().last().is_none_or(|last| DELIMITERS.contains(last)) {
+            let Some(length) = quoted_length(rest) else { return true };
+            rest = &rest[length + 1..];
+        }
+    }
+    false
 }

@@ -1,39 +1,32 @@
-//! Which column holds what, and reading a row by that.
+//! Works out which column holds what, from a header or from a row that is plainly a game.
+
+use std::collections::HashSet;
 
 use super::cells::{DELIMITERS, cells};
-use crate::formats::moves::Spelling;
-use crate::formats::{GameReader, Grammar, agn};
-use crate::record::{Ending, Family, Flaw, Record, Span, limit, tag};
-use crate::text::{count, excerpt};
+use super::content::{count_moves, holds_moves, holds_moves_of_either_game, holds_result, is_count};
+use super::headings;
+use crate::record::{limit, tag};
+
+/// In bytes. It is copied into every game, so a longer one names no tag.
+const LONGEST_HEADING: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
-enum Column {
+pub(super) enum Column {
     Moves,
     Result,
     Count,
     /// Kept as a tag of this name.
-    Other(String),
+    Tag(String),
+    /// A result where the cell is one, and else a tag.
+    ResultOrTag(String),
+    /// A tag, but moves here may be the rest of the game.
+    BesideMoves(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Layout {
     pub delimiter: u8,
-    columns: Vec<Column>,
-}
-
-/// A spreadsheet may have made `7` into `7.0` or `7E+00`, or `1000` into `1,000`.
-fn is_count(cell: &str) -> bool {
-    let is_grouped = || cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c));
-    cell.starts_with(|c: char| c.is_ascii_digit()) && (is_grouped() || cell.parse::<f64>().is_ok())
-}
-
-pub(super) fn holds_moves(cell: &str) -> bool {
-    let moves = cell.strip_prefix("1.").or(cell.strip_prefix("1)")).unwrap_or(cell).trim_start();
-    agn::starts_like_move(moves, Family::Tafl) || matches!(Ending::of_field(moves), Some(Ending::Stop(_, None)))
-}
-
-fn holds_result(cell: &str) -> bool {
-    !cell.is_empty() && !holds_moves(cell) && Ending::of_field(cell).is_some()
+    pub columns: Vec<Column>,
 }
 
 fn only(row: &[&str], test: fn(&str) -> bool) -> Option<usize> {
@@ -41,13 +34,98 @@ fn only(row: &[&str], test: fn(&str) -> bool) -> Option<usize> {
     matching.next().filter(|_| matching.next().is_none())
 }
 
-fn mentions(heading: &str, words: &[&str]) -> bool {
-    let heading = heading.to_lowercase();
-    heading.len() < 40 && words.iter().any(|word| heading.contains(word))
-}
-
 fn split(row: &str, delimiter: u8) -> Vec<&str> {
     cells(row, delimiter).take(limit::TAGS).collect()
+}
+
+/// A game's row, under whatever header the table has.
+struct Sample<'a> {
+    header: &'a [&'a str],
+    row: &'a [&'a str],
+    moves: usize,
+}
+
+impl Sample<'_> {
+    fn heading(&self, index: usize) -> Option<&str> {
+        self.header.get(index).copied().filter(|name| (1..=LONGEST_HEADING).contains(&name.len()))
+    }
+
+    fn cell(&self, index: usize) -> &str {
+        self.row.get(index).copied().unwrap_or_default()
+    }
+
+    fn named_result(&self) -> Option<usize> {
+        let named = |test: fn(&str) -> bool| {
+            (0..self.header.len()).find(|&index| index != self.moves && test(self.header[index]))
+        };
+        named(headings::names_result).or_else(|| named(headings::names_winner))
+    }
+
+    /// The result's place in one of the two known layouts, which have counts between it and the moves.
+    fn usual_result(&self) -> Option<usize> {
+        let (moves, counts) = (self.moves, |index| is_count(self.cell(index)));
+        let after = moves + 3 < self.row.len() && counts(moves + 1) && counts(moves + 2);
+        let before = moves.checked_sub(2).filter(|&at| counts(at + 1) && holds_result(self.cell(at)));
+        before.filter(|_| !holds_result(self.cell(moves + 3))).or(after.then_some(moves + 3))
+    }
+
+    /// `White` under a heading such as `Loser` is no result.
+    fn result(&self) -> Option<usize> {
+        let is_usual = |&index: &usize| Some(index) == self.usual_result();
+        let is_sure = |&index: &usize| self.heading(index).is_none() || self.cell(index).contains(' ');
+        let found = only(self.row, holds_result).filter(|index| is_sure(index) || is_usual(index));
+        self.named_result().or(found).or(self.usual_result().filter(|&index| self.heading(index).is_none()))
+    }
+
+    fn column(&self, index: usize, result: Option<usize>) -> Column {
+        // Any number but those of the two known layouts is somebody's data.
+        let is_count = is_count(self.cell(index))
+            && result.is_some_and(|result| {
+                (result == self.moves + 3 || result + 2 == self.moves)
+                    && (self.moves.min(result)..self.moves.max(result)).contains(&index)
+            });
+        let is_beside = index.abs_diff(self.moves) == 1;
+        match self.heading(index).map(|name| name.replace("\"\"", "\"")) {
+            _ if index == self.moves => Column::Moves,
+            _ if Some(index) == result => Column::Result,
+            None if is_count => Column::Count,
+            None => Column::BesideMoves(format!("Column{}", index + 1)),
+            Some(name) if is_count && headings::names_count(&name) => Column::Count,
+            Some(name) if headings::may_name_result(&name) => Column::ResultOrTag(name),
+            Some(name) if (is_beside || headings::names_moves(&name)) && !headings::names_one_move(&name) => {
+                Column::BesideMoves(name)
+            }
+            Some(name) => Column::Tag(name),
+        }
+    }
+
+    fn layout(&self, delimiter: u8) -> Layout {
+        let result = self.result();
+        // Empty cells at the end of a row may be there or not.
+        let is_used =
+            |&index: &usize| Some(index) == result || self.heading(index).is_some() || !self.cell(index).is_empty();
+        let last = (0..self.row.len().max(self.header.len())).rfind(is_used).unwrap_or(0).max(self.moves);
+        let mut columns: Vec<Column> = (0..=last).map(|index| self.column(index, result)).collect();
+        let mut taken = HashSet::from([tag::RESULT.to_lowercase()]);
+        for (index, column) in columns.iter_mut().enumerate() {
+            if let Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) = column {
+                while !taken.insert(name.to_lowercase()) {
+                    *name += &(index + 1).to_string();
+                }
+            }
+        }
+        Layout { delimiter, columns }
+    }
+
+    /// Whether it is rather one game's moves in rows, under a title or a heading: that is AGN.
+    fn is_scoresheet(&self) -> bool {
+        let has_more_moves = |index: usize| {
+            matches!(self.column(index, None), Column::BesideMoves(_)) && count_moves(self.row[index]) > 0
+        };
+        self.row.len() < 2
+            || self.header.iter().any(|heading| headings::names_turn(heading))
+            || (0..self.row.len()).any(has_more_moves)
+    }
 }
 
 impl Layout {
@@ -61,20 +139,13 @@ impl Layout {
         DELIMITERS.into_iter().find_map(|delimiter| {
             let header = Some(split(header, delimiter))
                 .filter(|header| header.len() > 1 && !header.iter().any(|cell| holds_moves(cell)))?;
-            let has_moves = |row: &Vec<&str>, index: usize| {
-                row.get(index).is_some_and(|cell| {
-                    holds_moves(cell) || agn::starts_like_move(cell.trim_start_matches("1. "), Family::Hept)
-                })
-            };
-            let mut named = (0..header.len()).filter(|&index| mentions(header[index], &["moves"]));
+            let mut named = (0..header.len()).filter(|&index| headings::names_moves(header[index]));
             let (moves, row) = named.find_map(|index| {
-                Some((index, rows.iter().map(|row| split(row, delimiter)).find(|row| has_moves(row, index))?))
+                let has_moves = |row: &Vec<&str>| row.get(index).is_some_and(|cell| holds_moves_of_either_game(cell));
+                Some((index, rows.iter().map(|row| split(row, delimiter)).find(has_moves)?))
             })?;
-            let result = header
-                .iter()
-                .position(|heading| mentions(heading, &["result", "winn", "whowon"]))
-                .or_else(|| only(&row, holds_result));
-            Some(Layout::new(delimiter, &row, &header, moves, result))
+            let sample = Sample { header: &header, row: &row, moves };
+            (sample.named_result().is_some() || !sample.is_scoresheet()).then(|| sample.layout(delimiter))
         })
     }
 
@@ -82,94 +153,40 @@ impl Layout {
     pub fn of_row(row: &str, line_above: &str) -> Option<Layout> {
         DELIMITERS.into_iter().find_map(|delimiter| {
             let row = split(row, delimiter);
-            let has_counts =
-                |moves: usize| row.get(moves + 1..moves + 4).is_some_and(|next| is_count(next[0]) && is_count(next[1]));
-            let moves = only(&row, holds_moves)
-                .or_else(|| (row[0].is_empty() && has_counts(0) && holds_result(row[3])).then_some(0))?;
-            let result = only(&row, holds_result).or(has_counts(moves).then_some(moves + 3))?;
-            let header = Some(split(line_above, delimiter))
-                .filter(|header| header.len() > 1 && !header.iter().any(|cell| holds_moves(cell) || is_count(cell)));
-            let is_headed = header
-                .as_ref()
-                .and_then(|header| header.get(result))
-                .is_some_and(|heading| mentions(heading, &["result", "winn"]));
-            // `f1-f3, white` and `1, f1-f3, white` are AGN.
-            let counts = row.iter().filter(|cell| is_count(cell)).count();
-            (is_headed || counts > usize::from(result > moves))
-                .then(|| Layout::new(delimiter, &row, &header.unwrap_or_default(), moves, Some(result)))
+            let is_without_moves =
+                matches!(row[..], ["", black, white, result, ..] if is_count(black) && is_count(white) && holds_result(result));
+            let moves = only(&row, holds_moves).or(is_without_moves.then_some(0))?;
+            // A title may have a comma, but it does not name nearly every column.
+            let filled = |cells: &[&str]| cells.iter().filter(|cell| !cell.is_empty()).count();
+            let header = Some(split(line_above, delimiter)).filter(|header| {
+                let names_all = filled(header) + 1 >= filled(&row) || header.iter().skip(2).any(|cell| !cell.is_empty());
+                header.len() > 1 && names_all && !header.iter().any(|cell| holds_moves(cell) || is_count(cell))
+            });
+            let sample = Sample { header: &header.unwrap_or_default(), row: &row, moves };
+            // `f1-f3, white` and `1, f1-f3, white` are AGN, and `1, Black, f1-f3` is a row of a scoresheet.
+            let is_game = |result: usize| {
+                let counts = row.iter().filter(|cell| is_count(cell)).count();
+                sample.named_result() == Some(result)
+                    || counts > usize::from(result > moves) && count_moves(row[moves]) != 1
+            };
+            (sample.usual_result().is_some() || only(&row, holds_result).is_some_and(is_game))
+                .then(|| sample.layout(delimiter))
         })
     }
 
-    fn new(delimiter: u8, row: &[&str], header: &[&str], moves: usize, result: Option<usize>) -> Layout {
-        let heading = |index: usize| header.get(index).filter(|name| !name.is_empty());
-        // Where the two known layouts have their counts. Any other number is somebody's data.
-        let is_usual_count = |index: usize| match result {
-            Some(result) if result == moves + 3 || result + 2 == moves => {
-                moves.min(result) < index && index < moves.max(result)
-            }
-            _ => false,
-        };
-        let column = |index: usize| match (
-            heading(index),
-            is_usual_count(index) && row.get(index).is_some_and(|cell| is_count(cell)),
-        ) {
-            _ if index == moves => Column::Moves,
-            _ if Some(index) == result => Column::Result,
-            (None, true) => Column::Count,
-            (Some(name), true) if mentions(name, &["capt", "count", "black", "white", "moves"]) => Column::Count,
-            (Some(name), _) => Column::Other(name.replace("\"\"", "\"")),
-            (None, false) => Column::Other(format!("Column{}", index + 1)),
-        };
-        // Empty cells at the end of a row may be there or not.
-        let is_used = |&index: &usize| {
-            Some(index) == result
-                || index == moves
-                || heading(index).is_some()
-                || row.get(index).is_some_and(|cell| !cell.is_empty())
-        };
-        let last = (0..row.len().max(header.len())).rfind(is_used).unwrap_or(moves);
-        Layout { delimiter, columns: (0..=last).map(column).collect() }
+    /// The columns that every row must have.
+    pub fn needed(&self) -> usize {
+        let is_needed = |column: &Column| matches!(column, Column::Moves | Column::Result | Column::Count);
+        self.columns.iter().rposition(is_needed).map_or(0, |last| last + 1)
     }
 
-    fn needed(&self) -> usize {
-        self.columns.iter().rposition(|column| !matches!(column, Column::Other(_))).map_or(0, |last| last + 1)
+    pub fn moves_column(&self) -> usize {
+        self.columns.iter().position(|column| *column == Column::Moves).unwrap_or_default()
     }
-}
 
-impl GameReader for Layout {
-    fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
-        let (mut moves, mut flaw, mut found) = (0..0, None, 0);
-        for (index, cell) in cells(text, self.delimiter).enumerate() {
-            let span = Span::of(cell, text);
-            let mut complain = |wanted: &str| {
-                _ = flaw.get_or_insert_with(|| Flaw::syntax(span, format!("`{}` {wanted}", excerpt(cell))))
-            };
-            match self.columns.get(index) {
-                Some(Column::Moves) => moves = span.range(),
-                Some(Column::Result) => match Ending::of_field(cell) {
-                    Some(ending) => record.end_with(ending, span),
-                    None => complain("is not a result: use Black, White, Draw or Ongoing"),
-                },
-                _ if cell.is_empty() => {}
-                Some(Column::Count) if is_count(cell) => {}
-                Some(Column::Count) => complain("stands in a column of counts"),
-                Some(Column::Other(name))
-                    if record.find_tag(name).is_none() && !name.eq_ignore_ascii_case(tag::RESULT) =>
-                {
-                    record.add_tag(name, cell.replace("\"\"", "\""), span);
-                }
-                Some(Column::Other(name)) => {
-                    record.add_tag(&format!("{name}{}", index + 1), cell.replace("\"\"", "\""), span)
-                }
-                None => complain("stands after the table's last column"),
-            }
-            found = index + 1;
-        }
-        agn::read_moves(text, moves, Spelling::from(grammar.of(record)), record)?;
-        if found < self.needed() {
-            let message = format!("the row has {}, but the table has {}", count(found, "column"), self.needed());
-            return Err(Flaw::syntax(text.len()..text.len(), message));
-        }
-        flaw.map_or(Ok(()), Err)
+    /// Whether the line has every column that is needed, and moves where they belong.
+    pub fn is_whole_row(&self, line: &str) -> bool {
+        let row = split(line, self.delimiter);
+        row.len() >= self.needed() && holds_moves_of_either_game(row[self.moves_column()])
     }
 }

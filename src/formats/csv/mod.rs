@@ -8,10 +8,13 @@
 //! The counts are read and not checked: real tables count a capture as often as it is listed.
 
 mod cells;
+mod content;
+mod headings;
 mod layout;
+mod reader;
 mod splitter;
 mod writer;
 
 pub(super) use splitter::{recognises, splitter};
 pub(crate) use writer::spreadsheet_text;
-pub(super) use writer::{archive_items, archive_winner, captures_by_side, write};
+pub(super) use writer::{archive_items, archive_winner, captures_by_side, spreadsheet_row, write};

@@ -2,52 +2,60 @@
 
 use std::sync::Arc;
 
-use super::cells::{DELIMITERS, cells, is_unclosed};
-use super::layout::{Layout, holds_moves};
+use super::cells::{DELIMITERS, cells, has_odd_quotes, is_unclosed};
+use super::content::{holds_moves, holds_result};
+use super::layout::Layout;
 use crate::formats::{Cut, GameReader, Grammar, Splitter, agn, lines, next_line};
-use crate::record::{Ending, Family};
+use crate::record::Family;
 
 /// How many lines are searched for a game's row, and for the end of a quoted cell.
 const SEARCHED_LINES: usize = 30;
 
+fn bare(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}')
+}
+
+/// A `#` comment counts as empty, but a `#` that heads the first column does not.
 fn is_empty_row(line: &str) -> bool {
     let is_filler = |byte: u8| DELIMITERS.contains(&byte) || matches!(byte, b' ' | b'"');
-    lines::is_blank(line) || line.bytes().all(is_filler)
+    let is_header = || matches!(bare(line).as_bytes(), [b'#', next, ..] if DELIMITERS.contains(next));
+    lines::is_blank(line) && !is_header() || line.bytes().all(is_filler)
 }
 
 /// The row that starts with the first `length` bytes of `text`, if a quoted cell goes on past them.
-fn whole_row(text: &str, length: usize) -> &str {
-    if !is_unclosed(&text[..length]) {
-        return &text[..length];
-    }
-    // A quote that is never closed must not swallow the games after it.
-    let more = text[length..]
-        .split_inclusive('\n')
-        .skip(1)
-        .take(SEARCHED_LINES)
-        .take_while(|line| Layout::of_row(line, "").is_none() || is_unclosed(line));
+/// A stray quote must not swallow games, so the search ends at a line that `is_next_game`.
+fn whole_row(text: &str, length: usize, is_next_game: impl Fn(&str) -> bool) -> &str {
+    let more = text[length..].split_inclusive('\n').skip(1).take(SEARCHED_LINES).take_while(|line| !is_next_game(line));
     let mut ends = more.scan(length + 1, |end, line| {
         *end += line.len();
-        Some((*end - usize::from(line.ends_with('\n')), is_unclosed(line)))
+        Some((*end - usize::from(line.ends_with('\n')), has_odd_quotes(line)))
     });
     &text[..ends.find(|end| end.1).map_or(length, |end| end.0)]
+}
+
+fn is_plain_game(line: &str) -> bool {
+    !has_odd_quotes(line) && Layout::of_row(line, "").is_some()
 }
 
 /// The table's layout, with the lines above its first sure game: its header is the last of them.
 fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     let (mut rows, mut rest) = (Vec::<&str>::new(), text);
     while let Cut::Game(line) = next_line(rest, true, |line| !is_empty_row(line)) {
-        let row = whole_row(&rest[line.start..], line.len());
+        let first = &rest[line.clone()];
+        let row = if is_unclosed(first) { whole_row(&rest[line.start..], line.len(), is_plain_game) } else { first };
         if rows.len() == SEARCHED_LINES || row.trim_start().starts_with('[') && row.trim_end().ends_with("\"]") {
             break;
         }
         rows.push(row);
         rest = &rest[line.start + row.len()..];
     }
+    // Below the first moves, a line that speaks of moves is a remark.
+    let first_moves = rows.iter().position(|row| holds_moves(row.trim_start())).unwrap_or(rows.len());
     (0..rows.len()).find_map(|index| {
         let by_header = || Some((Layout::of_header(rows[index], &rows[index + 1..])?, rows[..=index].to_vec()));
         let above = index.checked_sub(1).map_or("", |above| rows[above]);
-        by_header().or_else(|| Some((Layout::of_row(rows[index], above)?, rows[..index].to_vec())))
+        let by_row = || Some((Layout::of_row(rows[index], above)?, rows[..index].to_vec()));
+        (index < first_moves).then(by_header).flatten().or_else(by_row)
     })
 }
 
@@ -56,50 +64,76 @@ pub(crate) fn recognises(head: &str) -> bool {
 }
 
 pub(crate) fn splitter(_: Grammar) -> Box<dyn Splitter> {
-    Box::new(RowSplitter { reader: Arc::new(Layout::usual()), headings: None })
+    Box::new(RowSplitter { reader: Arc::new(Layout::usual()), table: None })
 }
 
-struct RowSplitter {
-    reader: Arc<dyn GameReader>,
+struct Table {
+    layout: Layout,
     /// The lines above the first game; tables that were joined repeat them.
-    headings: Option<Vec<String>>,
+    headings: Vec<String>,
 }
 
-impl RowSplitter {
-    fn learn(&mut self, text: &str) -> Vec<String> {
-        let Some((layout, above)) = first_layout(text) else { return Vec::new() };
+impl Table {
+    fn learn(text: &str) -> Table {
+        let (layout, above) = first_layout(text).unwrap_or_else(|| (Layout::usual(), Vec::new()));
         // A damaged row, or that of a game without moves, is still a game.
         let is_game = |row: &str| {
             let cells: Vec<&str> = cells(row, layout.delimiter).collect();
             let counts = cells.iter().filter(|cell| cell.parse::<u32>().is_ok()).count();
-            let has_result = cells.iter().any(|cell| !cell.is_empty() && Ending::of_field(cell).is_some());
             agn::holds_games(row, Family::Tafl)
                 || cells.iter().any(|cell| holds_moves(cell))
                 || counts >= 2 && cells.len() >= 4
-                || counts == 1 && has_result
+                || counts == 1 && cells.iter().any(|cell| holds_result(cell))
         };
         let headings =
             above.into_iter().filter(|row| !is_game(row)).flat_map(str::lines).map(bare).map(String::from).collect();
-        self.reader = Arc::new(layout);
-        headings
+        Table { layout, headings }
+    }
+
+    /// `Round 2,,,`: a title, and nothing in any other cell.
+    fn is_subheading(&self, line: &str) -> bool {
+        let ends_empty = line.trim_end_matches([' ', '"']).as_bytes().last() == Some(&self.layout.delimiter);
+        ends_empty && {
+            let mut filled = cells(line, self.layout.delimiter).filter(|cell| !cell.is_empty());
+            filled.next().is_some_and(agn::is_title) && filled.next().is_none()
+        }
+    }
+
+    fn is_game(&self, line: &str) -> bool {
+        if is_empty_row(line) {
+            // An event may be called `#final`.
+            return self.layout.is_whole_row(line);
+        }
+        !self.headings.iter().any(|heading| heading == bare(line)) && !self.is_subheading(line)
+    }
+
+    /// `first_line` ends inside a quoted cell, and `text` starts with it.
+    fn whole_row<'a>(&self, text: &'a str, first_line: &str) -> &'a str {
+        // The rest of a cell of moves looks like a row. If it is one after all, the moves will not read.
+        let mut cells = cells(first_line, self.layout.delimiter);
+        let is_in_moves = cells.position(|cell| cell.starts_with('"')) == Some(self.layout.moves_column());
+        whole_row(text, first_line.len(), |line| is_plain_game(line) || !is_in_moves && self.layout.is_whole_row(line))
     }
 }
 
-fn bare(line: &str) -> &str {
-    line.trim_start_matches('\u{feff}')
+struct RowSplitter {
+    reader: Arc<dyn GameReader>,
+    table: Option<Table>,
 }
 
 impl Splitter for RowSplitter {
     fn cut(&mut self, text: &str, at_end: bool) -> Cut {
-        let headings = self.headings.take().unwrap_or_else(|| self.learn(text));
-        let headings = self.headings.insert(headings);
-        let is_game = |line: &str| !is_empty_row(line) && !headings.iter().any(|heading| heading == bare(line));
-        match next_line(text, at_end, is_game) {
+        let table = self.table.get_or_insert_with(|| {
+            let table = Table::learn(text);
+            self.reader = Arc::new(table.layout.clone());
+            table
+        });
+        match next_line(text, at_end, |line| table.is_game(line)) {
             Cut::Game(line) if is_unclosed(&text[line.clone()]) => {
                 if !at_end && text[line.end..].lines().nth(SEARCHED_LINES + 1).is_none() {
                     return Cut::More;
                 }
-                Cut::Game(line.start..line.start + whole_row(&text[line.start..], line.len()).len())
+                Cut::Game(line.start..line.start + table.whole_row(&text[line.start..], &text[line]).len())
             }
             cut => cut,
         }

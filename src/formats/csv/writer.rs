@@ -2,13 +2,31 @@
 
 use std::borrow::Cow;
 
+use super::cells::DELIMITERS;
 use crate::record::{Claim, Declared, Ply, Record};
 use crate::tafl::Kind;
 use crate::{GameResult, Side};
 
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 /// Keeps a spreadsheet from running a cell as a formula.
 pub(crate) fn spreadsheet_text(text: &str) -> Cow<'_, str> {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r', '\0']) { format!("'{text}").into() } else { text.into() }
+    if text.starts_with(FORMULA_SIGNS) || text.starts_with(['\t', '\r', '\0']) {
+        format!("'{text}").into()
+    } else {
+        text.into()
+    }
+}
+
+/// The same for a whole row, by whichever delimiter a spreadsheet may cut it.
+pub(crate) fn spreadsheet_row(row: &str) -> String {
+    let (mut text, mut starts_cell) = (String::with_capacity(row.len()), true);
+    for c in row.chars() {
+        text.extend((starts_cell && FORMULA_SIGNS.contains(&c)).then_some('\'').into_iter().chain([c]));
+        let ends_cell = c == '\n' || u8::try_from(c).is_ok_and(|byte| DELIMITERS.contains(&byte));
+        starts_cell = ends_cell || starts_cell && matches!(c, ' ' | '"' | '\0' | '\u{feff}');
+    }
+    text
 }
 
 /// The archive never lists the king's capture.

@@ -8,7 +8,7 @@ use crate::formats::csv::{archive_items, archive_winner, captures_by_side};
 use crate::formats::moves::{self, Spelling};
 use crate::record::{Ending, Flaw, Record, RuleSet, Span, Tag, limit, tag};
 use crate::tafl::Variant;
-use crate::text::excerpt;
+use crate::text::{excerpt, json_line};
 
 const PLAYERS: [(&str, &str); 2] = [("BlackSidePlayerName", tag::BLACK), ("WhiteSidePlayerName", tag::WHITE)];
 /// Always `black`, or at odds with the moves: the moves say these better.
@@ -127,5 +127,5 @@ pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
         moves: archive_items(record),
         who_won: archive_winner(record),
     };
-    serde_json::to_string(&game).map(|json| json + "\n").map_err(|error| error.to_string())
+    json_line(&game).map(|json| json + "\n").map_err(|error| error.to_string())
 }

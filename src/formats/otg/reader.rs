@@ -14,7 +14,7 @@ use super::variations::{Label, Lines};
 use super::{PLACEHOLDER, tags};
 use crate::formats::moves::{Parsed, plain_square};
 use crate::formats::{GameReader, Grammar};
-use crate::record::{self, Ending, Flaw, FlawKind, Move, Ply, Record, Span, StopKind, Target, limit};
+use crate::record::{self, Ending, Flaw, Move, Ply, Record, Span, StopKind, Target, limit};
 use crate::tafl::{self, Square};
 use crate::text::excerpt;
 
@@ -47,6 +47,7 @@ struct File<'a> {
     /// The line and the number of moves of the turn that a comment would be about.
     last_turn: Option<(Label, usize)>,
     plies: usize,
+    has_resigned: bool,
 }
 
 impl File<'_> {
@@ -74,7 +75,7 @@ impl File<'_> {
     }
 
     fn bracket(&mut self, content: &str, span: Span) -> Result<(), Flaw> {
-        if let Some((label, moves)) = self.last_turn.take() {
+        if let Some((label, moves)) = self.last_turn.take().filter(|_| !tags::is_known(content)) {
             let line = self.lines.line(&label);
             let first = line.plies.len() - moves;
             for (index, part) in
@@ -117,7 +118,7 @@ impl File<'_> {
                 "turn {} stands where {expected} is expected; OpenTafl drops the turns after a gap",
                 label.turn
             );
-            self.record.flaws.push(Flaw { kind: FlawKind::MoveNumber, span: label.span, message });
+            self.record.doubt_number(label.span, message);
         }
         let mut moves = 0;
         for word in words {
@@ -125,8 +126,11 @@ impl File<'_> {
             if word == "---" {
                 if label.is_main() {
                     self.record.end_with(Ending::Stop(StopKind::Resigned, None), span);
+                    self.has_resigned = true;
                 }
                 continue;
+            } else if self.has_resigned && label.is_main() {
+                return Err(Flaw::syntax(span, format!("`{}` comes after `---`, which ends the game", excerpt(word))));
             }
             let complaint =
                 || Flaw::syntax(span, format!("`{}` is not a move such as e5-e8 or Ke5-e8xe9", excerpt(word)));
@@ -148,8 +152,15 @@ impl GameReader for OtgReader {
     fn read(&self, text: &str, _: Grammar, record: &mut Record) -> Result<(), Flaw> {
         // OpenTafl leaves shieldwall and Linnaean victims out, and lists four at most.
         record.claims_are_partial = true;
-        let mut file =
-            File { text, record, lines: Lines::default(), tag_names: HashSet::new(), last_turn: None, plies: 0 };
+        let mut file = File {
+            text,
+            record,
+            lines: Lines::default(),
+            tag_names: HashSet::new(),
+            last_turn: None,
+            plies: 0,
+            has_resigned: false,
+        };
         let read = file.read();
         let assembled = file.lines.assemble(&mut record.line);
         if record.filled_tag(record::tag::RULES).is_none() {

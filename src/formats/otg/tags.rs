@@ -1,11 +1,15 @@
 //! OpenTafl's tags, as a record's and back.
 
-use crate::record::{Declared, Ending, Flaw, Record, Span, tag};
+use crate::record::{Declared, Ending, Flaw, Record, Span, limit, tag};
 use crate::tafl::Rules;
 use crate::text::excerpt;
 use crate::{GameResult, Side};
 
 pub(super) const START_COMMENT: &str = "start-comment";
+pub(super) const TERMINATION: &str = "termination";
+/// A `Termination` tag, where `termination` is taken or would be read as a resignation or a timeout.
+pub(super) const TERMINATION_NOTE: &str = "termination-note";
+const OTHER_NAMES: [&str; 3] = [START_COMMENT, TERMINATION_NOTE, "time-control"];
 const RENAMED: [(&str, &str); 5] = [
     ("attackers", tag::BLACK),
     ("defenders", tag::WHITE),
@@ -22,6 +26,14 @@ const RESULTS: [(&str, Declared); 4] = [
 
 pub(super) fn result_value(declared: Declared) -> &'static str {
     RESULTS.iter().find(|row| row.1 == declared).map_or("?", |row| row.0)
+}
+
+/// Whether what stands in brackets after a turn is one of OpenTafl's tags, and so no comment.
+pub(super) fn is_known(content: &str) -> bool {
+    content.split_once(':').is_some_and(|(name, _)| {
+        let is_own = tag::KNOWN.iter().any(|known| otg_name(known) == name);
+        (is_own || OTHER_NAMES.contains(&name) || RENAMED.iter().any(|row| row.0 == name)) && !content.contains('|')
+    })
 }
 
 /// The name that OpenTafl has for a record's tag.
@@ -46,7 +58,10 @@ pub(super) fn with_space_after_numbers(value: &str, space: char) -> String {
 
 /// A built-in variant that was written out in full comes back under its own name.
 pub(super) fn name_built_in_rules(record: &mut Record) {
-    let Some(index) = record.tags.iter().position(|tag| tag.is(tag::RULES)) else { return };
+    let Some(index) = record.tags.iter().position(|tag| tag.is(tag::RULES) && tag.value.len() <= limit::RULES_BYTES)
+    else {
+        return;
+    };
     let Ok(rules) = record.tags[index].value.parse::<Rules>() else { return };
     let Some((name, base)) = rules.as_changes().and_then(|name| Some((name.clone(), name.parse::<Rules>().ok()?)))
     else {
@@ -72,7 +87,10 @@ pub(super) fn read(name: &str, value: &str, span: Span, record: &mut Record) -> 
             let complaint = || Flaw::syntax(span, format!("`{}` is not a result: use 1, -1, 0 or ?", excerpt(&value)));
             record.end_with(Ending::Declared(declared.ok_or_else(complaint)?.1), span);
         }
-        ("termination", Some(stop @ Ending::Stop(..))) => record.end_with(stop, span),
+        (TERMINATION, Some(stop @ Ending::Stop(..))) => record.end_with(stop, span),
+        (TERMINATION_NOTE, _) if record.find_tag(tag::TERMINATION).is_none() => {
+            record.add_tag(tag::TERMINATION, value, span)
+        }
         (known, _) => record.add_tag(RENAMED.iter().find(|row| row.0 == known).map_or(name, |row| row.1), value, span),
     }
     Ok(())

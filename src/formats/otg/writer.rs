@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{PLACEHOLDER, tags};
-use crate::record::{Line, Move, Ply, Preface, Record, RuleSet, Tag, side_named, tag};
+use crate::record::{Ending, Line, Move, Ply, Preface, Record, RuleSet, Tag, side_named, tag};
 use crate::tafl::{Kind, Piece};
 
 /// OpenTafl loads no move with more.
@@ -57,8 +57,8 @@ struct Turns<'a> {
 impl Turns<'_> {
     fn comment(&self, before: &[String], ply: &Ply) -> String {
         let text = without_brackets(&[before, &ply.notes().comments].concat().join("\n")).replace('|', "¦");
-        // A comment that starts with a digit is read as a clock.
-        if !self.has_clocks && text.starts_with(|c: char| c.is_ascii_digit()) { format!(" {text}") } else { text }
+        let is_like_clock = !self.has_clocks && text.starts_with(|c: char| c.is_ascii_digit());
+        if is_like_clock || tags::is_known(&text) { format!(" {text}") } else { text }
     }
 
     /// `prefix` is empty for the main line. `skipped` is 1 if the line starts with a turn's second move.
@@ -102,16 +102,18 @@ pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
         |tag: &Tag| tag.is_any(&[tag::RULES, tag::POSITION, tag::FIRST]) || tag.is(tag::VARIANT) && !has_label;
     let mut used = HashSet::from([tags::START_COMMENT.to_owned()]);
     for tag in record.tags.iter().filter(|tag| !is_in_rules(tag) && !tag.is(tag::RESULT)) {
+        let is_note = tag.is(tag::TERMINATION)
+            && (record.stop.is_some() || matches!(Ending::of_field(&tag.value), Some(Ending::Stop(..))));
+        let mut name = if is_note { tags::TERMINATION_NOTE.into() } else { tags::otg_name(&tag.name) };
         // `Black` and `Attackers` would otherwise be one tag twice.
-        let mut name = tags::otg_name(&tag.name);
         while !used.insert(name.to_lowercase()) {
             name.push('_');
         }
         write_tag(&name, &tag.value, &mut out);
     }
     write_tag("result", tags::result_value(record.declared()), &mut out);
-    if let Some(stop) = record.stop.filter(|_| record.find_tag(tag::TERMINATION).is_none()) {
-        write_tag("termination", &stop.to_string(), &mut out);
+    if let Some(stop) = record.stop {
+        write_tag(tags::TERMINATION, &stop.to_string(), &mut out);
     }
     let preface = record.preface.iter().map(|(Preface::Title(text) | Preface::Comment(text))| text.as_str());
     let opening: Vec<&str> = preface.chain(record.line.opening.comments.iter().map(String::as_str)).collect();

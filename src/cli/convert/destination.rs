@@ -1,16 +1,15 @@
 //! Where converted games go: standard output, one file, or a folder with a file for each.
 
 use std::collections::HashSet;
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::console::Console;
-use super::new_file::NewFile;
 use crate::batch::Source;
+use crate::cli::console::Console;
+use crate::cli::new_file::NewFile;
 use crate::formats::Target;
-use crate::report::safe;
 
 /// Games as text, one after another.
 pub(super) struct Stream {
@@ -30,7 +29,7 @@ impl Stream {
     fn write(&mut self, text: &str, console: &mut Console) -> Result<()> {
         match &mut self.file {
             Some(file) => file.write_all(text.as_bytes())?,
-            None => write_record_text(text, console)?,
+            None => console.write_record(text)?,
         }
         Ok(())
     }
@@ -53,14 +52,6 @@ impl Stream {
         self.held.take().map_or(Ok(()), |game| self.write(&game, console))?;
         self.file.map_or(Ok(()), NewFile::commit)
     }
-}
-
-/// A record on standard output: exact for a program, and safe for a terminal.
-pub(super) fn write_record_text(text: &str, console: &mut Console) -> std::io::Result<()> {
-    if !std::io::stdout().is_terminal() {
-        return console.write_all(text.as_bytes());
-    }
-    text.lines().try_for_each(|line| writeln!(console, "{}", safe(line)))
 }
 
 pub(super) struct Folder {

@@ -1,0 +1,57 @@
+//! Reads one row by its table's layout.
+
+use super::cells::cells;
+use super::content::{count_moves, is_count};
+use super::layout::{Column, Layout};
+use crate::formats::moves::Spelling;
+use crate::formats::{GameReader, Grammar, agn};
+use crate::record::{Ending, Flaw, Record, Span};
+use crate::text::{count, excerpt};
+
+/// Takes a cell other than the moves, or says what is wrong with it.
+fn read_cell(column: &Column, cell: &str, span: Span, record: &mut Record) -> Result<(), &'static str> {
+    match column {
+        Column::Result => {
+            record.end_with(Ending::of_field(cell).ok_or("is not a result: use Black, White, Draw or Ongoing")?, span)
+        }
+        _ if cell.is_empty() => {}
+        Column::Count if !is_count(cell) => return Err("stands in a column of counts"),
+        Column::Count | Column::Moves => {}
+        Column::ResultOrTag(_) if let Some(ending) = Ending::of_field(cell) => record.end_with(ending, span),
+        Column::BesideMoves(_) if count_moves(cell) > 0 => {
+            return Err("stands outside the column of moves: put all of a game's moves in one cell");
+        }
+        Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) => {
+            record.add_tag(name, cell.replace("\"\"", "\""), span);
+        }
+    }
+    Ok(())
+}
+
+impl GameReader for Layout {
+    fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
+        let (mut moves, mut flaw, mut found) = (0..0, None, 0);
+        for (index, cell) in cells(text, self.delimiter).enumerate() {
+            let span = Span::of(cell, text);
+            let read = match self.columns.get(index) {
+                Some(Column::Moves) => {
+                    moves = span.range();
+                    Ok(())
+                }
+                Some(column) => read_cell(column, cell, span, record),
+                None if cell.is_empty() => Ok(()),
+                None => Err("stands after the table's last column"),
+            };
+            if let (Err(complaint), None) = (read, &flaw) {
+                flaw = Some(Flaw::syntax(span, format!("`{}` {complaint}", excerpt(cell))));
+            }
+            found = index + 1;
+        }
+        agn::read_moves(text, moves, Spelling::from(grammar.of(record)), record)?;
+        if found < self.needed() {
+            let message = format!("the row has {}, but the table has {}", count(found, "column"), self.needed());
+            return Err(Flaw::syntax(text.len()..text.len(), message));
+        }
+        flaw.map_or(Ok(()), Err)
+    }
+}

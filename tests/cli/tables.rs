@@ -1,0 +1,136 @@
+//! Tables of games, damaged and as spreadsheets save them.
+
+use crate::common::{Desk, outline};
+
+const TABLE: &str = "f1-f3 d5-d2 timeout,0,0,White\nf1-f3 g5-g3xf3,0,1,\n,0,0,Draw\n";
+
+#[track_caller]
+fn reads(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert_eq!(outline("--variant hneftafl", text), *expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_table_from_a_spreadsheet_gives_the_same_verdicts() {
+    let quoted: String = TABLE.lines().map(|row| format!("\"{}\"\r\n", row.replace(',', "\";\""))).collect();
+    let saved = [
+        TABLE.to_owned(),
+        TABLE.replace(',', "\t"),
+        TABLE.replace(',', ", "),
+        TABLE.replace('\n', ",,\n,,,,,\n"),
+        TABLE.replace(",0,", ",0.0,").replace(",1,", ",1E+00,"),
+        format!("\u{feff}Club games 2026;;;\r\n;;;\r\nMoves;By Black;By White;Result\r\n{quoted}"),
+        format!("sep=;\n{}", TABLE.replace(',', ";")),
+        format!("\"Club\ngames\",,,\n{}", TABLE.replacen("f1-f3 d5-d2 timeout", "\"f1-f3\nd5-d2 timeout\"", 1)),
+    ];
+    saved.iter().for_each(|text| assert_eq!(outline("", text), "2 white; 2; 0 draw", "{text:?}"));
+}
+
+#[test]
+fn a_damaged_row_is_a_finding_and_the_next_is_read() {
+    assert_eq!(outline("", format!("fl-f3,0,0,Black\n{TABLE}")), "0 black syntax; 2 white; 2; 0 draw");
+    assert_eq!(
+        outline("", format!("{TABLE}f1-f3,0,0,Blak\n\"f1-f3,0,0,Black\nf1-f3,0,0,Black\nf1-f3 d5-d2")),
+        "2 white; 2; 0 draw; 1 syntax; 0 black syntax; 1 black; 2 syntax"
+    );
+}
+
+#[test]
+fn a_tables_other_columns_become_tags() {
+    let table = "Variant,Moves,Result,Event\nbrandubh,d1-e1 d3-b3,Draw,\"The \"\"Open\"\", 2026\"\n";
+    Desk::new()
+        .pipe("convert --to agn -", table)
+        .exits(0)
+        .says("[Variant \"brandubh\"]\n[Event \"The \\\"Open\\\", 2026\"]");
+}
+
+#[test]
+fn a_header_decides_the_columns_whatever_the_first_row_holds() {
+    let convert = |table: &str| Desk::new().pipe("convert --to agn -", table).exits(0);
+    convert("Date;Round;Moves;Result\n12.03.2024;3;f1-f3;white\n1.4.2024;Final;f1-f2;\n")
+        .says("[Date \"12.03.2024\"]\n[Round \"3\"]");
+    convert("Board,Black,Moves\n3,Ann,1) f1-f3\n").says("[Board \"3\"]\n[Black \"Ann\"]");
+    assert_eq!(
+        outline("", "Round,Variant,Result,Moves\n1,tablut,White,\n2,tablut,Black,d1-a1 g5-g3\n"),
+        "0 white; 2 black"
+    );
+    assert_eq!(outline("", "Game,Moves\n1,f1-f3 g5-g3\n2,d1-d2 c5-c6\n"), "2; 2");
+    assert_eq!(outline("", "Moves,Result,Notes\nf1-f3,White,f1-f2 was better\nf1-f2,Black,ok\n"), "1 white; 1 black");
+    assert_eq!(outline("--variant hept", "Black,Result,Moves\nAnn,White,\"b3, a5\"\n"), "2 white");
+    assert_eq!(outline("", ",0,0,White\n"), "0 white");
+}
+
+#[test]
+fn a_title_or_a_remark_that_speaks_of_moves_is_no_header() {
+    reads(&[
+        ("Moves of the final, 3 May\n1. f1-f3, g5-a1\n", "1 not-straight"),
+        ("Moves, 3 May\n1. f1-f3, g5-a1\n", "1 not-straight"),
+        ("Ann's moves, 3 May\nf1-f3 g5-g3\nd1-d3 c5-a1\n", "3 not-straight"),
+        ("f1-f3, g5-g3\n{Black removes the guard, a mistake}\nd1-d3, c5-a1\n", "3 not-straight"),
+        ("1. f1-f3 g5-g3\n; Black moves, badly\n2. d1-d3 c5-c3, black\n", "4 black"),
+        ("Hi Bo, here are the moves\nf1-f3, g5-g3, d1-d9\n", "2 occupied"),
+    ]);
+}
+
+#[test]
+fn a_sheet_with_a_row_for_each_turn_is_not_a_game_a_row() {
+    reads(&[
+        ("No,Black moves,White moves\n1,f1-f3,g5-g3\n2,d1-d3,c5-h9\n", "3 not-straight"),
+        ("Turn,Moves\n1,f1-f3 g5-g3\n2,d1-d3 c5-c3\n", "4"),
+    ]);
+    assert!(outline("", "Ply,Side,Move\n1,Black,f1-f3\n2,White,g5-g3\n").contains("syntax"));
+}
+
+#[test]
+fn moves_outside_their_column_are_never_passed_over() {
+    reads(&[
+        ("Result,Moves\nWhite,f1-f3,g5-g3,d1-d9\n", "1 white syntax"),
+        ("Moves 1-10,Result,Moves 11-20\nf1-f3 g5-g3,White,2. d1-d9\n", "2 white syntax"),
+        ("Moves,Note\nf1-f3,good\nf1-f3,g5-a1\n", "1; 1 syntax"),
+        ("Moves,Opening,Result\nf1-f3 g5-g3,f1-f3,White\n", "2 white"),
+    ]);
+}
+
+#[test]
+fn only_a_column_of_results_gives_the_result() {
+    reads(&[
+        ("Black,White,Loser,Moves\nAnn,Bo,White,f1-f3 g5-g3\n", "2"),
+        ("Black,White,First,Moves\nAnn,Bo,white,f1-f3 g5-g3\n", "0 wrong-side"),
+        ("Black,White,Moves\nWhite,Bo,f1-f3\nAnn,Bo,f1-f3\n", "1; 1"),
+        ("Black,Moves,Outcome\nAnn,f1-f3,\nAnn,f1-f3,White\nAnn,f1-f3,adjourned\n", "1; 1 white; 1"),
+        (
+            "Moves,Result,Winner\nf1-f3 g5-g3,resigned,Black\nf1-f3,1-0,White\nf1-f3,White,Bo\n",
+            "2 black; 1 white; 1 white",
+        ),
+        ("Winner,Result,Moves\n,Draw,f1-f3\nBlack,Draw,f1-f3\n", "1 draw; 1 black wrong-result"),
+        ("Noirs;Blancs;Coups;Résultat\nAnn;Bo;f1-f3 g5-g3;blancs\nAnn;Bo;f1-f3;\n", "2 white; 1"),
+    ]);
+}
+
+#[test]
+fn no_row_is_lost_to_a_hash_or_a_stray_quote() {
+    reads(&[
+        ("Event,Moves,Result\nClub,f1-f3,White\n#final,f1-f3 g5-a1,White\n# saved\n", "1 white; 1 white not-straight"),
+        ("#,Black,Moves,Result\n1,Ann,f1-f3,White\n2,Bo,f1-f2,Draw\n", "1 white; 1 draw"),
+        ("Moves,Note\nf1-f3,9\" board\nf1-f3 g5-a1,x\nf1-f3,9\" board\n", "1; 1 not-straight; 1"),
+        ("Moves\tEvent\nf1-f3\tOpen\nf1-f2\t\"\nf1-g2\t\"\n", "1; 1; 0 not-straight"),
+        ("Moves,Event,Note\nf1-f3,Open,\"two\nlines\"\nf1-f2,Open,\n", "1; 1"),
+    ]);
+}
+
+#[test]
+fn a_subheading_is_no_game_and_a_title_no_header() {
+    reads(&[
+        ("Black,Moves,Result\nRound 1,,\nAnn,f1-f3,White\nRound 2,,\nBo,,Draw\n", "1 white; 0 draw"),
+        ("f1-f3,0,0,White\n\"Round 2\",\"\",\"\",\"\"\nf1-f2,0,0,Draw\nfl-f2,,,\n", "1 white; 1 draw; 0 syntax"),
+    ]);
+    let titled = format!("Club night, recorded by Ann\n{TABLE}");
+    assert_eq!(Desk::new().pipe("convert --to agn -", titled), Desk::new().pipe("convert --to agn -", TABLE));
+}
+
+#[test]
+fn every_column_has_a_short_tag_of_its_own() {
+    let table = format!("Moves,Result,Note,note,{}\nf1-f3,White,a,b,c\n", "h".repeat(101));
+    Desk::new().pipe("convert --to agn -", table).exits(0).says("[Note \"a\"]\n[note4 \"b\"]\n[Column5 \"c\"]");
+}
