@@ -106,3 +106,12 @@ fn the_interval_is_wilsons() {
     let games = "f1-f3 black\n".repeat(40) + &"f1-f3 white\n".repeat(60) + "f1-f3 *";
     Desk::new().pipe("stats -", games).exits(0).says("40.0% (95% interval 30.9% to 49.8%)");
 }
+
+#[test]
+fn stats_count_captures_and_alignments_apart() {
+    let stats = &Desk::with_corpus()
+        .run("stats --format json corpus/valid/brandubh.agn corpus/valid/hept-successive.agn")
+        .json()[0]["variants"];
+    let counts = [0, 1].map(|index| [&stats[index]["captures"], &stats[index]["alignments"]]);
+    assert_eq!(counts, [[3, 0], [0, 2]]);
+}

@@ -240,3 +240,11 @@ fn a_bad_position_says_what_is_wrong() {
     let terse = Position::parse(&format!(" BW{} ", &empty[2..]), Board::star()).unwrap();
     assert_eq!(terse.to_string(), star("a1", "a2").text());
 }
+
+#[test]
+fn the_bar_on_swapping_back_follows_pegs_from_every_turning_hole() {
+    for (own, next) in (1..=7).map(|own| (own, own % 7 + 1)) {
+        let turns = format!("b{own} c{own} b{own}<>c{own}@ c{next}<>b{next}");
+        assert_eq!(codes(&judge(&format!("[Variant \"hept\"]\n{turns}"))), "swap-back", "{turns}");
+    }
+}
