@@ -253,6 +253,7 @@ pub(super) fn complaint(input: &[u8], word: &str, spelling: Spelling) -> String 
             format!("`{word}` is one square, as in a Hept move, but this is a tafl game, where a move has two")
         }
         Some((Move::Hept(_), _)) => format!("`{word}` is a Hept move, but this is a tafl game"),
+        _ if input.starts_with(b"```") => "a Markdown code fence is no part of a record: delete this line".into(),
         _ if spelling == Spelling::Hept => {
             format!("`{word}` is not a move: write b3, b3-a5, b3<>c4 or pass, then @ for the knob")
         }

@@ -81,6 +81,11 @@ fn nothing_is_skipped() {
 }
 
 #[test]
+fn a_code_fence_is_named() {
+    Desk::new().pipe("check --variant hneftafl -", "f1-f3 d5-d2\n```\n").exits(1).says("Markdown code fence");
+}
+
+#[test]
 fn a_semicolon_parts_moves_or_starts_a_comment() {
     reads(&[
         ("f1-f3; d5-d2;\na4-a3", "3"),

@@ -21,6 +21,8 @@ fn a_table_from_a_spreadsheet_gives_the_same_verdicts() {
         TABLE.replace('\n', ",,\n,,,,,\n"),
         TABLE.replace(",0,", ",0.0,").replace(",1,", ",1E+00,"),
         format!("\u{feff}Club games 2026;;;\r\n;;;\r\nMoves;By Black;By White;Result\r\n{quoted}"),
+        format!("{TABLE}Total,0,1,\n"),
+        format!("```csv\n{TABLE}```\n"),
         format!("sep=;\n{}", TABLE.replace(',', ";")),
         format!("\"Club\ngames\",,,\n{}", TABLE.replacen("f1-f3 d5-d2 timeout", "\"f1-f3\nd5-d2 timeout\"", 1)),
     ];
@@ -109,10 +111,11 @@ fn only_a_column_of_results_gives_the_result() {
 }
 
 #[test]
-fn no_row_is_lost_to_a_hash_or_a_stray_quote() {
+fn no_row_is_lost_to_a_hash_a_label_or_a_stray_quote() {
     reads(&[
         ("Event,Moves,Result\nClub,f1-f3,White\n#final,f1-f3 g5-a1,White\n# saved\n", "1 white; 1 white not-straight"),
         ("#,Black,Moves,Result\n1,Ann,f1-f3,White\n2,Bo,f1-f2,Draw\n", "1 white; 1 draw"),
+        ("Event,Moves,Result\nClub,f1-f3,White\nTotal,f1-f2,\nTotal,,Draw\n", "1 white; 1; 0 draw"),
         ("Moves,Note\nf1-f3,9\" board\nf1-f3 g5-a1,x\nf1-f3,9\" board\n", "1; 1 not-straight; 1"),
         ("Moves\tEvent\nf1-f3\tOpen\nf1-f2\t\"\nf1-g2\t\"\n", "1; 1; 0 not-straight"),
         ("Moves,Event,Note\nf1-f3,Open,\"two\nlines\"\nf1-f2,Open,\n", "1; 1"),

@@ -45,3 +45,7 @@ pub(super) fn may_name_result(heading: &str) -> bool {
 pub(super) fn names_count(heading: &str) -> bool {
     mentions(heading, &["capt", "count", "black", "white", "moves", "prise", "noir", "blanc", "coups"])
 }
+
+pub(super) fn names_total(label: &str) -> bool {
+    matches!(&words(label)[..], [word] if ["total", "totals", "totaux", "sum", "somme"].contains(&&**word))
+}

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::cells::{DELIMITERS, cells, has_odd_quotes, is_unclosed};
-use super::content::{holds_moves, holds_result};
+use super::content::{holds_moves, holds_result, is_count};
+use super::headings::names_total;
 use super::layout::Layout;
 use crate::formats::{Cut, GameReader, Grammar, Splitter, agn, lines, next_line};
 use crate::record::Family;
 
 /// How many lines are searched for a game's row, and for the end of a quoted cell.
 const SEARCHED_LINES: usize = 30;
+/// Ends a table that was copied from Markdown.
+const CODE_FENCE: &str = "```";
 
 fn bare(line: &str) -> &str {
     line.trim_start_matches('\u{feff}')
@@ -99,12 +102,22 @@ impl Table {
         }
     }
 
+    /// `Total,12,9,`: a label and sums.
+    fn is_total(&self, line: &str) -> bool {
+        let label = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+        label.starts_with(['T', 't', 'S', 's']) && {
+            let mut filled = cells(line, self.layout.delimiter).filter(|cell| !cell.is_empty());
+            filled.next().is_some_and(names_total) && filled.all(is_count)
+        }
+    }
+
     fn is_game(&self, line: &str) -> bool {
         if is_empty_row(line) {
             // An event may be called `#final`.
             return self.layout.is_whole_row(line);
         }
-        !self.headings.iter().any(|heading| heading == bare(line)) && !self.is_subheading(line)
+        let is_heading = self.headings.iter().any(|heading| heading == bare(line)) || self.is_subheading(line);
+        !is_heading && !self.is_total(line) && line.trim_end() != CODE_FENCE
     }
 
     /// `first_line` ends inside a quoted cell, and `text` starts with it.
