@@ -234,6 +234,30 @@ fn two_officers_or_one_and_a_corner_take_a_strong_king() {
 }
 
 #[test]
+fn an_officer_takes_a_strong_king_against_another_but_not_against_a_soldier() {
+    let board = Diagram(
+        ". . . . . . .
+         . . . . . . .
+         . . . . . . .
+         . . . . . . .
+         . . c . . . .
+         . . . . . . .
+         n K . . . . .",
+    );
+    assert_eq!(board.captures("", "c3-c1"), "b1");
+    let board = Diagram(
+        ". . . . . . .
+         . . . . . . .
+         . . . . . . .
+         . . . . . . .
+         . . . . . . .
+         . t K . . . .
+         . . . c . . .",
+    );
+    assert_eq!(board.captures("", "d1-d2"), "");
+}
+
+#[test]
 fn a_capturing_jump_takes_anything_it_clears_but_a_guard() {
     let board = Diagram(
         ". . . . . . .
@@ -320,6 +344,16 @@ fn there_is_no_linnaean_capture_off_the_middle_square() {
          . . . . . . .",
     );
     assert_eq!(board.captures("linc:y", "a3-c3"), "");
+    let empty_throne = Diagram(
+        ". . . . . . .
+         . . . . . . .
+         . . . t . . .
+         . . t . t . .
+         . . . T . . .
+         t . . . t . .
+         . . . t K t .",
+    );
+    assert_eq!(empty_throne.captures("linc:y cenhe:", "a2-d2"), "");
 }
 
 #[test]
@@ -335,6 +369,9 @@ fn a_shieldwall_falls_when_an_end_is_closed() {
     );
     assert_eq!(board.captures("copenhagen", "e5-e1"), "c1 d1");
     assert_eq!(board.captures("fetlar", "e5-e1"), "");
+    // A hostile c1 makes d1 fall to a sandwich as well.
+    assert_eq!(board.captures("fetlar afor:c1, aforh:T", "e5-e1"), "d1");
+    assert_eq!(board.captures("copenhagen afor:c1, aforh:T", "e5-e1"), "c1 d1");
     assert_eq!(board.captures("copenhagen", "c2-c3 b6-b5 e5-e1"), "");
     assert_eq!(board.captures("copenhagen", "b1-b2 b6-b5 e5-e1"), "");
 }

@@ -59,7 +59,9 @@ fn a_fort_fails_if_black_can_take_a_piece_of_its_wall() {
          . . T . . . T
          . . T K T . .",
     );
-    assert_eq!(board.ending("copenhagen", "g2-e2"), "");
+    for hostile in ["", "cen:c3,", "cen:d2,"] {
+        assert_eq!(board.ending(&format!("copenhagen {hostile}"), "g2-e2"), "", "{hostile}");
+    }
     assert_eq!(board.ending("copenhagen", "g2-e2 f6-f7 c5-c3"), "white exit-fort");
 }
 
@@ -186,6 +188,33 @@ fn a_position_with_the_other_side_to_move_is_another_position() {
     );
     assert_eq!(board.ending("repeats:2", "b2-b3 d4-d3 b3-b4 d3-d4 b4-b2"), "");
     assert_eq!(board.ending("repeats:2", "d4-d3 b2-b3 d3-d2 b3-b2 d2-d4"), "");
+}
+
+#[test]
+fn a_position_with_a_piece_fewer_is_another_position() {
+    let board = Diagram(
+        ". . . . .
+         . . K . t
+         . . . . .
+         . T . . .
+         t . . T .",
+    );
+    assert_eq!(board.ending("repeats:2 cor:", "a1-c1 b2-b1 e4-e3 b1-b3 e3-e4 b3-b2"), "");
+}
+
+#[test]
+fn a_position_comes_back_when_a_mercenary_has_changed_side_twice() {
+    let board = Diagram(
+        ". . . . . . .
+         . . . . . K .
+         . . T . . . .
+         . . . . . . .
+         . t M . t . .
+         . . T . . . .
+         . . . . . . .",
+    );
+    assert_eq!(board.ending("repeats:2", "e3-d3 f6-f5 d3-e3 f5-f6"), "");
+    assert_eq!(board.ending("repeats:2", "e3-d3 c5-c4 d3-e3 c4-c5"), "draw repetition");
 }
 
 #[test]

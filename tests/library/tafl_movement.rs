@@ -1,9 +1,9 @@
 //! Slides, jumps and special squares, and why a move is refused.
 
 use arbitre::Side;
-use arbitre::tafl::{Game, Rules};
+use arbitre::tafl::{Game, Rules, Square};
 
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, with_counted_gaps};
 
 #[test]
 fn a_piece_slides_until_it_meets_another() {
@@ -235,4 +235,30 @@ fn the_chance_of_a_shieldwall_does_not_prolong_a_run() {
          . t T T . . .",
     );
     assert_eq!(board.captures("sw:w ber:c", "e7-e5 b6-b5 e5-e1"), "c1 d1");
+}
+
+#[test]
+fn a_square_in_two_zones_is_barred_as_in_one() {
+    let board = Diagram(
+        ". . . . .
+         . . . K .
+         . . . . .
+         t . . . .
+         . . . . .",
+    );
+    assert_eq!(board.reach("afor:c2, dfor:c2, aforp: dforp:", "a2"), "a3 a4 b2");
+    assert_eq!(board.reach("afor:c2, dfor:c2, dforp:t dfors:t", "a2"), "a3 a4 b2 c2 d2 e2");
+    assert_eq!(board.reach("afor:c2, dfor:c2, dforp:t dfors:t aforre: dforre:", "a2"), "a3 a4 b2");
+}
+
+#[test]
+fn the_widest_board_holds_a_piece_on_any_square() {
+    for square in Square::all(19).skip(1) {
+        let mut rows = [['.'; 19]; 19];
+        rows[0][0] = 'K';
+        rows[usize::from(square.rank())][usize::from(square.file())] = 't';
+        let start = with_counted_gaps(&rows.map(String::from_iter).join("/"));
+        let game = Game::new(format!("dim:19 start:{start}").parse::<Rules>().unwrap().into());
+        assert_eq!(game.position().to_string(), format!("/{start}/"));
+    }
 }
