@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bits::Bits;
 use super::board::Board;
 use super::movement::{self, Step};
-use super::repetition::{self, History, WHITE_TO_MOVE};
+use super::repetition::{self, CHANGE_OF_TURN, History};
 use super::rules::{Berserk, Repetition};
 use super::tables::Tables;
 use super::{Capture, IllegalMove, Kind, Move, Piece, Position, PositionError, Rules, Square};
@@ -109,9 +109,6 @@ impl<B: Bits> Engine<B> {
     pub fn restart(&mut self, position: Option<&Position>, first: Side) {
         self.state = position.map_or(self.start, State::new);
         self.state.turn = first;
-        if first == Side::White {
-            self.state.key ^= WHITE_TO_MOVE;
-        }
         self.state.outcome = self.state.ending(&self.tables, None, None);
         self.saved.clear();
         self.history.truncate(0);
@@ -144,7 +141,7 @@ impl<B: Bits> Engine<B> {
         state.repeated = false;
         if state.runner.is_none() {
             state.turn = !mover;
-            state.key ^= WHITE_TO_MOVE;
+            state.key ^= CHANGE_OF_TURN;
             if self.history.add(state.key) == u32::from(tables.switches.repeats) {
                 repetition = match tables.switches.repetition {
                     Repetition::Draw => Some(Outcome::draw(Reason::Repetition)),

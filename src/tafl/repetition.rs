@@ -1,14 +1,14 @@
 //! Counts how often each position has occurred, in constant time a move however long the game.
 //!
 //! A position is known by a 64-bit key: the exclusive-or of a fixed random number for each piece on
-//! its square, and one for the side to move.
+//! its square, and one for each change of turn.
 
 use super::{MAX_SIZE, Piece};
 
 const SQUARES: usize = MAX_SIZE as usize * MAX_SIZE as usize;
 const FIRST_BUCKETS: usize = 4096;
 
-pub(super) const WHITE_TO_MOVE: u64 = scramble(u64::MAX);
+pub(super) const CHANGE_OF_TURN: u64 = scramble(u64::MAX);
 
 /// The SplitMix64 generator's output for one state.
 const fn scramble(seed: u64) -> u64 {
