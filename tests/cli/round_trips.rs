@@ -30,6 +30,22 @@ fn agn_and_otg_keep_everything() {
 }
 
 #[test]
+fn a_changed_variant_comes_back_from_otg_as_its_name_and_the_changes() {
+    let through_otg = |tags: &str| {
+        let otg = Desk::new().pipe("convert - --to otg", format!("{tags}\n*")).exits(0).out;
+        Desk::new().pipe("convert - --to agn", otg).exits(0)
+    };
+    for rules in ["brandubh ks:s", "brandubh ks:s beside:n", "brandubh beside:y", "tablut beside:n", "tablut ka:n ks:w"]
+    {
+        let tag = format!("[Rules \"{rules}\"]");
+        through_otg(&tag).says(&tag);
+    }
+    let white_starts = "[Variant \"brandubh\"]\n[First \"white\"]";
+    through_otg(white_starts).says(white_starts);
+    through_otg("[Rules \"brandubh dim:5 start:/1t3/5/2K2/5/5/\"]").says("[Rules \"dim:5 name:brandubh ");
+}
+
+#[test]
 fn a_chain_of_formats_keeps_every_move_capture_and_result() {
     let desk = Desk::new();
     desk.write("games.agn", random_records(&["copenhagen"], 60, 2));

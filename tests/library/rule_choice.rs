@@ -27,6 +27,12 @@ fn a_rules_tag_changes_the_variant_or_replaces_it() {
 }
 
 #[test]
+fn a_rules_tag_may_have_4096_bytes() {
+    let of_length = |bytes| codes(&judge(&format!("[Rules \"{:a<bytes$}\"]\n*", "hneftafl name:")));
+    assert_eq!([4096, 4097, 5000].map(of_length), ["", "too-large", "too-large"]);
+}
+
+#[test]
 fn a_game_without_rules_keeps_those_of_the_game_before() {
     let text = brandubh("d1-e1 *\nd1-c1 *\n[Variant \"hept\"]\na1 *\na2 *\n[Variant \"Brandubh\"]\nd1-e1 *");
     assert_eq!(words(judge_all(&text, Settings::default()).iter().map(name)), "brandubh brandubh hept hept brandubh");
