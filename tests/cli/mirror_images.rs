@@ -46,6 +46,19 @@ fn a_rounded_drawing_is_symmetric_and_a_crooked_one_is_not() {
 }
 
 #[test]
+fn an_arch_of_holes_has_its_mirror_image() {
+    let holes = [(-5, 0), (-3, 4), (0, 5), (3, 4), (5, 0)];
+    let names = ["a1", "a2", "a3", "a4", "a5"];
+    let entry = |(name, (x, y)): (&&str, (i32, i32))| format!("{{ name = {name:?}, x = {x}, y = {y} }},");
+    let entries = String::from_iter(names.iter().zip(holes).map(entry));
+    let board = format!("name = \"arch\"\npegs = 5\nholes = [{entries}]\nlines = [{names:?}]");
+    assert_eq!(
+        different_games(Desk::new().write("arch.toml", board), "--variant hept --hept-board arch.toml", &names),
+        3
+    );
+}
+
+#[test]
 fn a_hept_position_is_turned_with_its_moves() {
     let games = [("b......", "a2"), (".b.....", "a3"), (".b.....", "a1")];
     let games = games.map(|(tips, mv)| format!("[Position \"{tips}{}\"]\n{mv}", ".".repeat(14)));

@@ -23,7 +23,11 @@ fn moves_and_perft_start_from_any_position() {
 fn variants_gives_the_board_the_rules_and_a_string_that_means_the_same() {
     let desk = Desk::new();
     desk.run("variants").exits(0).says("our reconstruction").says("Inferred from").says("copenhagen");
-    desk.run("variants hept").exits(0).says("our reconstruction").says("L1: a7 b7 c1 b1 a2");
+    desk.run("variants hept")
+        .exits(0)
+        .says("our reconstruction")
+        .says("L1: a7 b7 c1 b1 a2")
+        .says("One notch: b1 → b2 → b3");
     desk.run("variants old-hnefatafl").exits(0).says("inferred from recorded games");
     let text = desk.run("variants ashton").exits(0).says("White starts.").says(" 5  t  t  T  T  K").out;
     let perft = run(&mut desk.command(&["perft", "--depth", "3", "--rules", text.lines().last().unwrap()]), b"");

@@ -35,6 +35,7 @@ fn an_invalid_game_shows_the_illegal_move_and_its_obstacle() {
     let (counts, caption) = picture("", BLOCKED, 1, &["illegal", "fault"]);
     assert_eq!(counts, [1, 1]);
     assert!(caption.ends_with("d7-d3 passes over the black piece on d6"));
+    assert_eq!(picture("--variant hept", "a1 a4 a1-a4", 1, &["fault"]).0, [1]);
 }
 
 #[test]

@@ -328,6 +328,7 @@ fn a_linnaean_capture_takes_the_last_defender_of_a_hemmed_in_king() {
          . . . . . . .",
     );
     assert_eq!(board.captures("linc:y", "a2-d2"), "d3");
+    assert_eq!(board.captures("linc:y cenh:T", "a2-d2"), "d3");
     assert_eq!(board.captures("linc:n", "a2-d2"), "");
     assert_eq!(board.captures("linc:y", "c4-c5 g6-g5 a2-d2"), "");
 }

@@ -66,6 +66,21 @@ fn a_fort_fails_if_black_can_take_a_piece_of_its_wall() {
 }
 
 #[test]
+fn a_fort_fails_if_a_piece_of_its_wall_can_be_taken_both_ways() {
+    let board = Diagram(
+        ". . . . . . .
+         . . . . . t .
+         . . T . . . .
+         . . . . . . .
+         . . . T . . .
+         . T T . T . T
+         . T T K T T .",
+    );
+    assert_eq!(board.ending("copenhagen cen:d2,", "g2-f2"), "");
+    assert_eq!(board.ending("copenhagen", "g2-f2 f6-f7 c5-c3"), "white exit-fort");
+}
+
+#[test]
 fn a_standing_wall_is_judged_after_the_other_sides_move_only_with_anymove() {
     let fort = Diagram(
         ". . . . . . .
