@@ -85,6 +85,7 @@ fn a_hept_board_comes_from_a_flag_or_the_config_and_must_match_the_tag() {
     desk.pipe("check -", &written)
         .exits(1)
         .says("error[bad-rules]: the game is on the board `mine`, but the board in use is `star`");
+    desk.run("variants hept --hept-board boards/mine.toml").exits(0).says("L2: z100 b1");
     desk.pipe("check --hept-board bad.toml -", &written).exits(2).says("bad.toml:36: the line L1 has 4 holes");
     desk.write("boards/arbitre.toml", "hept-board = \"mine.toml\"")
         .write("boards/game.agn", &written)

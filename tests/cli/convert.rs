@@ -71,10 +71,19 @@ fn a_game_that_the_target_cannot_express_is_an_error_that_says_why() {
     let convert = |format: &str, text: &str| Desk::new().pipe(&format!("convert --to {format} -"), text).exits(1);
     convert("archive-json", "f1-f3").says("the archive has no game type for hneftafl");
     convert("pgn", "f1-f3").says("and this game is hneftafl");
-    convert("csv", "[Variant \"hept\"]\na1").says("this is Hept");
+    for format in ["csv", "otg"] {
+        convert(format, "[Variant \"hept\"]\na1").says("this is Hept");
+    }
     convert("csv", "[Position \"/9/9/t8/9/9/9/6K2/9/9/\"]").says("start position");
     convert("list", &format!("{BRANDUBH}[First \"white\"]")).says("White starts");
     assert_eq!(Desk::new().pipe("convert --to otg -", "f1-f3 *\nf1-f2 *").exits(2).says("-o FOLDER/").out, "");
+}
+
+#[test]
+fn a_file_written_into_a_folder_has_its_formats_extension() {
+    let desk = Desk::new();
+    desk.write("game.agn", "f1-f3").run("convert game.agn --to list -o out/").exits(0);
+    assert!(desk.read("out/game.txt").starts_with("f1-f3"));
 }
 
 #[test]

@@ -48,6 +48,11 @@ fn a_wrong_result_and_a_forfeit_show_the_last_board() {
 }
 
 #[test]
+fn an_illegal_move_in_a_log_is_shown_on_its_own_line() {
+    check("FINE: Inizio partita\nFINE: Turn: W Pawn from e3 to f2\nFINE: Movimento pedina\n").says("<stdin>:2:7");
+}
+
+#[test]
 fn a_games_first_two_hundred_findings_have_a_board() {
     let shown = check(&format!("f1-f2 {}", "(f1-g3)".repeat(201))).out;
     assert_eq!((shown.matches("error[").count(), shown.matches("a  b  c  d  e  f  g  h  i").count()), (201, 200));
