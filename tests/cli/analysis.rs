@@ -2,9 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{BRANDUBH, Desk, ESCAPE, outline};
-
-const HEPT: &str = "[Variant \"hept\"]\n";
+use crate::common::{BRANDUBH, Desk, ESCAPE, HEPT, outline};
 
 fn first_finding(text: &str) -> Value {
     Desk::new().pipe("check --format json -", text).exits(1).json()[0]["findings"][0].clone()

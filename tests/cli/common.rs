@@ -9,6 +9,7 @@ use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arbitre");
 pub const BRANDUBH: &str = "[Variant \"brandubh\"]\n";
+pub const HEPT: &str = "[Variant \"hept\"]\n";
 pub const ESCAPE: &str = "1. d1-e1 d3-b3 2. d2-f2 d4-d1 3. d7-c7 d1-a1";
 pub const BLOCKED: &str = "[Variant \"brandubh\"]\n1. d1-e1 d3-c3 2. d7-d3 *\n";
 
@@ -133,6 +134,14 @@ pub fn outline(flags: &str, text: impl AsRef<[u8]>) -> String {
     };
     let ran = Desk::new().pipe(format!("check --format json - {flags}").trim_end(), text);
     ran.json().iter().map(game).collect::<Vec<_>>().join("; ")
+}
+
+/// Holds each Hneftafl text against its expected [`outline`].
+#[track_caller]
+pub fn reads(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert_eq!(outline("--variant hneftafl", text), *expected, "{text:?}");
+    }
 }
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {

@@ -1,8 +1,6 @@
 //! What a finding shows beside its message: notes, the move and the board.
 
-use crate::common::{BRANDUBH, Desk, ESCAPE, Ran, project};
-
-const HEPT: &str = "[Variant \"hept\"]\n";
+use crate::common::{BRANDUBH, Desk, ESCAPE, HEPT, Ran, project};
 
 fn check(text: &str) -> Ran {
     Desk::new().pipe("check --all -", text)

@@ -1,13 +1,6 @@
 //! AGN as people type and save it.
 
-use crate::common::{BRANDUBH, Desk, ESCAPE, outline};
-
-#[track_caller]
-fn reads(cases: &[(&str, &str)]) {
-    for (text, expected) in cases {
-        assert_eq!(outline("--variant hneftafl", text), *expected, "{text:?}");
-    }
-}
+use crate::common::{BRANDUBH, Desk, ESCAPE, outline, reads};
 
 #[test]
 fn every_spelling_of_a_move_is_the_same_move() {

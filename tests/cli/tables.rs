@@ -1,15 +1,8 @@
 //! Tables of games, damaged and as spreadsheets save them.
 
-use crate::common::{Desk, outline};
+use crate::common::{Desk, outline, reads};
 
 const TABLE: &str = "f1-f3 d5-d2 timeout,0,0,White\nf1-f3 g5-g3xf3,0,1,\n,0,0,Draw\n";
-
-#[track_caller]
-fn reads(cases: &[(&str, &str)]) {
-    for (text, expected) in cases {
-        assert_eq!(outline("--variant hneftafl", text), *expected, "{text:?}");
-    }
-}
 
 #[test]
 fn a_table_from_a_spreadsheet_gives_the_same_verdicts() {

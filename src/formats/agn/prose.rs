@@ -59,7 +59,11 @@ fn starts_like_tafl_move(input: &[u8]) -> bool {
 fn starts_like_hept_only(input: &[u8]) -> bool {
     let (word, rest) = alphanumerics(input);
     let has_sign = ["@", "↻", "<>"].iter().any(|sign| blanks(rest).starts_with(sign.as_bytes()));
-    has_sign && (word.eq_ignore_ascii_case(b"pass") || hole(word).is_ok_and(|(rest, _)| rest.is_empty()))
+    has_sign && (word.eq_ignore_ascii_case(b"pass") || is_hole(word))
+}
+
+pub(super) fn is_hole(word: &[u8]) -> bool {
+    hole(word).is_ok_and(|(rest, _)| rest.is_empty())
 }
 
 pub(super) fn starts_like_hept_move(input: &[u8]) -> bool {

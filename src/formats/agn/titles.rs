@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::lexer::{self, Lexer, Token, is_space};
-use super::prose::{starts_like_hept_move, starts_like_move, word_starts};
-use crate::formats::moves::hole;
+use super::prose::{is_hole, starts_like_hept_move, starts_like_move, word_starts};
 use crate::record::{Family, Span, side_named};
 
 /// In bytes. A longer line is no title.
@@ -97,6 +96,5 @@ pub(super) fn could_end_game(title: &str, touches: bool) -> bool {
 
 /// The first word of a title that Hept would read as a turn.
 pub(super) fn hole_in(title: &str) -> Option<&str> {
-    let mut words = title.split(|c: char| !c.is_alphanumeric());
-    words.find(|word| hole(word.as_bytes()).is_ok_and(|(rest, _)| rest.is_empty()))
+    title.split(|c: char| !c.is_alphanumeric()).find(|word| is_hole(word.as_bytes()))
 }

@@ -93,11 +93,15 @@ impl Table {
         Table { layout, headings }
     }
 
+    fn filled_cells<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {
+        cells(line, self.layout.delimiter).filter(|cell| !cell.is_empty())
+    }
+
     /// `Round 2,,,`: a title, and nothing in any other cell.
     fn is_subheading(&self, line: &str) -> bool {
         let ends_empty = line.trim_end_matches([' ', '"']).as_bytes().last() == Some(&self.layout.delimiter);
         ends_empty && {
-            let mut filled = cells(line, self.layout.delimiter).filter(|cell| !cell.is_empty());
+            let mut filled = self.filled_cells(line);
             filled.next().is_some_and(agn::is_title) && filled.next().is_none()
         }
     }
@@ -106,7 +110,7 @@ impl Table {
     fn is_total(&self, line: &str) -> bool {
         let label = line.trim_start_matches(|c: char| !c.is_alphanumeric());
         label.starts_with(['T', 't', 'S', 's']) && {
-            let mut filled = cells(line, self.layout.delimiter).filter(|cell| !cell.is_empty());
+            let mut filled = self.filled_cells(line);
             filled.next().is_some_and(names_total) && filled.all(is_count)
         }
     }
