@@ -20,6 +20,7 @@ mod overwriting;
 mod play;
 mod random_records;
 mod reference;
+mod released_files;
 mod render;
 mod reports;
 mod round_trips;

@@ -11,6 +11,7 @@ mod judging;
 mod move_counts;
 mod notation;
 mod random_setup;
+mod released_api;
 mod replay;
 mod results;
 mod rule_choice;
