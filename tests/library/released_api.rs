@@ -79,7 +79,7 @@ fn records_are_read_and_judged() -> io::Result<()> {
     assert_eq!(format!("{side} {mv} {square} {piece}"), "Black f4-f2 e2 white piece");
     let Finding { code, severity, message, ply, in_variation, .. } = findings[0].clone();
     assert_eq!((code, severity, ply, in_variation), (Code::NoPiece, Severity::Error, Some(4), false));
-    assert!(String::contains(&message, "a1") && findings[0].is_error() && !verdict.is_valid());
+    assert!(String::as_str(&message).contains("a1") && findings[0].is_error() && !verdict.is_valid());
     let Location { line, column, .. } = game.locate(&findings[0]);
     assert_eq!((line, column), (2usize, 19usize));
     let rules: &RuleSet = verdict.rules().unwrap();
@@ -151,7 +151,7 @@ fn tafl_is_played() -> Result<(), Box<dyn Error>> {
     let mut game = Game::new(rules.clone());
     game.restart(Some(&start.mirrored(1)), Side::White)?;
     let mv = tafl::Move { from: "d3".parse()?, to: "c3".parse()? }.mirrored(7, 1);
-    assert!(Vec::contains(&game.legal_moves(), &mv) && Arc::ptr_eq(game.rules(), rules));
+    assert!(Vec::as_slice(&game.legal_moves()).contains(&mv) && Arc::ptr_eq(game.rules(), rules));
     let captures: &[tafl::Capture] = game.play(mv)?;
     assert_eq!(captures, []);
     let position: Position = game.position();
@@ -178,7 +178,7 @@ fn hept_is_played() -> Result<(), Box<dyn Error>> {
     assert_eq!((game.position(), game.board()), (&Position::empty(board), board));
     game.restart(Some(&Position::parse("......bb.....bb...... 0 0", board)?), Side::Black)?;
     let mv = hept::Move { action: actions[0], knob: false };
-    assert!(Vec::contains(&game.legal_moves(), &mv));
+    assert!(Vec::as_slice(&game.legal_moves()).contains(&mv));
     let made: &[Alignment] = game.play(mv, &[LineId(1u16)])?;
     let Alignment { line, side, when, holes: five, .. } = made[0];
     assert_eq!((line, side, five.to_vec()), (first_line, Side::Black, holes));
