@@ -40,6 +40,7 @@ mod referee;
 mod report;
 pub mod tafl;
 mod text;
+mod words;
 
 pub use batch::Location;
 #[cfg(feature = "cli")]

@@ -1,10 +1,12 @@
-//! Small helpers for the wording of messages, and for quoting users' text.
+//! Small helpers for the wording of messages, and for quoting and comparing users' text.
 
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io;
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 const EXCERPT_LENGTH: usize = 40;
 
@@ -47,6 +49,34 @@ pub(crate) fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) 
         .filter(|(distance, name)| *distance <= name.len().div_ceil(3))
         .min_by_key(|entry| entry.0)
         .map(|entry| entry.1)
+}
+
+fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// White space within a line, with what cannot be seen. Old editors end a file with Ctrl-Z.
+#[inline]
+pub(crate) fn is_blank(c: char) -> bool {
+    c != '\n' && (c.is_whitespace() || c == '\u{1a}' || is_zero_width(c))
+}
+
+/// A letter or a digit, or what [`fold`] drops from among them.
+#[inline]
+pub(crate) fn is_word_char(c: char) -> bool {
+    c.is_alphanumeric() || !c.is_ascii() && (is_combining_mark(c) || is_zero_width(c))
+}
+
+/// Text as it is compared: in lower case, without accents or zero-width characters.
+pub(crate) fn fold(text: &str) -> Cow<'_, str> {
+    if !text.is_ascii() {
+        let letters = text.nfd().filter(|&c| !is_combining_mark(c) && !is_zero_width(c));
+        letters.flat_map(char::to_lowercase).collect()
+    } else if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        text.to_ascii_lowercase().into()
+    } else {
+        text.into()
+    }
 }
 
 /// Control characters, and those that reorder or break a line.
