@@ -33,6 +33,8 @@ mod cli;
 mod formats;
 pub mod hept;
 mod outcome;
+#[cfg(feature = "cli")]
+mod output;
 mod reader;
 mod record;
 mod referee;

@@ -85,6 +85,23 @@ pub(crate) fn is_unsafe(c: char) -> bool {
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// One line of users' text, with escapes for anything that a terminal or GitHub's runner would obey.
+pub(crate) fn safe(text: &str) -> Cow<'_, str> {
+    let is_command = text.trim_start().starts_with("::");
+    if !is_command && !text.contains(is_unsafe) && !text.contains("##[") {
+        return text.into();
+    }
+    let mut shown = String::from(if is_command { "\\" } else { "" });
+    for c in text.chars() {
+        match c {
+            '[' if shown.ends_with("##") => shown.push_str("\\["),
+            c if is_unsafe(c) => shown.extend(c.escape_default()),
+            c => shown.push(c),
+        }
+    }
+    shown.into()
+}
+
 /// JSON on one line, with escapes too for what a terminal or a CI runner would obey.
 pub(crate) fn json_line(value: &impl Serialize) -> io::Result<String> {
     let json = serde_json::to_string(value)?;

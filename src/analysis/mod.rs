@@ -1,16 +1,18 @@
 //! What takes many replays: repairs, naming the rules, and summing up a corpus.
 
 mod advice;
+mod analyst;
 mod facts;
 mod identify;
 mod identity;
-pub(crate) mod misfit;
+mod misfit;
 mod repair;
 mod slips;
 mod stats;
 mod summary;
 
 pub(crate) use advice::{Advice, Suggestion, advise};
+pub(crate) use analyst::Analyst;
 pub(crate) use facts::GameFacts;
 pub(crate) use identify::{Identifier, Readings};
 pub(crate) use identity::{exact_key, fingerprint};

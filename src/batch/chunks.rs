@@ -122,7 +122,7 @@ pub(crate) struct Chunks<R> {
 }
 
 fn start_of(text: &str, bytes: usize) -> &str {
-    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+    &text[..text.floor_char_boundary(bytes)]
 }
 
 impl<R: Read> Chunks<R> {
@@ -262,8 +262,13 @@ impl<R: Read> Iterator for Chunks<R> {
         if self.is_finished {
             return None;
         }
-        let next = self.try_next();
-        self.is_finished |= next.is_err();
-        Some(next).filter(|next| next.as_ref().map_or(true, |chunk| chunk.len() > 0))
+        match self.try_next() {
+            Ok(chunk) if chunk.len() == 0 => None,
+            Ok(chunk) => Some(Ok(chunk)),
+            Err(error) => {
+                self.is_finished = true;
+                Some(Err(error))
+            }
+        }
     }
 }

@@ -54,7 +54,11 @@ impl<R: BufRead> Zstd<R> {
                 let skipped = io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
                 if skipped < length.into() { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(()) }
             }
-            begun => begun.map(|()| self.in_frame = true).map_err(io::Error::other),
+            Err(error) => Err(io::Error::other(error)),
+            Ok(()) => {
+                self.in_frame = true;
+                Ok(())
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
-//! Paths to games, in order: walk, decompress, decode, split, and share out among threads.
+//! Paths to games, in order and on all cores: walk, unpack, decode, split, share out and collect.
 
 mod chunks;
+#[cfg(feature = "cli")]
+mod collector;
 #[cfg(feature = "cli")]
 mod compressed;
 mod decode;
@@ -12,6 +14,10 @@ mod open;
 #[cfg(feature = "cli")]
 mod pool;
 #[cfg(feature = "cli")]
+mod run;
+#[cfg(feature = "cli")]
+mod shard;
+#[cfg(feature = "cli")]
 mod tarball;
 #[cfg(feature = "cli")]
 mod walk;
@@ -22,8 +28,11 @@ pub use location::Location;
 pub(crate) use location::Locator;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    names::{has_extension, is_packed_name},
-    open::{Item, Opener, Source},
-    pool::{Pool, room_for_threads},
+    collector::Next,
+    names::has_extension,
+    open::{Item, Source, peek},
+    pool::room_for_threads,
+    run::{Assignment, Batch},
+    shard::Shard,
     walk::{Input, walk},
 };

@@ -21,11 +21,6 @@ pub(super) fn unpacked_name(name: &str) -> String {
     }
 }
 
-/// Whether the name is that of a compressed file or a tar file.
-pub(crate) fn is_packed_name(name: &str) -> bool {
-    [&GZIP[..], &ZSTD, &["tar"]].iter().any(|extensions| has_extension(name, extensions))
-}
-
 pub(super) fn may_hold_games(unpacked_name: &str) -> bool {
     [&ALWAYS_GAMES[..], &PERHAPS_GAMES, &["tar"]].iter().any(|extensions| has_extension(unpacked_name, extensions))
 }

@@ -1,7 +1,9 @@
 //! One input to its chunks of games, through any packing.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::compressed::{Peeked, unpack};
@@ -21,38 +23,64 @@ pub(crate) struct Source {
     pub is_packed: bool,
 }
 
-pub(crate) enum Item {
-    Games(Arc<Source>, Chunk),
+/// A piece of an input: a chunk of its games or what was made of one, or the reason that there is none.
+pub(crate) enum Item<T> {
+    Games(Arc<Source>, T),
     /// A file in a folder that holds no games.
     PassedOver(String),
     Failed(String),
 }
 
-pub(crate) struct Opener<'a> {
+impl<T> Item<T> {
+    pub fn source(&self) -> Option<&Arc<Source>> {
+        match self {
+            Item::Games(source, _) => Some(source),
+            Item::PassedOver(_) | Item::Failed(_) => None,
+        }
+    }
+}
+
+/// What a file is, if it holds games. It is read only as far as the first.
+pub(crate) fn peek(path: &Path, is_named: bool) -> Option<Arc<Source>> {
+    let mut found = None;
+    let mut sink = |item| {
+        let Item::Games(source, _) = item else { return ControlFlow::Continue(()) };
+        found = Some(source);
+        ControlFlow::Break(())
+    };
+    let mut opener = Opener { format: None, grammar: Grammar::default(), sink: &mut sink };
+    opener.read(&path.to_string_lossy(), is_named, || File::open(path));
+    found
+}
+
+pub(super) struct Opener<'a> {
     pub format: Option<Format>,
     pub grammar: Grammar,
     /// `Break` ends the reading of the input.
-    pub sink: &'a mut dyn FnMut(Item) -> ControlFlow<()>,
+    pub sink: &'a mut dyn FnMut(Item<Chunk>) -> ControlFlow<()>,
 }
 
 impl Opener<'_> {
     /// `is_named` says that the user named it, so that it must hold games.
     pub fn read<R: Read>(&mut self, name: &str, is_named: bool, open: impl FnOnce() -> io::Result<R>) {
         let plain_name = unpacked_name(name);
-        let read = || {
-            if !is_named && !may_hold_games(&plain_name) {
-                _ = (self.sink)(Item::PassedOver(name.into()));
-                return Ok(());
-            }
-            let content = unpack(open()?, name)?;
-            if tarball::is_tar(content.head(), &plain_name) {
-                return tarball::each_member(content, |member, content| self.member(name, member, content));
-            }
-            self.text(name.into(), None, is_named || has_extension(&plain_name, &ALWAYS_GAMES), content).map(drop)
-        };
-        if let Err(error) = { read }() {
+        if !is_named && !may_hold_games(&plain_name) {
+            _ = (self.sink)(Item::PassedOver(name.into()));
+            return;
+        }
+        let must_hold_games = is_named || has_extension(&plain_name, &ALWAYS_GAMES);
+        if let Err(error) = open().and_then(|stream| self.stream(name, must_hold_games, stream)) {
             _ = (self.sink)(Item::Failed(format!("cannot read {name}: {error}")));
         }
+    }
+
+    fn stream(&mut self, name: &str, must_hold_games: bool, stream: impl Read) -> io::Result<()> {
+        let content = unpack(stream, name)?;
+        if tarball::is_tar(content.head(), &unpacked_name(name)) {
+            return tarball::each_member(content, |member, content| self.member(name, member, content));
+        }
+        _ = self.text(name.into(), None, must_hold_games, content)?;
+        Ok(())
     }
 
     fn member(&mut self, container: &str, member: &str, content: &mut dyn Read) -> io::Result<ControlFlow<()>> {
@@ -82,7 +110,8 @@ impl Opener<'_> {
         if !must_hold_games && !format.holds_games(head, self.grammar) {
             return Ok((self.sink)(Item::PassedOver(name)));
         }
-        let (source, mut is_empty) = (Arc::new(Source { name, container, format, is_packed }), true);
+        let source = Arc::new(Source { name, container, format, is_packed });
+        let mut is_empty = true;
         for chunk in &mut chunks {
             is_empty = false;
             if (self.sink)(Item::Games(source.clone(), chunk?)).is_break() {

@@ -21,11 +21,12 @@ pub(crate) fn room_for_threads() -> usize {
     usize::MAX
 }
 
-pub(crate) struct Pool<'scope, 'env, J, R, F, W> {
+pub(super) struct Pool<'scope, 'env, J, R, F, W> {
     scope: &'scope Scope<'scope, 'env>,
     new_worker: &'scope F,
     /// Does the first job, so that a small input starts no thread; and all jobs, if no thread is wanted.
     own_worker: W,
+    own_result: Option<R>,
     has_begun: bool,
     most_threads: usize,
     threads: usize,
@@ -42,11 +43,14 @@ where
     W: FnMut(J) -> R,
 {
     pub fn new(scope: &'scope Scope<'scope, 'env>, threads: usize, new_worker: &'scope F) -> Self {
-        let most_threads = Some(threads.min(room_for_threads())).filter(|&threads| threads > 1).unwrap_or(0);
+        let threads = threads.min(room_for_threads());
+        // One thread beside this one would gain nothing.
+        let most_threads = if threads > 1 { threads } else { 0 };
         Pool {
             scope,
             new_worker,
             own_worker: new_worker(),
+            own_result: None,
             has_begun: false,
             most_threads,
             threads: 0,
@@ -60,7 +64,9 @@ where
         let (jobs, new_worker) = (self.queue.1.clone(), self.new_worker);
         let work = move || {
             let mut worker = new_worker();
-            jobs.into_iter().for_each(|(job, result)| _ = result.send(worker(job)));
+            for (job, result) in jobs {
+                _ = result.send(worker(job));
+            }
         };
         match Builder::new().spawn_scoped(self.scope, work) {
             Ok(_) => self.threads += 1,
@@ -68,29 +74,37 @@ where
         }
     }
 
-    /// Adds a job of so many `bytes`. While too much is pending, waits for the oldest and gives its result.
-    pub fn submit(&mut self, job: J, bytes: usize) -> impl Iterator<Item = R> {
-        if std::mem::replace(&mut self.has_begun, true) && self.threads < self.most_threads {
+    /// Adds a job of so many `bytes`. Take every result that is [due](Self::next_due) before adding another.
+    pub fn submit(&mut self, bytes: usize, job: J) {
+        if self.has_begun && self.threads < self.most_threads {
             self.add_thread();
         }
-        let mut own_result = None;
+        self.has_begun = true;
         if self.threads == 0 {
-            own_result = Some((self.own_worker)(job));
+            self.own_result = Some((self.own_worker)(job));
         } else {
             let (sender, receiver) = bounded(1);
             self.pending.push_back((receiver, bytes));
             _ = self.queue.0.send((job, sender));
         }
-        own_result.into_iter().chain(std::iter::from_fn(|| self.is_full().then(|| self.next())?))
     }
 
     fn is_full(&self) -> bool {
-        self.pending.len() > 2 * self.most_threads + 1
-            || self.pending.iter().map(|job| job.1).sum::<usize>() > MOST_BYTES
+        let bytes: usize = self.pending.iter().map(|(_, bytes)| bytes).sum();
+        self.pending.len() > 2 * self.most_threads + 1 || bytes > MOST_BYTES
     }
 
-    /// Waits for the oldest pending job.
+    /// The oldest result, if it was made on this thread or too much is pending.
+    pub fn next_due(&mut self) -> Option<R> {
+        if self.own_result.is_some() || self.is_full() { self.next() } else { None }
+    }
+
+    /// Waits for the oldest result.
     pub fn next(&mut self) -> Option<R> {
-        self.pending.pop_front().map(|(result, _)| result.recv().expect("a worker thread has panicked"))
+        if self.own_result.is_some() {
+            return self.own_result.take();
+        }
+        let (result, _) = self.pending.pop_front()?;
+        Some(result.recv().expect("a worker thread has panicked"))
     }
 }

@@ -25,6 +25,16 @@ impl Input {
             Input::Stdin | Input::Unreadable(_) => None,
         }
     }
+
+    /// Whether the user asked for this very input, which must therefore hold games.
+    pub fn is_named(&self) -> bool {
+        !matches!(self, Input::Found(_))
+    }
+
+    /// In bytes, if that is known beforehand.
+    pub fn size(&self) -> Option<u64> {
+        Some(self.path()?.metadata().ok()?.len())
+    }
 }
 
 /// An ignore file in `folder` that cannot be read to an end, such as a link to `/dev/zero`.
@@ -35,15 +45,23 @@ fn endless_ignore_file(folder: &Path) -> Option<Input> {
 }
 
 fn walk_folder(folder: &Path, honours_ignores: bool, inputs: &mut Vec<Input>) {
-    let whole = folder.canonicalize().ok().filter(|_| honours_ignores);
-    if let Some(failure) = whole.iter().flat_map(|whole| whole.ancestors()).find_map(endless_ignore_file) {
-        return inputs.push(failure);
+    if honours_ignores
+        && let Ok(whole) = folder.canonicalize()
+        && let Some(failure) = whole.ancestors().find_map(endless_ignore_file)
+    {
+        inputs.push(failure);
+        return;
     }
     let (sender, failures) = mpsc::channel();
     let may_enter = move |entry: &DirEntry| {
-        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-        let failure = (honours_ignores && is_folder).then(|| endless_ignore_file(entry.path())).flatten();
-        failure.map(|failure| sender.send(failure)).is_none()
+        if honours_ignores
+            && entry.file_type().is_some_and(|kind| kind.is_dir())
+            && let Some(failure) = endless_ignore_file(entry.path())
+        {
+            _ = sender.send(failure);
+            return false;
+        }
+        true
     };
     let mut walker = WalkBuilder::new(folder);
     walker.standard_filters(honours_ignores).hidden(true).require_git(false).git_global(false).filter_entry(may_enter);
@@ -57,10 +75,13 @@ fn walk_folder(folder: &Path, honours_ignores: bool, inputs: &mut Vec<Input>) {
     }
     inputs.extend(failures.try_iter());
     files.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
-    let tidy = |file: PathBuf| {
-        if folder.as_os_str() == "." { file.strip_prefix(".").map_or(file.clone(), Path::to_owned) } else { file }
-    };
-    inputs.extend(files.into_iter().map(tidy).map(Input::Found));
+    for file in files {
+        let file = match file.strip_prefix(".") {
+            Ok(bare) if folder.as_os_str() == "." => bare.to_owned(),
+            _ => file,
+        };
+        inputs.push(Input::Found(file));
+    }
 }
 
 /// Folders are sorted, and leave out hidden files and links. They may honour `.gitignore` and `.ignore`.

@@ -10,9 +10,9 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::new_file::folder_of;
-use super::options::parse_code;
+use super::values::parse_code;
 use crate::batch::{Location, decode_all};
+use crate::output::folder_of;
 use crate::{Code, Severity, Side};
 
 pub(super) const FILE_NAME: &str = "arbitre.toml";
@@ -63,6 +63,14 @@ pub(super) fn read_small_file(path: &Path) -> Result<String> {
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
+fn gitignore(folder: &Path, patterns: &[String]) -> Result<Gitignore, ignore::Error> {
+    let mut builder = GitignoreBuilder::new(folder);
+    for pattern in patterns {
+        builder.add_line(None, pattern)?;
+    }
+    builder.build()
+}
+
 impl Config {
     /// Its paths are relative to its own folder.
     pub fn load(path: &Path) -> Result<Config> {
@@ -85,15 +93,14 @@ impl Config {
         }
         let folder = folder_of(path).canonicalize()?;
         if !config.exclude.is_empty() {
-            let mut builder = GitignoreBuilder::new(&folder);
-            let added = config.exclude.iter().try_for_each(|pattern| builder.add_line(None, pattern).map(drop));
-            config.excludes = Some(
-                added.and_then(|()| builder.build()).with_context(|| format!("{}: in `exclude`", path.display()))?,
-            );
+            let excludes = gitignore(&folder, &config.exclude);
+            config.excludes = Some(excludes.with_context(|| format!("{}: in `exclude`", path.display()))?);
         }
         let hept_board = config.hept_board.map(|board| folder.join(board));
         // A config may be a stranger's, and a pipe or a terminal would never end.
-        if let Some(board) = hept_board.as_ref().filter(|board| board.metadata().is_ok_and(|file| !file.is_file())) {
+        if let Some(board) = &hept_board
+            && board.metadata().is_ok_and(|file| !file.is_file())
+        {
             bail!("{}: `hept-board` names {}, which is not a plain file", path.display(), board.display());
         }
         Ok(Config { hept_board, path: path.to_owned(), ..config })

@@ -9,15 +9,20 @@ use clap::ColorChoice;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Severity;
-use crate::report::{Palette, safe};
-use crate::text::count;
+use crate::report::Palette;
+use crate::text::{count, safe};
 
 /// Shorter work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 
+/// Whoever read the output has stopped, which is no failure.
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// Writing to it writes to standard output.
 pub(super) struct Console {
-    out: BufWriter<Beside>,
+    out: BufWriter<Stdout>,
     pub palette: Palette,
     pub error_palette: Palette,
     status: u8,
@@ -25,12 +30,12 @@ pub(super) struct Console {
 }
 
 /// Standard output, kept clear of the progress bar.
-struct Beside {
+struct Stdout {
     stream: Box<dyn Write>,
     bar: ProgressBar,
 }
 
-impl Write for Beside {
+impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.bar.suspend(|| self.stream.write(bytes));
         written.map_err(|error| io::Error::new(error.kind(), format!("cannot write to standard output: {error}")))
@@ -47,12 +52,12 @@ impl Console {
             is_on: colour == ColorChoice::Always
                 || colour == ColorChoice::Auto && automatic != anstream::ColorChoice::Never,
         };
-        let (palette, error_palette) =
-            (palette(AutoStream::choice(&io::stdout())), palette(AutoStream::choice(&io::stderr())));
+        let error_palette = palette(AutoStream::choice(&io::stderr()));
+        let palette = palette(AutoStream::choice(&io::stdout()));
         // Without colour the stream is left bare, as stripping escapes would alter converted records.
         let stream: Box<dyn Write> =
             if palette.is_on { Box::new(AutoStream::always(io::stdout())) } else { Box::new(io::stdout()) };
-        let out = BufWriter::with_capacity(64 << 10, Beside { stream, bar: ProgressBar::hidden() });
+        let out = BufWriter::with_capacity(64 << 10, Stdout { stream, bar: ProgressBar::hidden() });
         Console { out, palette, error_palette, status: 0, began: Instant::now() }
     }
 
@@ -62,7 +67,10 @@ impl Console {
 
     /// A bar for `total` bytes, if standard error is a terminal. It stays hidden until [`tick`](Self::tick).
     pub fn begin_progress(&mut self, total: impl FnOnce() -> Option<u64>) -> Option<ProgressBar> {
-        let total = io::stderr().is_terminal().then(total)?;
+        if !io::stderr().is_terminal() {
+            return None;
+        }
+        let total = total();
         let template =
             if total.is_some() { "{wide_bar} {percent:>3}%  {msg}  {eta} left" } else { "{spinner} {bytes}  {msg}" };
         let style = ProgressStyle::with_template(template).ok()?;

@@ -3,39 +3,10 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
+use clap::Args;
 
-use super::profile::Profiles;
-use crate::record::{Record, Span, side_named, tag};
-use crate::referee::{Detail, Referee};
-use crate::text::nearest;
-use crate::{Code, Format, Side};
-
-pub(super) fn side_parser() -> impl TypedValueParser<Value = Side> {
-    PossibleValuesParser::new(["black", "white"]).try_map(|word| side_named(&word).ok_or("not a side"))
-}
-
-pub(super) fn parse_code(word: &str) -> Result<Code, String> {
-    Code::from_word(word).ok_or_else(|| match nearest(word, Code::ALL.iter().map(|code| code.word())) {
-        Some(code) => format!("no finding has this code; did you mean `{code}`?"),
-        None => "no finding has this code; `arbitre explain` lists them".into(),
-    })
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::all().map(Format::name))
-        .try_map(|name| Format::all().find(|format| format.name() == name).ok_or("not a format"))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum HumanOrJson {
-    /// For people
-    Human,
-    /// Lines of JSON
-    Json,
-}
+use super::values::{format_parser, side_parser};
+use crate::{Format, Side};
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Rules")]
@@ -88,40 +59,4 @@ pub(super) struct InputOptions {
     /// Name the files that are passed over
     #[arg(short, long, help_heading = "Input")]
     pub verbose: bool,
-}
-
-/// For the subcommands that start from a board, not a record.
-#[derive(Args)]
-pub(super) struct StartOptions {
-    #[command(flatten)]
-    pub rules: RulesOptions,
-    /// The start position, as in a Position tag
-    #[arg(long, help_heading = "Rules")]
-    pub position: Option<String>,
-    /// The side that moves first
-    #[arg(long, value_name = "SIDE", value_parser = side_parser(), help_heading = "Rules")]
-    pub first: Option<Side>,
-}
-
-impl StartOptions {
-    pub fn referee(&self, record: Option<&std::path::Path>) -> Result<Referee> {
-        let profile =
-            Profiles::new(InputOptions { rules: self.rules.clone(), ..InputOptions::default() }, Default::default())
-                .for_file(record)?;
-        if profile.guesses_rules {
-            bail!("`auto` chooses rules by a game's moves; name a variant here");
-        }
-        Ok(Referee::new(profile.settings.clone()))
-    }
-
-    /// A record with no moves, whose start has been checked.
-    pub fn record(&self, referee: &mut Referee) -> Result<Record> {
-        let mut record = Record::default();
-        self.position.iter().for_each(|position| record.add_tag(tag::POSITION, position, Span::default()));
-        self.first.iter().for_each(|first| record.add_tag(tag::FIRST, first.word(), Span::default()));
-        if let Some(finding) = referee.judge_in(&record, None, Detail::Findings).findings.first() {
-            bail!("--position: {}", finding.message);
-        }
-        Ok(record)
-    }
 }

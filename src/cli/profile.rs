@@ -8,10 +8,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use ignore::gitignore::Gitignore;
 
 use super::config::{Config, FILE_NAME, Requirement, read_small_file};
-use super::new_file::folder_of;
-use super::options::InputOptions;
+use super::options::{InputOptions, RulesOptions};
 use crate::hept::Board;
-use crate::{Code, RuleSet, Settings, Severity};
+use crate::output::folder_of;
+use crate::{Code, Finding, RuleSet, Settings, Severity};
 
 /// What `check` adds to the shared flags.
 #[derive(Default)]
@@ -29,10 +29,25 @@ pub(super) struct Profile {
     /// `--variant auto`.
     pub guesses_rules: bool,
     /// The first entry for a code counts; `None` drops the finding.
-    pub severities: Vec<(Code, Option<Severity>)>,
+    severities: Vec<(Code, Option<Severity>)>,
     excludes: Option<Gitignore>,
 }
 
+impl Profile {
+    /// Gives each finding the severity that the flags or the config ask for, and drops those that they allow.
+    pub fn apply_levels(&self, findings: &mut Vec<Finding>) {
+        findings.retain_mut(|finding| match self.severities.iter().find(|(code, _)| *code == finding.code) {
+            Some((_, Some(severity))) => {
+                finding.severity = *severity;
+                true
+            }
+            Some((_, None)) => false,
+            None => true,
+        });
+    }
+}
+
+/// Builds each config's profile once.
 pub(super) struct Profiles {
     pub options: InputOptions,
     demands: Demands,
@@ -55,56 +70,79 @@ impl Profiles {
         Profiles { options, demands, by_config: HashMap::new(), by_folder: HashMap::new() }
     }
 
+    /// The settings of a subcommand that has no games to guess the rules from.
+    pub fn named_settings(rules: &RulesOptions, file: Option<&Path>) -> Result<Settings> {
+        let options = InputOptions { rules: rules.clone(), ..InputOptions::default() };
+        let profile = Profiles::new(options, Demands::default()).for_file(file)?;
+        if profile.guesses_rules {
+            bail!("`auto` chooses rules by a game's moves; name a variant here");
+        }
+        Ok(profile.settings.clone())
+    }
+
+    /// The text that names the rules, and where it stands.
+    fn named_rules<'a>(&'a self, config: &'a Config) -> Option<(&'a str, String)> {
+        let flags = &self.options.rules;
+        match (&flags.variant, &flags.rules, &config.variant) {
+            (Some(name), _, _) => Some((name, "--variant".into())),
+            (_, Some(rules), _) => Some((rules, "--rules".into())),
+            (_, _, Some(name)) => Some((name, config.path.display().to_string())),
+            (None, None, None) => None,
+        }
+    }
+
     fn build(&self, config: Config) -> Result<Profile> {
-        let (options, flags) = (&self.options, &self.options.rules);
-        let hept_board = flags
-            .hept_board
-            .as_ref()
-            .or(config.hept_board.as_ref())
-            .map_or_else(|| Ok(Board::star().clone()), |path| load_board(path))?;
-        let flagged = flags
-            .variant
-            .as_ref()
-            .map(|name| (name, "--variant".into()))
-            .or(flags.rules.as_ref().map(|rules| (rules, "--rules".into())));
-        let named: Option<(&String, String)> =
-            flagged.or(config.variant.as_ref().map(|name| (name, config.path.display().to_string())));
-        if options.force_rules && named.is_none() {
+        let (options, demands) = (&self.options, &self.demands);
+        let hept_board = match options.rules.hept_board.as_ref().or(config.hept_board.as_ref()) {
+            Some(path) => load_board(path)?,
+            None => Board::star().clone(),
+        };
+        let named = self.named_rules(&config);
+        let names_rules = named.is_some();
+        if options.force_rules && !names_rules {
             bail!("--force-rules needs --variant or --rules");
         }
-        let guesses_rules = named.as_ref().is_some_and(|named| named.0.eq_ignore_ascii_case("auto"));
-        let rules = match named.as_ref().filter(|_| !guesses_rules) {
-            Some((text, origin)) => RuleSet::named(text, &hept_board).with_context(|| origin.clone())?,
-            None => RuleSet::default(),
+        let guesses_rules = named.as_ref().is_some_and(|(text, _)| text.eq_ignore_ascii_case("auto"));
+        let rules = match named {
+            Some((text, origin)) if !guesses_rules => RuleSet::named(text, &hept_board).context(origin)?,
+            _ => RuleSet::default(),
         };
-        let requires = |requirement| {
-            self.demands.apply && (self.demands.require.contains(&requirement) || config.require.contains(&requirement))
+        let requires =
+            |wanted| demands.apply && (demands.require.contains(&wanted) || config.require.contains(&wanted));
+        let settings = Settings {
+            rules,
+            force_rules: options.force_rules,
+            hept_board,
+            one_zero: options.one_zero.or(config.one_zero),
+            require_ending: requires(Requirement::Ending),
+            require_captures: requires(Requirement::Captures),
         };
-        let allowed = self.demands.allow.iter().map(|&code| (code, None));
-        Ok(Profile {
-            settings: Settings {
-                rules,
-                force_rules: options.force_rules,
-                hept_board,
-                one_zero: options.one_zero.or(config.one_zero),
-                require_ending: requires(Requirement::Ending),
-                require_captures: requires(Requirement::Captures),
-            },
-            names_rules: named.is_some(),
-            guesses_rules,
-            severities: allowed.chain(config.severities.iter().copied().filter(|_| self.demands.apply)).collect(),
-            excludes: config.excludes,
-        })
+        let mut severities: Vec<_> = demands.allow.iter().map(|&code| (code, None)).collect();
+        if demands.apply {
+            severities.extend(config.severities);
+        }
+        Ok(Profile { settings, names_rules, guesses_rules, severities, excludes: config.excludes })
+    }
+
+    /// The config that the flags name, else the nearest above `folder`, else the nearest above the working folder.
+    fn config_path(&self, folder: &Path) -> Option<PathBuf> {
+        let flags = &self.options.rules;
+        if flags.config.is_some() || flags.isolated {
+            return flags.config.clone();
+        }
+        nearest_config(folder).or_else(|| nearest_config(&std::env::current_dir().ok()?))
     }
 
     fn for_folder(&mut self, folder: &Path) -> Result<&(PathBuf, Arc<Profile>)> {
         if !self.by_folder.contains_key(folder) {
             let canonical = folder.canonicalize().unwrap_or_default();
-            let discover = || nearest_config(&canonical).or_else(|| nearest_config(&std::env::current_dir().ok()?));
-            let path =
-                self.options.rules.config.clone().or_else(|| discover().filter(|_| !self.options.rules.isolated));
+            let path = self.config_path(&canonical);
             if !self.by_config.contains_key(&path) {
-                let profile = self.build(path.as_deref().map(Config::load).transpose()?.unwrap_or_default())?;
+                let config = match &path {
+                    Some(path) => Config::load(path)?,
+                    None => Config::default(),
+                };
+                let profile = self.build(config)?;
                 self.by_config.insert(path.clone(), Arc::new(profile));
             }
             self.by_folder.insert(folder.to_owned(), (canonical, self.by_config[&path].clone()));
@@ -112,16 +150,20 @@ impl Profiles {
         Ok(&self.by_folder[folder])
     }
 
-    /// The nearest config above the file wins, else the nearest above the working folder.
+    /// `None` stands for a file in the working folder.
     pub fn for_file(&mut self, path: Option<&Path>) -> Result<Arc<Profile>> {
-        Ok(self.for_folder(path.map_or(Path::new("."), folder_of))?.1.clone())
+        let (_, profile) = self.for_folder(path.map_or(Path::new("."), folder_of))?;
+        Ok(profile.clone())
     }
 
     pub fn is_excluded(&mut self, path: &Path) -> Result<bool> {
         let (folder, profile) = self.for_folder(folder_of(path))?;
-        let excludes = profile.excludes.as_ref().filter(|excludes| folder.starts_with(excludes.path()));
-        Ok(excludes.is_some_and(|excludes| {
-            excludes.matched_path_or_any_parents(folder.join(path.file_name().unwrap_or_default()), false).is_ignore()
-        }))
+        match &profile.excludes {
+            Some(excludes) if folder.starts_with(excludes.path()) => {
+                let file = folder.join(path.file_name().unwrap_or_default());
+                Ok(excludes.matched_path_or_any_parents(file, false).is_ignore())
+            }
+            _ => Ok(false),
+        }
     }
 }

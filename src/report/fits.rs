@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use super::safe;
 use crate::Code;
+use crate::analysis::{Analyst, Readings};
+use crate::referee::{Detail, Finding};
 use crate::text::{count, grouped};
 
 const SHOWN: u64 = 20;
@@ -14,7 +16,7 @@ const SHOWN_FITS: usize = 8;
 
 /// The rules that explain most of a game that nothing fits, and the first thing that they cannot.
 #[derive(Serialize)]
-pub(crate) struct Nearest {
+struct Nearest {
     pub variant: String,
     pub code: Code,
     pub ply: Option<usize>,
@@ -28,7 +30,35 @@ pub(crate) struct Fits {
     /// The best first.
     pub fits: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub nearest: Option<Nearest>,
+    nearest: Option<Nearest>,
+}
+
+impl Fits {
+    pub fn new(file: String, game: u64, analyst: &mut Analyst, readings: &Readings) -> Fits {
+        let (identifier, referee) = analyst.tools();
+        let found = identifier.identify(referee, readings);
+        let mut nearest = None;
+        if found.fits.is_empty() {
+            let verdict = referee.judge_in(readings.under(found.nearest), Some(found.nearest), Detail::Findings);
+            if let Some(error) = verdict.findings.into_iter().find(Finding::is_error) {
+                let variant = found.nearest.name().into();
+                nearest = Some(Nearest { variant, code: error.code, ply: error.ply, message: error.message });
+            }
+        }
+        let fits = found.fits.iter().map(|rules| rules.name().into()).collect();
+        Fits { file, game, fits, nearest }
+    }
+
+    fn describe(&self, most_fits: usize) -> String {
+        if let Some(Nearest { variant, ply, message, .. }) = &self.nearest {
+            let place = ply.map(|ply| format!(" at move {}", ply.div_ceil(2))).unwrap_or_default();
+            format!("nothing fits; the nearest is {variant}, which fails{place}: {message}")
+        } else if self.fits.len() > most_fits {
+            format!("{} and {} more", self.fits[..most_fits].join(", "), self.fits.len() - most_fits)
+        } else {
+            self.fits.join(", ")
+        }
+    }
 }
 
 struct Row {
@@ -57,62 +87,57 @@ impl Table {
         self.games += 1;
         self.unfit += u64::from(game.fits.is_empty());
         for (rank, variant) in game.fits.iter().enumerate() {
-            let index = self.rows.iter().position(|row| row.variant == *variant).unwrap_or_else(|| {
-                self.rows.push(Row { variant: variant.clone(), fits: 0, best: 0 });
-                self.rows.len() - 1
-            });
-            self.rows[index].fits += 1;
-            self.rows[index].best += u64::from(rank == 0);
+            let row = self.row(variant);
+            row.fits += 1;
+            row.best += u64::from(rank == 0);
         }
-        if (if game.fits.is_empty() { self.unfit } else { self.games }) > self.limit {
+        // Games that nothing fits have a limit of their own, since they are the ones to look at.
+        let place_in_list = if game.fits.is_empty() { self.unfit } else { self.games };
+        if place_in_list > self.limit {
             self.unlisted += 1;
             return String::new();
         }
-        let told = game.nearest.as_ref().map_or_else(
-            || match game.fits.split_at_checked(self.most_fits) {
-                Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
-                _ => game.fits.join(", "),
-            },
-            |Nearest { variant, ply, message, .. }| {
-                let place = ply.map(|ply| format!(" at move {}", ply.div_ceil(2))).unwrap_or_default();
-                format!("nothing fits; the nearest is {variant}, which fails{place}: {message}")
-            },
-        );
-        safe(&format!("{}, game {}: {told}", game.file, game.game)).into_owned() + "\n"
+        let line = format!("{}, game {}: {}", game.file, game.game, game.describe(self.most_fits));
+        format!("{}\n", safe(&line))
+    }
+
+    fn row(&mut self, variant: &str) -> &mut Row {
+        match self.rows.iter().position(|row| row.variant == variant) {
+            Some(index) => &mut self.rows[index],
+            None => self.rows.push_mut(Row { variant: variant.into(), fits: 0, best: 0 }),
+        }
+    }
+
+    fn line(&self, row: &Row) -> String {
+        let share = 100.0 * row.fits as f64 / self.games as f64;
+        format!("{:<36}{:>9}{share:>7.1}%{:>10}\n", row.variant, grouped(row.fits), grouped(row.best))
     }
 
     pub fn finish(mut self) -> String {
+        let mut text = String::new();
         if self.games < 2 {
-            return String::new();
+            return text;
         }
-        let mut text = if self.unlisted > 0 {
-            format!("… and {}; --all lists them.\n", count(self.unlisted, "more game"))
-        } else {
-            String::new()
-        };
+        if self.unlisted > 0 {
+            text += &format!("… and {}; --all lists them.\n", count(self.unlisted, "more game"));
+        }
         text += &format!("\n{:<36}{:>9}{:>8}{:>10}\n", "Rules", "fit", "", "best fit");
         self.rows.sort_by_key(|row| Reverse((row.fits, row.best)));
-        let (all, mut ranks) = (self.rows.len(), 0..);
-        self.rows.retain(|row| ranks.next() < Some(self.most_fits) || row.best > 0);
-        let hidden = all - self.rows.len();
-        self.rows.extend((self.unfit > 0).then(|| Row {
-            variant: "(none)".into(),
-            fits: self.unfit,
-            best: self.unfit,
-        }));
-        for Row { variant, fits, best } in self.rows {
-            text += &format!(
-                "{variant:<36}{:>9}{:>7.1}%{:>10}\n",
-                grouped(fits),
-                100.0 * fits as f64 / self.games as f64,
-                grouped(best)
-            );
+        let mut hidden = 0;
+        for (rank, row) in self.rows.iter().enumerate() {
+            if rank < self.most_fits || row.best > 0 {
+                text += &self.line(row);
+            } else {
+                hidden += 1;
+            }
         }
-        let others = if hidden > 0 {
-            format!("; --all lists {} with fewer fits", count(hidden, "more rule set"))
-        } else {
-            String::new()
-        };
-        text + &count(self.games, "game") + &others + "\n"
+        if self.unfit > 0 {
+            text += &self.line(&Row { variant: "(none)".into(), fits: self.unfit, best: self.unfit });
+        }
+        text += &count(self.games, "game");
+        if hidden > 0 {
+            text += &format!("; --all lists {} with fewer fits", count(hidden, "more rule set"));
+        }
+        text + "\n"
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::analysis::Advice;
 use crate::batch::{GameText, Location, Locator, Source};
 use crate::referee::{Finding, Severity, Verdict};
+use crate::text::safe;
 
 /// Bytes of a line that are shown on each side of the fault, and of the fault itself.
 const CONTEXT: usize = 48;
@@ -22,30 +23,45 @@ pub(crate) struct Located {
     pub advice: Advice,
 }
 
-fn leading(text: &str) -> (&str, bool) {
-    let end = text.char_indices().find(|&(at, c)| c == '\n' || at >= CONTEXT);
-    (&text[..end.map_or(text.len(), |end| end.0)], end.is_some_and(|end| end.1 != '\n'))
+/// The start of `text`, up to a line end or [`CONTEXT`], and an ellipsis if the line goes on.
+fn leading(text: &str) -> (&str, &'static str) {
+    for (at, c) in text.char_indices() {
+        if c == '\n' {
+            return (&text[..at], "");
+        } else if at >= CONTEXT {
+            return (&text[..at], "…");
+        }
+    }
+    (text, "")
 }
 
-fn trailing(text: &str) -> (&str, bool) {
-    let start = text.char_indices().rev().find(|&(at, c)| c == '\n' || text.len() - at > CONTEXT);
-    (&text[start.map_or(0, |(at, c)| at + c.len_utf8())..], start.is_some_and(|start| start.1 != '\n'))
+/// Like [`leading`], from the end.
+fn trailing(text: &str) -> (&str, &'static str) {
+    for (at, c) in text.char_indices().rev() {
+        let rest = &text[at + c.len_utf8()..];
+        if c == '\n' {
+            return (rest, "");
+        } else if text.len() - at > CONTEXT {
+            return (rest, "…");
+        }
+    }
+    (text, "")
 }
 
 impl Located {
     pub fn new(finding: Finding, text: &str, locator: &mut Locator) -> Located {
-        let span = Some(finding.span.range()).filter(|span| text.get(span.clone()).is_some()).unwrap_or(0..0);
+        let span = if text.get(finding.span.range()).is_some() { finding.span.range() } else { 0..0 };
         let location = locator.locate(span.start);
-        let ((before, cut_before), (fault, _)) = (trailing(&text[..span.start]), leading(&text[span.clone()]));
-        let (after, cut_after) = leading(&text[span.start + fault.len()..]);
-        let ellipsis = |is_cut| if is_cut { "…" } else { "" };
-        let start = format!("{}{before}", ellipsis(cut_before));
+        let (before, first_ellipsis) = trailing(&text[..span.start]);
+        let (fault, _) = leading(&text[span.clone()]);
+        let (after, last_ellipsis) = leading(&text[span.start + fault.len()..]);
+        let fault_start = first_ellipsis.len() + before.len();
         Located {
             finding,
             location,
             end_column: location.column + fault.chars().count().max(1),
-            excerpt: format!("{start}{fault}{after}{}", ellipsis(cut_after)),
-            fault: start.len()..start.len() + fault.len(),
+            excerpt: [first_ellipsis, before, fault, after, last_ellipsis].concat(),
+            fault: fault_start..fault_start + fault.len(),
             advice: Advice::default(),
         }
     }
@@ -58,8 +74,8 @@ impl Located {
 pub(crate) struct Review {
     pub source: Arc<Source>,
     pub number: u64,
-    /// Its findings have moved to `findings`.
     pub verdict: Verdict,
+    /// The findings to report: those of the verdict, but for any that a baseline accepted.
     pub findings: Vec<Located>,
     /// The rules were chosen by `--variant auto`.
     pub is_guess: bool,
@@ -68,15 +84,14 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn new(source: &Arc<Source>, game: &GameText, mut verdict: Verdict) -> Review {
+    pub fn new(source: &Arc<Source>, game: &GameText, verdict: Verdict) -> Review {
         let mut locator = Locator::new(game.text, game.start);
-        let findings = std::mem::take(&mut verdict.findings)
-            .into_iter()
-            .map(|finding| Located::new(finding, game.text, &mut locator))
-            .collect();
+        let findings =
+            verdict.findings.iter().map(|finding| Located::new(finding.clone(), game.text, &mut locator)).collect();
         Review { source: source.clone(), number: game.number, verdict, findings, is_guess: false, accepted: 0 }
     }
 
+    /// Whether no error is left to report.
     pub fn is_valid(&self) -> bool {
         self.findings.iter().all(|located| located.finding.severity != Severity::Error)
     }
@@ -93,20 +108,28 @@ impl Review {
     /// `game 1, move 2, Black`.
     pub fn context(&self, finding: &Finding) -> String {
         let mut context = format!("game {}", self.number);
-        context.extend(self.variant().filter(|_| self.is_guess).map(|variant| format!(" as {variant}")));
-        context.extend(finding.ply.map(|ply| format!(", move {}", ply.div_ceil(2))));
-        context.extend(finding.played.map(|(side, _)| format!(", {side}")));
-        context + if finding.in_variation { ", in a variation" } else { "" }
+        if self.is_guess
+            && let Some(variant) = self.variant()
+        {
+            context += &format!(" as {variant}");
+        }
+        if let Some(ply) = finding.ply {
+            context += &format!(", move {}", ply.div_ceil(2));
+        }
+        if let Some((side, _)) = finding.played {
+            context += &format!(", {side}");
+        }
+        if finding.in_variation {
+            context += ", in a variation";
+        }
+        context
     }
 
     /// The message with its context and its help, a line each, for a machine format to escape.
     pub fn sentences(&self, located: &Located) -> Vec<String> {
-        let first = format!("{} ({})", located.finding.message, self.context(&located.finding));
-        [first]
-            .into_iter()
-            .chain(located.help().map(|help| format!("help: {help}")))
-            .map(|line| super::safe(&line).into_owned())
-            .collect()
+        let mut lines = vec![format!("{} ({})", located.finding.message, self.context(&located.finding))];
+        lines.extend(located.help().map(|help| format!("help: {help}")));
+        lines.iter().map(|line| safe(line).into_owned()).collect()
     }
 }
 

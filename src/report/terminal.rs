@@ -1,29 +1,11 @@
-//! Colour, and keeping users' text from acting on a terminal or a CI runner.
+//! Colour for a terminal.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
 use crate::Severity;
-use crate::text::is_unsafe;
-
-/// One line of users' text, with escapes for anything that a terminal or GitHub's runner would obey.
-pub(crate) fn safe(text: &str) -> Cow<'_, str> {
-    let is_command = text.trim_start().starts_with("::");
-    if !is_command && !text.contains(is_unsafe) && !text.contains("##[") {
-        return text.into();
-    }
-    let mut shown = String::from(if is_command { "\\" } else { "" });
-    for c in text.chars() {
-        match c {
-            '[' if shown.ends_with("##") => shown.push_str("\\["),
-            c if is_unsafe(c) => shown.extend(c.escape_default()),
-            c => shown.push(c),
-        }
-    }
-    shown.into()
-}
+pub(crate) use crate::text::safe;
 
 /// Whether to colour one stream.
 #[derive(Clone, Copy, Default)]

@@ -1,0 +1,163 @@
+//! Takes inputs through threads: this one reads and cuts them, any works on the chunks, and this one collects.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::{mem, thread};
+
+use indicatif::ProgressBar;
+
+use super::chunks::Chunk;
+use super::collector::{Collector, Next};
+use super::open::{Item, Opener, Source};
+use super::pool::Pool;
+use super::walk::Input;
+use crate::formats::{Format, Grammar};
+
+/// Small files go to a thread together, up to this many bytes or files.
+const JOB_BYTES: usize = 128 << 10;
+const JOB_ITEMS: usize = 256;
+/// What a game weighs beside its text, so that a job of tiny games is not too long.
+const BYTES_PER_GAME: usize = 64;
+const MOST_THREADS: usize = 256;
+
+/// An input, and how to read it.
+pub(crate) struct Assignment<C> {
+    pub input: Input,
+    /// As reports give it.
+    pub name: String,
+    pub grammar: Grammar,
+    /// Whatever the worker needs to know about this input.
+    pub context: C,
+}
+
+/// What one thread is given at a time.
+struct Job<C> {
+    items: Vec<(Item<Chunk>, C)>,
+    bytes: usize,
+}
+
+impl<C> Job<C> {
+    fn new() -> Job<C> {
+        Job { items: Vec::new(), bytes: 0 }
+    }
+
+    fn add(&mut self, item: Item<Chunk>, context: C) {
+        if let Item::Games(_, chunk) = &item {
+            self.bytes += chunk.bytes() + BYTES_PER_GAME * chunk.len();
+        }
+        self.items.push((item, context));
+    }
+
+    fn is_full(&self) -> bool {
+        self.bytes >= JOB_BYTES || self.items.len() >= JOB_ITEMS
+    }
+
+    fn work<T>(self, worker: &mut impl FnMut(&C, &Arc<Source>, &Chunk) -> T) -> Vec<Item<T>> {
+        let work_on = |(item, context)| match item {
+            Item::Games(source, chunk) => {
+                let result = worker(&context, &source, &chunk);
+                Item::Games(source, result)
+            }
+            Item::PassedOver(name) => Item::PassedOver(name),
+            Item::Failed(message) => Item::Failed(message),
+        };
+        self.items.into_iter().map(work_on).collect()
+    }
+}
+
+/// What holds for every input of a run.
+pub(crate) struct Batch {
+    /// `None` recognises each input's format from its content.
+    pub format: Option<Format>,
+    /// `None` is one for each core.
+    pub threads: Option<NonZeroUsize>,
+    /// Advanced by the bytes that are read.
+    pub progress: Option<ProgressBar>,
+}
+
+impl Batch {
+    /// Each thread makes a worker, which turns chunks into results. `collect` gets those in the order of the
+    /// input. An input that cannot be read is an item like any other; only the caller's own error ends the run.
+    pub fn run<C, W, T, E>(
+        &self,
+        assignments: impl Iterator<Item = Result<Assignment<C>, E>>,
+        new_worker: impl Fn() -> W + Sync,
+        collect: impl FnMut(Item<T>) -> Result<Next, E>,
+    ) -> Result<(), E>
+    where
+        C: Clone + Send,
+        W: FnMut(&C, &Arc<Source>, &Chunk) -> T,
+        T: Send,
+    {
+        let new_job_worker = || {
+            let mut worker = new_worker();
+            move |job: Job<C>| job.work(&mut worker)
+        };
+        let mut collector = Collector::new(collect);
+        thread::scope(|scope| {
+            let mut pool = Pool::new(scope, self.thread_count(), &new_job_worker);
+            let mut job = Job::new();
+            for assignment in assignments {
+                let assignment = assignment?;
+                self.read(&assignment, |item| {
+                    if !collector.skips(&item) {
+                        job.add(item, assignment.context.clone());
+                    }
+                    if job.is_full() {
+                        pool.submit(job.bytes, mem::replace(&mut job, Job::new()));
+                        while let Some(results) = pool.next_due() {
+                            collector.take(results)?;
+                        }
+                    }
+                    Ok(())
+                })?;
+            }
+            pool.submit(job.bytes, job);
+            while let Some(results) = pool.next() {
+                collector.take(results)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn thread_count(&self) -> usize {
+        let wanted = self.threads.or_else(|| thread::available_parallelism().ok());
+        wanted.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+    }
+
+    fn open(&self, input: &Input) -> io::Result<Box<dyn Read>> {
+        let stream: Box<dyn Read> = match input.path() {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin().lock()),
+        };
+        Ok(match &self.progress {
+            Some(bar) => Box::new(bar.wrap_read(stream)),
+            None => stream,
+        })
+    }
+
+    /// Gives `take` the items of one input, until it fails.
+    fn read<C, E>(
+        &self,
+        assignment: &Assignment<C>,
+        mut take: impl FnMut(Item<Chunk>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let input = &assignment.input;
+        if let Input::Unreadable(cause) = input {
+            return take(Item::Failed(format!("cannot list {cause}")));
+        }
+        let mut result = Ok(());
+        let mut sink = |item| {
+            if result.is_ok() {
+                result = take(item);
+            }
+            if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        let mut opener = Opener { format: self.format, grammar: assignment.grammar, sink: &mut sink };
+        opener.read(&assignment.name, input.is_named(), || self.open(input));
+        result
+    }
+}

@@ -1,0 +1,128 @@
+//! A committed list of accepted findings, so that only new ones fail.
+//!
+//! An entry knows its game by the game's moves, not by a file or a line. So it still matches when
+//! games are added, moved, converted or reformatted.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::Finding;
+use crate::batch::decode_all;
+use crate::report::Review;
+use crate::text::json_line;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    game: String,
+    code: String,
+    ply: Option<usize>,
+    count: u64,
+    /// Where the game was when the baseline was written. Only for people.
+    #[serde(default)]
+    file: String,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    version: u32,
+    #[serde(default)]
+    findings: serde_json::Value,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    game: String,
+    code: String,
+    ply: Option<usize>,
+}
+
+impl Key {
+    fn new(fingerprint: u64, finding: &Finding) -> Key {
+        Key { game: format!("{fingerprint:016x}"), code: finding.code.word().into(), ply: finding.ply }
+    }
+}
+
+struct Allowance {
+    count: u64,
+    file: String,
+}
+
+#[derive(Default)]
+pub(super) struct Baseline {
+    allowances: BTreeMap<Key, Allowance>,
+}
+
+impl Baseline {
+    pub fn load(path: &Path) -> Result<Baseline> {
+        Baseline::read(path).with_context(|| format!("cannot read the baseline {}", path.display()))
+    }
+
+    fn read(path: &Path) -> Result<Baseline> {
+        let stored: Stored = serde_json::from_str(&decode_all(File::open(path)?, 1 << 30)?)?;
+        if stored.version != VERSION {
+            bail!("it has version {}, and this arbitre reads version {VERSION}", stored.version);
+        }
+        let mut baseline = Baseline::default();
+        for Entry { game, code, ply, count, file } in serde_json::from_value::<Vec<Entry>>(stored.findings)? {
+            baseline.allow(Key { game, code, ply }, count, file);
+        }
+        Ok(baseline)
+    }
+
+    fn allow(&mut self, key: Key, count: u64, file: String) {
+        let allowance = self.allowances.entry(key).or_insert(Allowance { count: 0, file });
+        allowance.count = allowance.count.saturating_add(count);
+    }
+
+    /// The fingerprints of the games that it has findings of.
+    pub fn games(&self) -> HashSet<u64> {
+        self.allowances.keys().filter_map(|key| u64::from_str_radix(&key.game, 16).ok()).collect()
+    }
+
+    /// Accepts every finding of a review, and adds it to the baseline.
+    pub fn add(&mut self, review: &mut Review, fingerprint: u64) {
+        review.accepted = review.findings.len();
+        for located in review.findings.drain(..) {
+            self.allow(Key::new(fingerprint, &located.finding), 1, review.source.name.clone());
+        }
+    }
+
+    /// Accepts those findings of a review that the baseline has. Each entry serves as often as it was counted.
+    pub fn accept(&mut self, review: &mut Review, fingerprint: u64) {
+        let all = review.findings.len();
+        review.findings.retain(|located| !self.spend(&Key::new(fingerprint, &located.finding)));
+        review.accepted = all - review.findings.len();
+    }
+
+    fn spend(&mut self, key: &Key) -> bool {
+        match self.allowances.get_mut(key) {
+            Some(allowance) if allowance.count > 0 => {
+                allowance.count -= 1;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// How many findings have not been met, with a file that one was in.
+    pub fn unspent(&self) -> Option<(u64, &str)> {
+        let left = || self.allowances.values().filter(|allowance| allowance.count > 0);
+        let file = left().map(|allowance| allowance.file.as_str()).min()?;
+        Some((left().map(|allowance| allowance.count).fold(0, u64::saturating_add), file))
+    }
+
+    /// Sorted, an entry a line, so that changes to it can be reviewed.
+    pub fn into_text(self) -> Result<String> {
+        let mut lines = Vec::new();
+        for (Key { game, code, ply }, Allowance { count, file }) in self.allowances {
+            lines.push(format!("\n{}", json_line(&Entry { game, code, ply, count, file })?));
+        }
+        Ok(format!("{{\"version\":{VERSION},\"findings\":[{}\n]}}\n", lines.join(",")))
+    }
+}

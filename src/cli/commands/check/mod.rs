@@ -1,0 +1,164 @@
+//! `arbitre check`.
+
+mod baseline;
+mod reports;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use crate::Code;
+use crate::analysis::fingerprint;
+use crate::batch::Shard;
+use crate::cli::config::Requirement;
+use crate::cli::console::Console;
+use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::options::InputOptions;
+use crate::cli::profile::Demands;
+use crate::cli::values::parse_code;
+use crate::output::{NewFile, Permit};
+use crate::referee::Detail;
+use crate::report::{ReportFormat, Review, Totals};
+use crate::text::count;
+use baseline::Baseline;
+use reports::Reports;
+
+/// Referee every game, and report what is wrong
+#[derive(Args)]
+#[command(after_help = "Example:\n  arbitre check corpus/valid")]
+pub(super) struct Check {
+    #[command(flatten)]
+    input: InputOptions,
+    /// The form of the report
+    #[arg(long, default_value = "human", help_heading = "Output")]
+    format: ReportFormat,
+    /// Write another report to a file; may be repeated
+    #[arg(long, value_name = "FORMAT=FILE", value_parser = parse_report, help_heading = "Output")]
+    report: Vec<(ReportFormat, PathBuf)>,
+    /// Show every finding in full, not only the first 50
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+    /// Do not report findings with this code; may be repeated
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = parse_code, help_heading = "Findings")]
+    allow: Vec<Code>,
+    /// Fail on warnings too
+    #[arg(long, help_heading = "Findings")]
+    strict: bool,
+    /// Demand more of every game
+    #[arg(long, value_name = "WHAT", value_delimiter = ',', help_heading = "Findings")]
+    require: Vec<Requirement>,
+    /// Report only the findings that are not in this baseline
+    #[arg(long, value_name = "FILE", help_heading = "Findings")]
+    baseline: Option<PathBuf>,
+    /// Accept every finding, and save them as a baseline
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "shard"], help_heading = "Findings")]
+    write_baseline: Option<PathBuf>,
+    /// Check only the Kth of N shares of the games, from 1/N to N/N
+    #[arg(long, value_name = "K/N", help_heading = "Input")]
+    shard: Option<Shard>,
+}
+
+fn parse_report(text: &str) -> Result<(ReportFormat, PathBuf), &'static str> {
+    let (format, path) = text.split_once('=').unwrap_or_default();
+    if path.is_empty() {
+        return Err("write FORMAT=FILE, such as junit=report.xml");
+    }
+    match ReportFormat::from_str(format, true) {
+        Ok(format) => Ok((format, path.into())),
+        Err(_) => Err("the formats are human, short, json, github, junit and sarif"),
+    }
+}
+
+impl Check {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let demands = Demands { apply: true, require: self.require.clone(), allow: self.allow.clone() };
+        let mut corpus = Corpus::open(self.input.clone(), demands)?;
+        if let Some(shard) = self.shard {
+            corpus.filter(shard);
+        }
+        let (mut reports, new_baseline) = self.outputs(&corpus, console)?;
+        let mut baseline = match &self.baseline {
+            Some(path) => Baseline::load(path)?,
+            None => Baseline::default(),
+        };
+        let totals = self.referee(corpus, &mut reports, &mut baseline, console)?;
+        reports.finish(&totals, console)?;
+
+        if let Some(file) = new_baseline {
+            if console.has_failed() {
+                console.note(&format!("{} is not written, as not everything was checked", file.path().display()));
+            } else {
+                NewFile::save(&file, baseline.into_text()?)?;
+            }
+        } else if self.shard.is_none()
+            && let Some((stale, file)) = baseline.unspent()
+        {
+            console.note(&format!(
+                "the baseline has {} that this run did not meet, as in {file}; --write-baseline drops stale ones",
+                count(stale, "finding")
+            ));
+        }
+        Ok(())
+    }
+
+    /// The reports, and the file of `--write-baseline`.
+    fn outputs(&self, corpus: &Corpus, console: &Console) -> Result<(Reports, Option<Permit>)> {
+        let mut guard = corpus.guard();
+        if let Some(path) = &self.baseline {
+            guard.reserve(path, "--baseline")?;
+        }
+        let writes_files = !self.report.is_empty() || self.write_baseline.is_some();
+        let mut reports = Reports::new(self.format.report(console.palette, self.all), writes_files);
+        for (format, path) in &self.report {
+            reports.add_file(*format, NewFile::create(&guard.side_output(path, "--report")?)?);
+        }
+        let new_baseline = match &self.write_baseline {
+            Some(path) => Some(guard.side_output(path, "--write-baseline")?),
+            None => None,
+        };
+        Ok((reports, new_baseline))
+    }
+
+    fn referee(
+        &self,
+        mut corpus: Corpus,
+        reports: &mut Reports,
+        baseline: &mut Baseline,
+        console: &mut Console,
+    ) -> Result<Totals> {
+        let writes_baseline = self.write_baseline.is_some();
+        let has_baseline = writes_baseline || self.baseline.is_some();
+        let lists_every_game = reports.list_every_game();
+        // Cleared once no report would show advice, which a corpus of bad games need then not pay for.
+        let wants_advice = AtomicBool::new(!writes_baseline && reports.show_advice());
+        let accepted_games = baseline.games();
+
+        let visit = |game: &mut GameInHand| {
+            let verdict = game.judge(if lists_every_game { Detail::Boards } else { Detail::Findings });
+            let has_findings = !verdict.findings.is_empty();
+            if !has_findings && !lists_every_game && !game.is_guess() {
+                return None;
+            }
+            let fingerprint = if has_baseline && has_findings { fingerprint(game.record, &verdict) } else { 0 };
+            let with_advice = wants_advice.load(Ordering::Relaxed) && !accepted_games.contains(&fingerprint);
+            Some((game.review(verdict, with_advice), fingerprint))
+        };
+        let consume = |(mut review, fingerprint): (Review, u64), console: &mut Console, totals: &mut Totals| {
+            if writes_baseline {
+                baseline.add(&mut review, fingerprint);
+            } else if has_baseline {
+                baseline.accept(&mut review, fingerprint);
+            }
+            totals.add(&review);
+            console.found_errors(!review.is_valid() || (self.strict && !review.findings.is_empty()));
+            reports.game(&review, console)?;
+            if !reports.show_advice() {
+                wants_advice.store(false, Ordering::Relaxed);
+            }
+            Ok(())
+        };
+        corpus.each_game(console, visit, consume)
+    }
+}

@@ -1,0 +1,91 @@
+//! One game to text, on any thread.
+
+use clap::ValueEnum;
+
+use crate::analysis::exact_key;
+use crate::cli::corpus::GameInHand;
+use crate::formats::{Loss, Target};
+use crate::record::{Record, tag};
+use crate::referee::{Detail, complete};
+use crate::report::Review;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Strip {
+    /// Comments, titles and marks
+    Comments,
+    /// Variations
+    Variations,
+    /// All tags but those that give the rules, the start and the result
+    Tags,
+}
+
+fn strip(record: &mut Record, what: &[Strip]) {
+    if what.contains(&Strip::Tags) {
+        record.tags.retain(|tag| tag.is_any(&tag::OF_SETUP) || tag.is(tag::RESULT));
+    }
+    if what.contains(&Strip::Variations) {
+        record.line.change_notes(&|notes| notes.variations.clear());
+    }
+    if what.contains(&Strip::Comments) {
+        record.preface.clear();
+        record.line.change_notes(&|notes| {
+            notes.comments.clear();
+            notes.marks.clear();
+        });
+    }
+}
+
+/// A game in some format.
+pub(super) struct Written {
+    /// `Err` says why the format cannot express the game.
+    pub text: Result<String, String>,
+    pub losses: Vec<Loss>,
+}
+
+pub(super) struct Converted {
+    pub review: Review,
+    /// Its file has no other game.
+    pub is_alone: bool,
+    /// What a repeat of it would have too, if repeats are dropped.
+    pub key: Option<u128>,
+    /// `None` for an invalid game that is left out.
+    pub output: Option<Written>,
+    pub reject: Option<Written>,
+}
+
+pub(super) struct Conversion<'a> {
+    pub target: &'static Target,
+    pub rejects_target: Option<&'static Target>,
+    pub strip: &'a [Strip],
+    pub keeps_invalid: bool,
+    pub drops_repeats: bool,
+}
+
+impl Conversion<'_> {
+    pub fn convert(&self, game: &mut GameInHand) -> Converted {
+        let verdict = game.judge(Detail::Moves);
+        let key = (self.drops_repeats && !game.record.is_cut_short()).then(|| exact_key(game.record, &verdict));
+        let original = (game.source.format, game.text.text);
+        let named_itself = game.record.tags.iter().any(|tag| tag.is_of_rules() && !tag.implied);
+        let write = |target: &Target, record: &Record| {
+            let text = if record.is_cut_short() {
+                target.write_unreadable(record, original, named_itself)
+            } else {
+                target.write(record, verdict.rules())
+            };
+            Written { text, losses: target.losses(record) }
+        };
+
+        complete(game.record, &verdict);
+        // A reject is kept whole, whatever is stripped from the output.
+        let unstripped = self.rejects_target.map(|target| (target, game.record.clone()));
+        strip(game.record, self.strip);
+        let output = (verdict.is_valid() || self.keeps_invalid).then(|| write(self.target, game.record));
+        let is_rejected = !verdict.is_valid() || output.as_ref().is_some_and(|output| output.text.is_err());
+        let reject = match unstripped {
+            Some((target, record)) if is_rejected => Some(write(target, &record)),
+            _ => None,
+        };
+        Converted { review: game.review(verdict, false), is_alone: game.text.is_alone, key, output, reject }
+    }
+}

@@ -1,0 +1,145 @@
+//! Writes converted games in order, and says what was left out or lost.
+
+use std::collections::{BTreeSet, HashSet};
+
+use anyhow::Result;
+
+use super::conversion::{Converted, Written};
+use super::destination::{Destination, Stream};
+use crate::Severity;
+use crate::cli::console::Console;
+use crate::formats::{Loss, Target};
+use crate::report::{Review, short_line};
+use crate::text::{count, list, safe};
+
+#[derive(Default)]
+struct Counts {
+    written: u64,
+    left_out: u64,
+    /// Left out, and not whole in a rejects file either.
+    lost: u64,
+    repeats: u64,
+}
+
+pub(super) struct Delivery {
+    target: &'static Target,
+    destination: Destination,
+    rejects: Option<Stream>,
+    counts: Counts,
+    losses: BTreeSet<Loss>,
+    reject_losses: BTreeSet<Loss>,
+    keys: HashSet<u128>,
+}
+
+fn say_unwritable(review: &Review, format: &str, cause: &str, console: &mut Console) {
+    let heading = console.error_palette.severity(Severity::Error, "error");
+    let (file, number) = (safe(&review.source.name), review.number);
+    console.say(&format!("{file}: {heading}: game {number} cannot be written as {format}: {}", safe(cause)));
+}
+
+impl Delivery {
+    pub fn new(target: &'static Target, destination: Destination, rejects: Option<Stream>) -> Delivery {
+        Delivery {
+            target,
+            destination,
+            rejects,
+            counts: Counts::default(),
+            losses: BTreeSet::new(),
+            reject_losses: BTreeSet::new(),
+            keys: HashSet::new(),
+        }
+    }
+
+    pub fn add(&mut self, game: Converted, console: &mut Console) -> Result<()> {
+        if let Some(key) = game.key
+            && !self.keys.insert(key)
+        {
+            self.counts.repeats += 1;
+            return Ok(());
+        }
+        let review = &game.review;
+        for located in review.findings.iter().filter(|located| located.finding.is_error()) {
+            console.say(&short_line(review, located, console.error_palette));
+        }
+        let is_written = matches!(game.output, Some(Written { text: Ok(_), .. }));
+        console.found_errors(!is_written || !review.is_valid());
+        match game.output {
+            Some(Written { text: Ok(text), losses }) => {
+                match &mut self.destination {
+                    Destination::Stream(stream) => stream.add(text, console)?,
+                    Destination::Folder(folder) => folder.add(review, game.is_alone, &text)?,
+                }
+                self.counts.written += 1;
+                self.losses.extend(losses);
+            }
+            Some(Written { text: Err(cause), .. }) => say_unwritable(review, self.target.name, &cause, console),
+            None => {}
+        }
+        let is_saved = self.add_reject(game.reject, review, console)?;
+        if !is_written {
+            self.counts.left_out += 1;
+            self.counts.lost += u64::from(!is_saved);
+        }
+        Ok(())
+    }
+
+    /// Says whether the file of rejects now has the game whole.
+    fn add_reject(&mut self, reject: Option<Written>, review: &Review, console: &mut Console) -> Result<bool> {
+        let (Some(reject), Some(rejects)) = (reject, &mut self.rejects) else { return Ok(false) };
+        let is_whole = reject.text.is_ok() && reject.losses.is_empty();
+        self.reject_losses.extend(reject.losses);
+        match reject.text {
+            Ok(text) => rejects.add(text, console)?,
+            Err(cause) => say_unwritable(review, "a reject", &cause, console),
+        }
+        Ok(is_whole)
+    }
+
+    pub fn finish(self, console: &mut Console) -> Result<()> {
+        // The rejects first: the output may replace their only other copy.
+        if let Some(rejects) = self.rejects
+            && !console.has_failed()
+        {
+            rejects.commit(console)?;
+        }
+        let counts = self.counts;
+        let mut is_shown = false;
+        if let Destination::Stream(stream) = self.destination {
+            match stream.permit() {
+                None => is_shown = true,
+                Some(file) if console.has_failed() || counts.written == 0 => {
+                    console.note(&format!("{} is not written", file.path().display()));
+                    return Ok(());
+                }
+                Some(file) if counts.lost > 0 => {
+                    let games = count(counts.lost, "game");
+                    file.allow_loss(&format!("{games}: add --keep-invalid or --rejects FILE.agn"))?;
+                }
+                Some(file) if !self.losses.is_empty() => file.allow_loss(&list(&self.losses, "and"))?,
+                Some(_) => {}
+            }
+            stream.commit(console)?;
+        }
+        for (holder, losses) in [(self.target.name, &self.losses), ("the file of rejects", &self.reject_losses)] {
+            if !losses.is_empty() {
+                console.note(&format!("{holder} cannot hold {}", list(losses, "or")));
+            }
+        }
+        if !is_shown || counts.left_out + counts.repeats > 0 {
+            console.note(&counts.summary());
+        }
+        Ok(())
+    }
+}
+
+impl Counts {
+    fn summary(&self) -> String {
+        let mut summary = format!("{} written", count(self.written, "game"));
+        for (games, fate) in [(self.left_out, "left out"), (self.repeats, "dropped as repeated")] {
+            if games > 0 {
+                summary += &format!(", {games} {fate}");
+            }
+        }
+        summary
+    }
+}

@@ -1,0 +1,114 @@
+//! `arbitre convert`.
+
+mod conversion;
+mod delivery;
+mod destination;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::cli::console::{Console, is_closed_pipe};
+use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::options::InputOptions;
+use crate::cli::profile::Demands;
+use crate::formats::Target;
+use crate::output::{Folder, InputFile};
+use conversion::{Conversion, Strip};
+use delivery::Delivery;
+use destination::{Destination, FilePerGame, Stream};
+
+/// Rewrite games in another format
+#[derive(Args)]
+#[command(after_help = "Example:\n  arbitre convert corpus/valid/copenhagen.agn --to otg -o game.otg")]
+pub(super) struct Convert {
+    #[command(flatten)]
+    input: InputOptions,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = target_parser(), help_heading = "Output")]
+    to: &'static Target,
+    /// A file, or FOLDER/ for a file a game [default: standard output]
+    #[arg(short, long, value_name = "PATH", help_heading = "Output")]
+    output: Option<PathBuf>,
+    /// Write invalid games too, as they were read
+    #[arg(long, help_heading = "Output")]
+    keep_invalid: bool,
+    /// Collect the games that are invalid or cannot be expressed: as AGN, or as the name's .csv or .json says
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    rejects: Option<PathBuf>,
+    /// Leave these out
+    #[arg(long, value_name = "WHAT", value_delimiter = ',', help_heading = "Output")]
+    strip: Vec<Strip>,
+    /// Drop a game whose rules, start, moves and result are those of an earlier one
+    #[arg(long, help_heading = "Output")]
+    unique: bool,
+}
+
+fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
+    let named = |name: String| Target::ALL.iter().find(|target| target.name == name).ok_or("not a format");
+    PossibleValuesParser::new(Target::ALL.iter().map(|target| target.name)).try_map(named)
+}
+
+/// CSV or JSON if the name says so, and else AGN.
+fn rejects_target(path: &Path) -> &'static Target {
+    let extension = path.extension().unwrap_or_default();
+    let is_named = |target: &&Target| ["csv", "json"].contains(&target.extension) && extension == target.extension;
+    Target::ALL.iter().find(is_named).unwrap_or(&Target::ALL[0])
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+impl Convert {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
+        let mut delivery = self.delivery(&corpus, console)?;
+        let conversion = Conversion {
+            target: self.to,
+            rejects_target: self.rejects.as_deref().map(rejects_target),
+            strip: &self.strip,
+            keeps_invalid: self.keep_invalid,
+            drops_repeats: self.unique,
+        };
+        let visit = |game: &mut GameInHand| Some(conversion.convert(game));
+        if let Err(error) = corpus.each_game(console, visit, |game, console, _| delivery.add(game, console)) {
+            match &self.rejects {
+                Some(path) if is_closed_pipe(&error) => {
+                    bail!("{} is not written, as standard output was closed before the last game", path.display())
+                }
+                _ => return Err(error),
+            }
+        }
+        delivery.finish(console)
+    }
+
+    fn delivery(&self, corpus: &Corpus, console: &mut Console) -> Result<Delivery> {
+        let mut guard = corpus.guard();
+        let rejects = match &self.rejects {
+            Some(path) => Some(guard.side_output(path, "--rejects")?),
+            None => None,
+        };
+        let destination = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+            None => Destination::Stream(Stream::standard_output(self.to)),
+            Some(path) if is_folder(path) => {
+                Destination::Folder(FilePerGame::new(Folder::create(guard.folder(path))?, self.to))
+            }
+            Some(path) => {
+                let permit = guard.games_output(path, "-o", rejects.as_ref())?;
+                if !self.unique && matches!(guard.input_at(path), Some(InputFile::Found(_))) {
+                    let name = path.display();
+                    console.note(&format!("{name} is an input too, and keeps its games; --unique drops repeats"));
+                }
+                Destination::Stream(Stream::file(self.to, permit)?)
+            }
+        };
+        let rejects = match rejects {
+            Some(permit) => Some(Stream::file(rejects_target(permit.path()), permit)?),
+            None => None,
+        };
+        Ok(Delivery::new(self.to, destination, rejects))
+    }
+}

@@ -1,0 +1,45 @@
+//! One game to its canonical text, on any thread.
+
+use crate::cli::corpus::GameInHand;
+use crate::formats::{Format, is_site_pgn, write_agn};
+use crate::referee::{Code, Detail, settle_scores};
+use crate::report::{Palette, Review, diff};
+
+pub(super) enum Formatted {
+    Canonical {
+        text: String,
+        diff: String,
+    },
+    /// The game has a fault that its owner must mend first.
+    Faulty(Box<Review>),
+    NotAgn(Format),
+    Packed,
+}
+
+/// The diff is made only if there is a palette for it.
+pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) -> Formatted {
+    if game.source.is_packed {
+        return Formatted::Packed;
+    } else if !matches!(game.source.format, Format::Agn | Format::Lines) {
+        return Formatted::NotAgn(game.source.format);
+    } else if is_site_pgn(game.record) {
+        return Formatted::NotAgn(Format::Pgn);
+    }
+    let verdict = game.judge(Detail::Findings);
+    let is_unreadable =
+        game.record.is_cut_short() || verdict.findings.iter().any(|finding| finding.code == Code::Syntax);
+    // Respelling a game's moves as those of the other game would change it.
+    if is_unreadable || game.analyse(|analyst, readings| analyst.may_be_misread_hept(readings, &verdict)) {
+        return Formatted::Faulty(Box::new(game.review(verdict, false)));
+    }
+    settle_scores(game.record, &verdict);
+    let mut text = write_agn(game.record);
+    let diff = match diff_palette {
+        Some(palette) => diff::hunks(game.text.text, &text, game.text.start.line, palette),
+        None => String::new(),
+    };
+    if game.text.number > 1 {
+        text.insert(0, '\n');
+    }
+    Formatted::Canonical { text, diff }
+}

@@ -1,0 +1,163 @@
+//! `arbitre fmt`.
+
+mod canonical;
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+
+use crate::batch::{Input, has_extension};
+use crate::cli::console::{Console, is_closed_pipe};
+use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::options::InputOptions;
+use crate::cli::profile::Demands;
+use crate::output::Rewrite;
+use crate::report::{Palette, short_line};
+use crate::text::{count, safe};
+use canonical::{Formatted, format_game};
+
+/// Put AGN files in canonical form, in place
+#[derive(Args)]
+#[command(
+    mut_arg("force_rules", |flag| flag.hide(true)),
+    after_help = "In a folder, only .agn files are touched. Standard input goes to standard output.\n\nExample:\n  arbitre fmt --check corpus/valid"
+)]
+pub(super) struct Fmt {
+    #[command(flatten)]
+    input: InputOptions,
+    /// Change nothing: show what would change, and exit with 1 if anything would
+    #[arg(long, help_heading = "Output")]
+    check: bool,
+}
+
+/// What became of an input, or would.
+enum Fate {
+    Changed,
+    Canonical,
+    /// It has a fault, or went to standard output.
+    Uncounted,
+}
+
+impl Fmt {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        ensure!(!self.input.force_rules, "fmt respells moves as the tags read them, so it takes no --force-rules");
+        let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
+        let mut inputs = std::mem::take(&mut corpus.inputs);
+        inputs.retain(|input| match input {
+            Input::Found(path) => has_extension(&path.to_string_lossy(), &["agn"]),
+            _ => true,
+        });
+        ensure!(!inputs.is_empty() || !corpus.needs_games, "no .agn file was found");
+        let (mut changed, mut canonical) = (0, 0);
+        for input in inputs {
+            let path = input.path().map(Path::to_owned);
+            corpus.inputs = vec![input];
+            let fate = match path {
+                Some(path) => self.format_file(&mut corpus, &path, console),
+                None => self.format_stdin(&mut corpus, console),
+            };
+            match fate {
+                Ok(Fate::Changed) => changed += 1,
+                Ok(Fate::Canonical) => canonical += 1,
+                Ok(Fate::Uncounted) => {}
+                Err(error) if is_closed_pipe(&error) => return Err(error),
+                Err(error) => console.fail(&format!("{error:#}")),
+            }
+        }
+        if changed + canonical > 0 {
+            let verb = if self.check { "would change" } else { "rewritten" };
+            console.say(&format!("{} {verb}, {canonical} already canonical", count(changed, "file")));
+        }
+        Ok(())
+    }
+
+    fn format_file(&self, corpus: &mut Corpus, path: &Path, console: &mut Console) -> Result<Fate> {
+        let name = path.to_string_lossy();
+        ensure!(
+            !has_extension(&name, &["csv", "tsv", "json", "otg"]),
+            "{name} is not named as AGN: `arbitre convert --to agn` makes that"
+        );
+        let mut rewrite = Rewrite::new(path, self.check)?;
+        let Some(diff) = self.format(corpus, &name, console, |text| rewrite.add(text))? else {
+            return Ok(Fate::Uncounted);
+        };
+        if !rewrite.finish()? {
+            return Ok(Fate::Canonical);
+        }
+        if self.check {
+            show_diff(&name, &diff, console)?;
+        }
+        Ok(Fate::Changed)
+    }
+
+    fn format_stdin(&self, corpus: &mut Corpus, console: &mut Console) -> Result<Fate> {
+        let name = "<stdin>";
+        let mut whole = String::new();
+        let diff = self.format(corpus, name, console, |text| {
+            whole += text;
+            Ok(())
+        })?;
+        let Some(diff) = diff else { return Ok(Fate::Uncounted) };
+        if !self.check {
+            console.write_record(&whole)?;
+            return Ok(Fate::Uncounted);
+        }
+        if diff.is_empty() {
+            return Ok(Fate::Canonical);
+        }
+        show_diff(name, &diff, console)?;
+        Ok(Fate::Changed)
+    }
+
+    /// Gives `write` the canonical text of the corpus's one input, and returns the diff that `--check` shows.
+    /// `None` if the input must stay as it is.
+    fn format(
+        &self,
+        corpus: &mut Corpus,
+        name: &str,
+        console: &mut Console,
+        mut write: impl FnMut(&str) -> Result<()>,
+    ) -> Result<Option<String>> {
+        let diff_palette = self.check.then_some(console.palette);
+        let mut whole_diff = String::new();
+        let mut is_sound = true;
+        let visit = |game: &mut GameInHand| Some(format_game(game, diff_palette));
+        let totals = corpus.each_game(console, visit, |formatted, console, _| {
+            match formatted {
+                Formatted::Canonical { .. } if !is_sound => {}
+                Formatted::Canonical { text, diff } => {
+                    write(&text)?;
+                    whole_diff += &diff;
+                }
+                Formatted::Faulty(review) => {
+                    is_sound = false;
+                    for located in review.findings.iter().filter(|located| located.finding.is_error()) {
+                        console.say(&short_line(&review, located, console.error_palette));
+                    }
+                }
+                Formatted::Packed => bail!("{name} is packed, and fmt rewrites only plain files"),
+                Formatted::NotAgn(format) => {
+                    bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
+                }
+            }
+            Ok(())
+        })?;
+        if !is_sound {
+            console.found_errors(true);
+            console.note(&format!("{name} is left as it is"));
+        }
+        Ok((is_sound && totals.failures.is_empty()).then_some(whole_diff))
+    }
+}
+
+fn show_diff(name: &str, diff: &str, console: &mut Console) -> Result<()> {
+    console.found_errors(true);
+    let heading = console.palette.paint(Palette::BOLD, format!("--- {}", safe(name)));
+    writeln!(console, "{heading}")?;
+    if diff.is_empty() {
+        writeln!(console, "only the encoding, line endings or space between games would change")?;
+    }
+    Ok(write!(console, "{diff}")?)
+}

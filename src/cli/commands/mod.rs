@@ -1,0 +1,78 @@
+//! A file or a folder for each subcommand. It declares the flags and wires the other modules together.
+//!
+//! A new subcommand is such a file and a line in each of the three lists here. `stats.rs` is the model
+//! for one that reads games.
+
+mod check;
+mod completions;
+mod convert;
+mod explain;
+mod fmt;
+mod identify;
+mod man;
+mod moves;
+mod perft;
+mod play;
+mod render;
+mod replay;
+mod stats;
+mod variants;
+
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+
+use crate::cli::console::Console;
+
+/// A referee and notation tool for Hneftafl, the other tafl games, and Hept
+#[derive(Parser)]
+#[command(name = "arbitre", version, max_term_width = 100, after_help = AFTER_HELP)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Output")]
+    pub color: ColorChoice,
+}
+
+const AFTER_HELP: &str = "Exit status: 0 no errors, 1 errors found, 2 could not do the job.
+
+Example:
+  echo 'f1-f3, d5-d2' | arbitre replay -";
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Replay(replay::Replay),
+    Convert(convert::Convert),
+    Fmt(fmt::Fmt),
+    Identify(identify::Identify),
+    Stats(stats::Stats),
+    Render(render::Render),
+    Play(play::Play),
+    Moves(moves::Moves),
+    Perft(perft::Perft),
+    Variants(variants::Variants),
+    Explain(explain::Explain),
+    Completions(completions::Completions),
+    Man(man::Man),
+}
+
+impl Cli {
+    pub fn run(self, console: &mut Console) -> anyhow::Result<()> {
+        match self.command {
+            Command::Check(command) => command.run(console),
+            Command::Replay(command) => command.run(console),
+            Command::Convert(command) => command.run(console),
+            Command::Fmt(command) => command.run(console),
+            Command::Identify(command) => command.run(console),
+            Command::Stats(command) => command.run(console),
+            Command::Render(command) => command.run(console),
+            Command::Play(command) => command.run(console),
+            Command::Moves(command) => command.run(console),
+            Command::Perft(command) => command.run(console),
+            Command::Variants(command) => command.run(console),
+            Command::Explain(command) => command.run(console),
+            Command::Completions(command) => command.run(Cli::command(), console),
+            Command::Man(command) => command.run(Cli::command(), console),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! `arbitre play`.
+
+mod for_people;
+mod for_programs;
+mod saved_game;
+mod session;
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use rustyline::error::ReadlineError;
+
+use crate::Side;
+use crate::batch::decode_all;
+use crate::cli::console::Console;
+use crate::cli::start::StartOptions;
+use crate::cli::values::HumanOrJson;
+use crate::record::{Span, tag};
+use saved_game::SavedGame;
+use session::{Reply, Session};
+
+const LONGEST_LINE: u64 = 64 << 10;
+
+/// Referee a game live, for two people at a board or for a program
+#[derive(Args)]
+#[command(
+    after_help = "Type a move in any AGN spelling, or undo, moves [SQUARE], resign, draw, help, quit.\n\nExample:\n  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn"
+)]
+pub(super) struct Play {
+    /// An AGN file of one game, to go on with and to save to
+    #[arg(conflicts_with_all = ["position", "first"])]
+    game: Option<PathBuf>,
+    /// A new file to save the game in, after every move
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The name of Black's player
+    #[arg(long, value_name = "NAME")]
+    black: Option<String>,
+    /// The name of White's player
+    #[arg(long, value_name = "NAME")]
+    white: Option<String>,
+    /// With json, each line is answered at once with one line of JSON
+    #[arg(long, default_value = "human")]
+    format: HumanOrJson,
+    #[command(flatten)]
+    start: StartOptions,
+}
+
+/// The next line; `None` at the end of the input, or on Ctrl-C or Ctrl-D.
+fn read_line(editor: Option<&mut rustyline::DefaultEditor>, prompt: &str) -> Result<Option<String>> {
+    if let Some(editor) = editor {
+        return match editor.readline(prompt) {
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            line => Ok(Some(line?)),
+        };
+    }
+    let mut line = Vec::new();
+    let length =
+        io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).context("cannot read standard input")?;
+    if length as u64 == LONGEST_LINE {
+        bail!("a line is longer than {} KiB", LONGEST_LINE >> 10);
+    }
+    Ok((length > 0).then(|| decode_all(&line[..], line.len())).transpose()?)
+}
+
+impl Play {
+    /// The session, where it is saved, and the side that the lots chose, if they were drawn.
+    fn begin(&self) -> Result<(Session, Option<SavedGame>, Option<Side>)> {
+        let mut referee = self.start.referee(self.game.as_deref())?;
+        let (mut record, resumed) = match &self.game {
+            Some(path) => SavedGame::resume(path, &mut referee).map(|(record, saved)| (record, Some(saved)))?,
+            None => (self.start.record(&mut referee)?, None),
+        };
+        let is_open = record.filled_tag(tag::FIRST).is_none() && record.moves().len() == 0;
+        let has_lots = referee.judge(&record).rules().is_some_and(|rules| rules.first().is_none());
+        let lot = (is_open && has_lots).then(|| Side::BOTH[fastrand::usize(..2)]);
+        let (first, names) = (
+            lot.map(|side| side.word().to_owned()),
+            [(tag::BLACK, self.black.clone()), (tag::WHITE, self.white.clone())],
+        );
+        for (name, value) in
+            [(tag::FIRST, first)].into_iter().chain(names).filter_map(|(name, value)| Some((name, value?)))
+        {
+            record.tags.retain(|tag| !tag.is(name));
+            record.add_tag(name, value, Span::default());
+        }
+        let saved = match (&self.output, resumed) {
+            (Some(path), resumed) if !resumed.as_ref().is_some_and(|resumed| resumed.is_at(path)) => {
+                Some(SavedGame::create(path)?)
+            }
+            (_, resumed) => resumed,
+        };
+        Ok((Session::new(referee, record), saved, lot))
+    }
+
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let (mut session, mut saved, lot) = self.begin()?;
+        let (is_human, palette) = (self.format == HumanOrJson::Human, console.palette);
+        let editing =
+            || rustyline::DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build());
+        let mut editor = (is_human && io::stdin().is_terminal()).then(editing).transpose()?;
+        if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || lot.is_some()) {
+            saved.save(session.as_agn())?;
+        }
+        if is_human {
+            write!(console, "{}", for_people::greeting(&session, lot, palette))?;
+        }
+        loop {
+            console.flush()?;
+            let Some(line) = read_line(editor.as_mut(), &for_people::prompt(&session))? else { break };
+            let reply = session.answer(line.trim());
+            // Saved before it is announced, so that no accepted move can be lost.
+            if let Some(saved) = saved.as_mut().filter(|_| reply.changes_game()) {
+                saved.save(session.as_agn())?;
+            }
+            let answer = if is_human {
+                for_people::answer(&session, &reply, palette)
+            } else {
+                for_programs::answer(&mut session, &reply)?
+            };
+            write!(console, "{answer}")?;
+            if matches!(reply, Reply::Quit) {
+                break;
+            }
+        }
+        if let Some(saved) = saved.filter(|_| is_human) {
+            writeln!(console, "{}", saved.farewell())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! `arbitre stats`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use crate::analysis::{self, GameFacts};
+use crate::cli::console::Console;
+use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::options::InputOptions;
+use crate::cli::profile::Demands;
+use crate::referee::Detail;
+use crate::report::{json, stats, stats_csv};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StatsFormat {
+    /// For people, with bars
+    Human,
+    /// One JSON object
+    Json,
+    /// One figure a row
+    Csv,
+}
+
+/// Sum up games: results, endings, lengths, openings, players and repeats
+#[derive(Args)]
+#[command(after_help = "Example:\n  arbitre stats --format csv corpus/valid")]
+pub(super) struct Stats {
+    #[command(flatten)]
+    input: InputOptions,
+    /// The form of the report
+    #[arg(long, default_value = "human", help_heading = "Output")]
+    format: StatsFormat,
+    /// How many openings to list; for people, also players and repeats
+    #[arg(long, value_name = "N", default_value_t = 10, help_heading = "Output")]
+    top: usize,
+    /// How many moves make an opening, counting each side's
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..), help_heading = "Output")]
+    opening: u8,
+}
+
+impl Stats {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let visit = |game: &mut GameInHand| {
+            let verdict = game.judge(Detail::Boards);
+            let place = format!("{}, game {}", game.source.name, game.text.number);
+            Some(GameFacts::new(place, game.record, &verdict, self.opening.into()))
+        };
+        let mut sums = analysis::Stats::default();
+        let mut corpus = Corpus::open(self.input, Demands::default())?;
+        let totals = corpus.each_game(console, visit, |facts, _, _| {
+            sums.add(facts);
+            Ok(())
+        })?;
+        if totals.games == 0 {
+            return Ok(());
+        }
+        let summary = sums.summary(self.top);
+        console.found_errors(summary.valid < summary.games);
+        match self.format {
+            StatsFormat::Human => write!(console, "{}", stats::human(&summary, self.top, console.palette))?,
+            StatsFormat::Json => json::write_line(console, &summary)?,
+            StatsFormat::Csv => stats_csv::write(&summary, console)?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! One game in the hands of a worker thread, and what any subcommand may ask about it.
+
+use std::sync::Arc;
+
+use crate::analysis::{Analyst, Readings, advise};
+use crate::batch::{GameText, Source};
+use crate::cli::profile::Profile;
+use crate::formats::Grammar;
+use crate::record::{Family, Record, RuleSet};
+use crate::referee::{Detail, Verdict};
+use crate::report::Review;
+
+/// Reads a game's text as the moves of `family`, whatever its tags say.
+pub(super) fn read_as(text: GameText, family: Family) -> Record {
+    let mut record = Record::default();
+    text.read(Grammar { default: family, forced: true }, &mut record);
+    record
+}
+
+pub(in crate::cli) struct GameInHand<'a> {
+    pub source: &'a Arc<Source>,
+    pub text: GameText<'a>,
+    pub record: &'a mut Record,
+    profile: &'a Profile,
+    analyst: &'a mut Analyst,
+    family: Family,
+    /// The rules that `--variant auto` chose.
+    guess: Option<RuleSet>,
+    /// Moves played, once it has been judged.
+    pub(super) plies: usize,
+    /// It failed under rules that nothing named.
+    pub(super) is_suspect: bool,
+}
+
+impl<'a> GameInHand<'a> {
+    pub(super) fn read(
+        source: &'a Arc<Source>,
+        text: GameText<'a>,
+        record: &'a mut Record,
+        profile: &'a Profile,
+        analyst: &'a mut Analyst,
+    ) -> GameInHand<'a> {
+        let grammar = profile.settings.grammar();
+        text.read(grammar, record);
+        let family = grammar.of(record);
+        GameInHand { source, text, record, profile, analyst, family, guess: None, plies: 0, is_suspect: false }
+    }
+
+    /// Runs an analysis that may need the text read as the other game's moves.
+    pub fn analyse<T>(&mut self, analysis: impl FnOnce(&mut Analyst, &Readings) -> T) -> T {
+        let text = self.text;
+        let reread = move |family| read_as(text, family);
+        analysis(self.analyst, &Readings::new(self.record, self.family, &reread))
+    }
+
+    /// With `--variant auto`, picks the rules once and reads the text as their moves. Judging does so too;
+    /// call this first only to change the record in between.
+    pub fn settle_rules(&mut self) {
+        if !self.profile.guesses_rules || self.guess.is_some() {
+            return;
+        }
+        self.guess = self.analyse(Analyst::guess_rules);
+        if let Some(rules) = &self.guess
+            && rules.family() != self.family
+        {
+            self.family = rules.family();
+            *self.record = read_as(self.text, self.family);
+        }
+    }
+
+    pub fn judge(&mut self, detail: Detail) -> Verdict {
+        self.settle_rules();
+        let mut verdict = self.analyst.referee.judge_in(self.record, self.guess.as_ref(), detail);
+        self.plies = verdict.plies;
+        self.is_suspect = !self.profile.names_rules && !verdict.is_valid() && !self.record.names_rules();
+        self.profile.apply_levels(&mut verdict.findings);
+        verdict
+    }
+
+    pub fn is_guess(&self) -> bool {
+        self.guess.is_some()
+    }
+
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    pub fn review(&mut self, verdict: Verdict, with_advice: bool) -> Review {
+        let mut advice = None;
+        if with_advice && !verdict.is_valid() {
+            advice = self.analyse(|analyst, readings| {
+                let (identifier, referee) = analyst.tools();
+                advise(identifier, referee, readings, &verdict)
+            });
+        }
+        let mut review = Review::new(self.source, &self.text, verdict);
+        review.is_guess = self.is_guess();
+        if let Some((index, advice)) = advice {
+            review.findings[index].advice = advice;
+        }
+        review
+    }
+}

@@ -1,0 +1,80 @@
+//! Sums up a run's results as they come, and says what could not be done.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::worker::ChunkResult;
+use crate::batch::{Item, Next};
+use crate::cli::console::Console;
+use crate::report::Totals;
+use crate::text::count;
+
+pub(super) struct Tally {
+    is_verbose: bool,
+    totals: Totals,
+    /// For each variant: the first file that is plainly of it, and how many more are.
+    misfits: BTreeMap<String, (String, u64)>,
+}
+
+impl Tally {
+    pub fn new(is_verbose: bool) -> Tally {
+        Tally { is_verbose, totals: Totals::default(), misfits: BTreeMap::new() }
+    }
+
+    fn fail(&mut self, message: String, console: &mut Console) {
+        console.fail(&message);
+        self.totals.failures.push(message);
+    }
+
+    pub fn add<T>(
+        &mut self,
+        item: Item<ChunkResult<T>>,
+        console: &mut Console,
+        consume: &mut impl FnMut(T, &mut Console, &mut Totals) -> Result<()>,
+    ) -> Result<Next> {
+        match item {
+            Item::Games(_, ChunkResult::Visited(visited)) => {
+                self.totals.files += u64::from(visited.starts_file);
+                self.totals.games += visited.games;
+                self.totals.plies += visited.plies;
+                for output in visited.outputs {
+                    consume(output, console, &mut self.totals)?;
+                }
+                console.tick(self.totals.games);
+            }
+            Item::Games(source, ChunkResult::Misfit(rules)) => {
+                let entry = self.misfits.entry(rules.name().into());
+                entry.and_modify(|(_, more)| *more += 1).or_insert_with(|| (source.name.clone(), 0));
+                return Ok(Next::SkipFile);
+            }
+            Item::PassedOver(name) => {
+                self.totals.passed_over += 1;
+                if self.is_verbose {
+                    console.note(&format!("passed over {name}"));
+                }
+            }
+            Item::Failed(message) => self.fail(message, console),
+        }
+        Ok(Next::GoOn)
+    }
+
+    pub fn finish(mut self, needs_games: bool, console: &mut Console) -> Totals {
+        for (variant, (file, more)) in std::mem::take(&mut self.misfits) {
+            let others = if more > 0 { format!(" (and {})", count(more, "more file")) } else { String::new() };
+            let message = format!(
+                "{file}{others} names no rules, and its moves are those of {variant}, \
+                 not of the default hneftafl: add --variant {variant}"
+            );
+            self.fail(message, console);
+        }
+        if needs_games && self.totals.files == 0 && self.totals.failures.is_empty() {
+            let mut message = String::from("no game was found");
+            if self.totals.passed_over > 0 {
+                message += &format!("; {} passed over, which --verbose names", count(self.totals.passed_over, "file"));
+            }
+            self.fail(message, console);
+        }
+        self.totals
+    }
+}

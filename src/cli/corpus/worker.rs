@@ -1,0 +1,74 @@
+//! What a thread does with a chunk of games.
+
+use std::sync::Arc;
+
+use super::filter::GameFilter;
+use super::game_in_hand::{GameInHand, read_as};
+use crate::analysis::Analyst;
+use crate::batch::{Chunk, Source};
+use crate::cli::profile::Profile;
+use crate::record::{Record, RuleSet};
+
+pub(super) struct Visited<T> {
+    pub starts_file: bool,
+    pub games: u64,
+    pub plies: u64,
+    pub outputs: Vec<T>,
+}
+
+pub(super) enum ChunkResult<T> {
+    Visited(Visited<T>),
+    /// The file's games are plainly of these rules, which nothing named.
+    Misfit(RuleSet),
+}
+
+pub(super) struct Worker<'a, V> {
+    filters: &'a [Box<dyn GameFilter>],
+    visit: &'a V,
+    /// Kept for as long as the files have one profile.
+    analyst: Option<(Arc<Profile>, Analyst)>,
+    /// Every game is read into this one, to reuse its memory.
+    record: Record,
+}
+
+impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
+    pub fn new(filters: &'a [Box<dyn GameFilter>], visit: &'a V) -> Self {
+        Worker { filters, visit, analyst: None, record: Record::default() }
+    }
+
+    pub fn work(&mut self, profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk) -> ChunkResult<T> {
+        let analyst = match &mut self.analyst {
+            Some((own, analyst)) if Arc::ptr_eq(own, profile) => analyst,
+            other => &mut other.insert((profile.clone(), Analyst::new(profile.settings.clone()))).1,
+        };
+        let mut visited = Visited { starts_file: chunk.is_first(), games: 0, plies: 0, outputs: Vec::new() };
+        let mut may_be_misfit = chunk.is_first();
+        for text in chunk.games() {
+            if !self.filters.iter().all(|filter| filter.admits_number(source, text.number)) {
+                continue;
+            }
+            let mut game = GameInHand::read(source, text, &mut self.record, profile, analyst);
+            if self.filters.iter().all(|filter| filter.admits_game(&mut game)) {
+                visited.outputs.extend((self.visit)(&mut game));
+                visited.games += 1;
+                visited.plies += game.plies as u64;
+            }
+            if game.is_suspect && may_be_misfit {
+                may_be_misfit = false;
+                if let Some(rules) = misfit(chunk, profile, analyst) {
+                    return ChunkResult::Misfit(rules);
+                }
+            }
+        }
+        ChunkResult::Visited(visited)
+    }
+}
+
+fn misfit(chunk: &Chunk, profile: &Profile, analyst: &mut Analyst) -> Option<RuleSet> {
+    let games = chunk.games().map(|text| {
+        let mut record = Record::default();
+        text.read(profile.settings.grammar(), &mut record);
+        (record, move |family| read_as(text, family))
+    });
+    analyst.misfit(games)
+}

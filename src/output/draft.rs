@@ -1,0 +1,82 @@
+//! The hidden file in which new content waits beside its target.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempPath;
+
+use super::paths::folder_of;
+use super::stamp::{Stamp, changed_meanwhile};
+
+/// Each draft, with the file that it is to become.
+type Drafts = BTreeMap<PathBuf, PathBuf>;
+
+/// A signal is dealt with under the same lock, so it finds a draft either waiting or in its place.
+pub(super) fn drafts() -> MutexGuard<'static, Drafts> {
+    static DRAFTS: Mutex<Drafts> = Mutex::new(Drafts::new());
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What a draft may find in its target's place.
+#[derive(Clone, Copy)]
+pub(super) enum Replaces {
+    Anything,
+    /// The file from which the new content was made, and no later version of it.
+    Only(Stamp),
+    Nothing,
+}
+
+/// Dropped without [`persist`](Self::persist), it is removed.
+pub(super) struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub fn beside(target: PathBuf) -> io::Result<(File, Draft)> {
+        let mut drafts = drafts();
+        // Made like any new file, so that the umask applies. Hidden, so that no walk finds it after a kill.
+        let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
+        let made = tempfile::Builder::new().prefix(".arbitre-").suffix(".tmp").make_in(folder_of(&target), create)?;
+        let (file, path) = made.keep().map_err(|error| error.error)?;
+        drafts.insert(path.clone(), target.clone());
+        Ok((file, Draft { path, target }))
+    }
+
+    pub fn persist(self, replaces: Replaces) -> io::Result<()> {
+        let mut drafts = drafts();
+        match replaces {
+            Replaces::Anything => fs::rename(&self.path, &self.target)?,
+            Replaces::Only(stamp) => self.rename_over(stamp)?,
+            Replaces::Nothing => self.rename_to_free_name()?,
+        }
+        drafts.remove(&self.path);
+        Ok(())
+    }
+
+    fn rename_over(&self, stamp: Stamp) -> io::Result<()> {
+        let old = File::open(&self.target)?;
+        stamp.lock(&old, &self.target)?;
+        fs::rename(&self.path, &self.target)
+    }
+
+    fn rename_to_free_name(&self) -> io::Result<()> {
+        match TempPath::try_from_path(&self.path)?.persist_noclobber(&self.target) {
+            Ok(()) => Ok(()),
+            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => Err(changed_meanwhile()),
+            Err(failure) => Err(failure.error),
+        }
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let mut drafts = drafts();
+        if drafts.remove(&self.path).is_some() {
+            _ = fs::remove_file(&self.path);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A folder of outputs, in which no file of one run replaces another.
+
+use std::collections::HashSet;
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use super::guard::FolderPermit;
+use super::new_file::NewFile;
+
+pub(crate) struct Folder {
+    permit: FolderPermit,
+    /// In lower case, as some file systems ignore it.
+    used_names: HashSet<String>,
+}
+
+impl Folder {
+    pub fn create(permit: FolderPermit) -> Result<Folder> {
+        let path = &permit.path;
+        fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))?;
+        Ok(Folder { permit, used_names: HashSet::new() })
+    }
+
+    /// Saves `STEM.EXTENSION`, with a `~` and a number after the stem if this run has used the name already.
+    pub fn save(&mut self, stem: &str, extension: &str, content: &[u8]) -> Result<()> {
+        let mut name = format!("{stem}.{extension}");
+        if !self.used_names.insert(name.to_lowercase()) {
+            name = format!("{stem}~{}.{extension}", self.used_names.len());
+            self.used_names.insert(name.to_lowercase());
+        }
+        NewFile::save(&self.permit.file(&name, content)?, content)
+    }
+}

@@ -1,0 +1,228 @@
+//! The one place that decides what may be replaced.
+//!
+//! | What is written | What it may replace |
+//! |---|---|
+//! | A report, a picture, a baseline, rejects | Any file but an input |
+//! | Converted games | An input too, if all of it was read and nothing is lost |
+//! | A file in a folder of outputs | No input; and beside the inputs, no file with other content |
+//! | A file in canonical form | That file |
+//! | A live game | An empty file, or the same game as it was last saved |
+//!
+//! A file that was read is replaced only while it is still as it was read, and a read-only one never is.
+
+use std::collections::HashSet;
+use std::fs::{self, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use same_file::Handle;
+
+use super::draft::Replaces;
+use super::paths::is_same_file;
+use super::stamp::{Stamp, changed_meanwhile};
+
+const PACKED_EXTENSIONS: [&str; 5] = ["gz", "tgz", "zst", "tzst", "tar"];
+
+/// Something that the run reads.
+#[derive(Clone, Copy)]
+pub(crate) enum InputFile<'a> {
+    Stdin,
+    /// The user named it, so it counts as games whatever it holds.
+    Named(&'a Path),
+    /// It was found in a folder, and may be only an earlier run's report.
+    Found(&'a Path),
+}
+
+/// How a file holds its games.
+pub(crate) enum Content {
+    /// In plain text, of which every detail is read.
+    Whole,
+    /// In the named format, whose reader passes over some of the text.
+    PartlyRead(&'static str),
+    Packed,
+}
+
+/// Leave to write one file.
+pub(crate) struct Permit {
+    path: PathBuf,
+    replaces: Replaces,
+}
+
+/// Knows a run's inputs and outputs. Ask it before any input is read.
+pub(crate) struct Guard<'a> {
+    inputs: Vec<InputFile<'a>>,
+    /// Looks into a file, given whether it counts as games in any case. `None` if it has no games.
+    inspect: fn(&Path, bool) -> Option<Content>,
+    /// The files that the run has other uses for, each with the name of that use.
+    reserved: Vec<(PathBuf, &'static str)>,
+}
+
+/// Leave to write files into one folder.
+pub(crate) struct FolderPermit {
+    pub(super) path: PathBuf,
+    /// Canonical paths.
+    inputs: HashSet<PathBuf>,
+    /// The folder has some of the inputs, so its other files are records too and not old output.
+    is_shared: bool,
+}
+
+/// A rename asks only the folder for leave, so the file's own permissions must be looked at.
+pub(super) fn refuse_read_only(file: &Metadata) -> io::Result<()> {
+    if file.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(())
+}
+
+fn is_packed_name(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    PACKED_EXTENSIONS.iter().any(|packed| extension.eq_ignore_ascii_case(packed))
+}
+
+impl InputFile<'_> {
+    fn path(&self) -> Option<&Path> {
+        match self {
+            InputFile::Named(path) | InputFile::Found(path) => Some(path),
+            InputFile::Stdin => None,
+        }
+    }
+
+    /// The `length` of the file at `path` spares most inputs the slower comparison.
+    fn is_at(&self, path: &Path, length: u64) -> bool {
+        match self.path() {
+            Some(own) => own.metadata().is_ok_and(|file| file.len() == length) && is_same_file(own, path),
+            None => matches!((Handle::stdin(), Handle::from_path(path)), (Ok(stdin), Ok(file)) if stdin == file),
+        }
+    }
+}
+
+impl<'a> Guard<'a> {
+    pub fn new(inputs: Vec<InputFile<'a>>, inspect: fn(&Path, bool) -> Option<Content>) -> Guard<'a> {
+        Guard { inputs, inspect, reserved: Vec::new() }
+    }
+
+    /// For a run that reads no games.
+    pub fn without_inputs() -> Guard<'a> {
+        Guard::new(Vec::new(), |_, _| None)
+    }
+
+    /// Keeps outputs off a file. `role` names its use in messages. A device such as `/dev/null` may serve twice.
+    pub fn reserve(&mut self, path: &Path, role: &'static str) -> Result<()> {
+        let is_device = path.metadata().is_ok_and(|file| !file.is_file());
+        for (reserved, other_role) in &self.reserved {
+            if !is_device && is_same_file(reserved, path) {
+                bail!("{other_role} and {role} name the same file, {}", path.display());
+            }
+        }
+        self.reserved.push((path.to_owned(), role));
+        Ok(())
+    }
+
+    /// The input that is this regular file, unless it was found in a folder and holds no games.
+    pub fn input_at(&self, path: &Path) -> Option<InputFile<'a>> {
+        let file = path.metadata().ok().filter(Metadata::is_file)?;
+        let input = *self.inputs.iter().find(|input| input.is_at(path, file.len()))?;
+        let is_other_file = matches!(input, InputFile::Found(_)) && (self.inspect)(path, false).is_none();
+        if is_other_file { None } else { Some(input) }
+    }
+
+    fn reserve_output(&mut self, path: &Path, role: &'static str) -> Result<()> {
+        let name = path.display();
+        ensure!(!is_packed_name(path), "{name} is named as packed, but the output is plain: pipe it to gzip or zstd");
+        self.reserve(path, role)
+    }
+
+    /// For an output that is no copy of the games, and so must replace none.
+    pub fn side_output(&mut self, path: &Path, role: &'static str) -> Result<Permit> {
+        self.reserve_output(path, role)?;
+        ensure!(self.input_at(path).is_none(), "{} is an input, and would be overwritten", path.display());
+        Ok(Permit { path: path.to_owned(), replaces: Replaces::Anything })
+    }
+
+    /// For the games themselves, which may replace an input that is read in every detail.
+    /// The games that are left out go to `rejects`, which then has their only copy.
+    pub fn games_output(&mut self, path: &Path, role: &'static str, rejects: Option<&Permit>) -> Result<Permit> {
+        self.reserve_output(path, role)?;
+        if self.input_at(path).is_none() {
+            return Ok(Permit { path: path.to_owned(), replaces: Replaces::Anything });
+        }
+        let name = path.display();
+        match (self.inspect)(path, true) {
+            Some(Content::Packed) => bail!("{name} is an input, and would be overwritten with plain text"),
+            Some(Content::PartlyRead(format)) => {
+                bail!("{name} is an input, and not all of {format} is converted: write to another file")
+            }
+            Some(Content::Whole) | None => {}
+        }
+        if let Some(rejects) = rejects
+            && rejects.path.metadata().is_ok_and(|file| file.len() > 0)
+        {
+            bail!("{} may hold the only copy of an earlier run's rejects: name a new file", rejects.path.display());
+        }
+        Ok(Permit::in_place(path))
+    }
+
+    pub fn folder(&self, path: &Path) -> FolderPermit {
+        let inputs: HashSet<PathBuf> =
+            self.inputs.iter().filter_map(|input| input.path()?.canonicalize().ok()).collect();
+        let folder = path.canonicalize().ok();
+        let is_shared = inputs.iter().any(|input| input.parent() == folder.as_deref());
+        FolderPermit { path: path.to_owned(), inputs, is_shared }
+    }
+}
+
+impl FolderPermit {
+    pub(super) fn file(&self, name: &str, content: &[u8]) -> Result<Permit> {
+        let path = self.path.join(name);
+        if path.canonicalize().is_ok_and(|path| self.inputs.contains(&path)) {
+            bail!("{} is an input, and would be overwritten: write to another folder", path.display());
+        }
+        if self.is_shared && fs::read(&path).is_ok_and(|old| old != content) {
+            bail!("{} lies beside the inputs, and would be overwritten: write to another folder", path.display());
+        }
+        Ok(Permit { path, replaces: Replaces::Anything })
+    }
+}
+
+impl Permit {
+    /// For a new version of a file that is about to be read.
+    pub(super) fn in_place(path: &Path) -> Permit {
+        Permit { path: path.to_owned(), replaces: Stamp::of(path).map_or(Replaces::Nothing, Replaces::Only) }
+    }
+
+    /// Whether a new live game may be saved here. Not even a link that leads nowhere is replaced.
+    pub(super) fn is_vacant(path: &Path) -> bool {
+        match path.symlink_metadata() {
+            Ok(file) => file.is_file() && file.len() == 0,
+            Err(_) => true,
+        }
+    }
+
+    /// For the next version of a live game, whose file should hold `saved`. A `stamp` that is known to go
+    /// with that content spares reading it. A file that has been deleted is written anew.
+    pub(super) fn live(path: &Path, saved: &[u8], stamp: Option<Stamp>) -> io::Result<Permit> {
+        let permit = Permit::in_place(path);
+        match permit.replaces {
+            Replaces::Only(now) if Some(now) != stamp && fs::read(path)? != saved => Err(changed_meanwhile()),
+            _ => Ok(permit),
+        }
+    }
+
+    /// Refuses if the file is an input, since `loss` would then be gone for good.
+    pub fn allow_loss(&self, loss: &str) -> Result<()> {
+        if let Replaces::Only(_) = self.replaces {
+            bail!("{} is an input and is left as it was, since it would lose {loss}", self.path.display());
+        }
+        Ok(())
+    }
+
+    /// As the user gave it.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn replaces(&self) -> Replaces {
+        self.replaces
+    }
+}

@@ -1,0 +1,21 @@
+//! Every write to a user's file: what may be replaced, the lock, and the rename.
+//!
+//! Nothing is written without a [`Permit`], and only `guard.rs` gives one out.
+
+mod draft;
+mod folder;
+mod guard;
+mod live_file;
+mod new_file;
+mod paths;
+mod rewrite;
+mod signals;
+mod stamp;
+
+pub(crate) use folder::Folder;
+pub(crate) use guard::{Content, Guard, InputFile, Permit};
+pub(crate) use live_file::LiveFile;
+pub(crate) use new_file::NewFile;
+pub(crate) use paths::folder_of;
+pub(crate) use rewrite::Rewrite;
+pub(crate) use signals::handle_signals;

@@ -1,0 +1,63 @@
+//! Compares new text with a file as it comes, and starts a replacement only at the first difference.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::guard::Permit;
+use super::new_file::NewFile;
+
+pub(crate) struct Rewrite {
+    permit: Permit,
+    old: BufReader<File>,
+    same_bytes: u64,
+    differs: bool,
+    new: Option<NewFile>,
+    is_dry: bool,
+}
+
+impl Rewrite {
+    /// To be made before the file is read. A dry one only compares.
+    pub fn new(path: &Path, is_dry: bool) -> Result<Rewrite> {
+        let permit = Permit::in_place(path);
+        let old = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Rewrite { permit, old: BufReader::new(old), same_bytes: 0, differs: false, new: None, is_dry })
+    }
+
+    fn diverge(&mut self) -> Result<()> {
+        self.differs = true;
+        if !self.is_dry {
+            let new = self.new.insert(NewFile::create(&self.permit)?);
+            io::copy(&mut File::open(self.permit.path())?.take(self.same_bytes), new)?;
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, text: &str) -> Result<()> {
+        if !self.differs {
+            let mut old = vec![0; text.len()];
+            if self.old.read_exact(&mut old).is_ok() && old == text.as_bytes() {
+                self.same_bytes += text.len() as u64;
+                return Ok(());
+            }
+            self.diverge()?;
+        }
+        if let Some(new) = &mut self.new {
+            new.write_all(text.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    /// Says whether the file differed.
+    pub fn finish(mut self) -> Result<bool> {
+        if !self.differs && self.old.read(&mut [0])? > 0 {
+            self.diverge()?;
+        }
+        if let Some(new) = self.new {
+            new.commit()?;
+        }
+        Ok(self.differs)
+    }
+}
