@@ -98,3 +98,29 @@ impl LiveFile {
         Ok(Stamp::new(&file.metadata()?))
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs;
+    use std::os::unix::fs::MetadataExt;
+
+    use super::{LiveFile, PAGE};
+
+    #[test]
+    fn a_growing_file_is_written_anew_only_around_the_edge_of_a_page() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.agn");
+        let mut file = LiveFile::create(&path).unwrap();
+        let mut moves = "x".repeat(PAGE - 100);
+        file.save(format!("{moves}\n*\n").into_bytes()).unwrap();
+        let mut renames = 0;
+        for _ in 0..30 {
+            let inode = path.metadata().unwrap().ino();
+            file.replace_end(moves.len(), b" f1-f3\n*\n").unwrap();
+            moves += " f1-f3";
+            assert_eq!(fs::read_to_string(&path).unwrap(), format!("{moves}\n*\n"));
+            renames += usize::from(path.metadata().unwrap().ino() != inode);
+        }
+        assert_eq!(renames, 1);
+    }
+}

@@ -61,3 +61,25 @@ impl Rewrite {
         Ok(self.differs)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::Rewrite;
+
+    #[test]
+    fn a_file_that_an_editor_saves_meanwhile_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.agn");
+        fs::write(&path, "f1f3").unwrap();
+        let mut rewrite = Rewrite::new(&path, false).unwrap();
+        rewrite.add("1. f1-f3\n*\n").unwrap();
+        fs::write(&path, "f1f3 d5d2").unwrap();
+
+        let error = rewrite.finish().unwrap_err();
+        assert!(format!("{error:#}").contains("something else has changed it"), "{error:#}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "f1f3 d5d2");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

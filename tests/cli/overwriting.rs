@@ -1,8 +1,10 @@
 //! No output replaces the only copy of anything.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
-use crate::common::{BLOCKED, Desk, gzip, outline, project, tar};
+use crate::common::{BLOCKED, Desk, gzip, names, outline, project, tar};
 
 #[test]
 fn converting_onto_an_input_never_loses_anything() {
@@ -80,4 +82,77 @@ fn an_output_in_the_folder_that_is_read_is_pointed_out() {
     let desk = Desk::new();
     desk.write("a.agn", "f1-f3").run("convert . --to agn -o all.agn").exits(0);
     desk.run("convert . --to agn -o all.agn").exits(0).says("all.agn is an input too");
+}
+
+#[test]
+fn an_input_that_an_editor_saves_during_the_conversion_is_kept() {
+    let desk = Desk::new();
+    desk.write("a.agn", "f1-f3");
+    // Standard input holds the run open until the file has been edited.
+    let mut command = desk.command(&["convert", "a.agn", "-", "--to", "agn", "-o", "a.agn"]);
+    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while names(&desk.path("")).len() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    desk.write("a.agn", "f1-f3 d5-d2 {only copy}");
+    child.stdin.take().unwrap().write_all(b"f1-f2").unwrap();
+
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("a.agn: something else has changed it"));
+    assert_eq!(desk.read("a.agn"), "f1-f3 d5-d2 {only copy}");
+}
+
+#[test]
+fn a_file_that_another_run_is_saving_is_not_replaced() {
+    let desk = Desk::new();
+    desk.write("a.agn", "f1f3");
+    let other_run = fs::File::open(desk.path("a.agn")).unwrap();
+    other_run.lock().unwrap();
+    desk.pipe("play a.agn", "d5-d2\n").exits(2).says("something else is changing it");
+    desk.run("fmt a.agn").exits(2).says("something else is changing it");
+    assert_eq!(desk.read("a.agn"), "f1f3");
+}
+
+#[test]
+fn of_two_moves_at_one_instant_only_the_one_that_is_saved_is_accepted() {
+    for _ in 0..20 {
+        let desk = Desk::new();
+        desk.write("a.agn", "f1-f3");
+        let mut runs = ["d5-d2", "d5-d3"].map(|mv| {
+            let mut command = desk.command(&["play", "a.agn", "--format", "json"]);
+            let mut run = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+            // An answer shows that the run has read the file.
+            writeln!(run.stdin.as_ref().unwrap(), "board").unwrap();
+            BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+            (mv, run)
+        });
+        for (mv, run) in &mut runs {
+            writeln!(run.stdin.take().unwrap(), "{mv}").unwrap();
+        }
+        let accepted: Vec<&str> =
+            runs.into_iter().filter_map(|(mv, mut run)| run.wait().unwrap().success().then_some(mv)).collect();
+        assert_eq!(accepted.len(), 1, "{accepted:?}");
+        assert!(desk.read("a.agn").contains(accepted[0]));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_baseline_is_written_though_nobody_reads_the_report() {
+    let desk = Desk::new();
+    desk.write("a.agn", BLOCKED.repeat(3000));
+    desk.shell("arbitre check --format json a.agn --write-baseline b.json | head -1").exits(0);
+    desk.run("check a.agn --baseline b.json").exits(0).says("3,000 findings in the baseline");
+}
+
+#[test]
+fn a_page_is_not_replaced_by_one_of_part_of_the_games() {
+    let desk = Desk::new();
+    let packed = gzip(b"f1-f2 d5-d2 *\n");
+    desk.write("a.agn", "f1-f3").write("b.agn.gz", &packed).run("render a.agn b.agn.gz -o games.html").exits(0);
+    let page = desk.read("games.html");
+    desk.write("b.agn.gz", &packed[..packed.len() / 2]);
+    desk.run("render a.agn b.agn.gz -o games.html").exits(2).says("games.html is not written");
+    assert_eq!(desk.read("games.html"), page);
 }

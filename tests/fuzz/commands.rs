@@ -1,0 +1,77 @@
+//! Sends mutants through the reports, the writers and the analyses.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::mutator::{Mutator, inputs, records};
+
+/// Each with a text that it gives only once it has done its work.
+const COMMANDS: [(&str, &str); 13] = [
+    ("convert in --keep-invalid --to agn -o agn/", "games written"),
+    ("convert in --keep-invalid --to list -o list/", "games written"),
+    ("convert in --keep-invalid --to otg -o otg/", "games written"),
+    ("convert in --keep-invalid --to csv -o csv/", "games written"),
+    ("convert in --keep-invalid --to archive-json -o json/", "games written"),
+    ("convert in --keep-invalid --to pgn -o pgn/", "games written"),
+    ("check in --all --report sarif=a --report junit=b", " errors in "),
+    ("replay in --diagrams", "The record is invalid"),
+    ("identify in", "best fit"),
+    ("stats in", "mirror images included"),
+    ("render in -o a.html", "a.html "),
+    ("fmt in --check", "would change, "),
+    ("fmt in", "rewritten, "),
+];
+
+/// Gives standard output. Exit status 2 is no fault, since some mutants hold no game, so `proof` must be said too.
+fn run(folder: &Path, line: &str, proof: &str) -> String {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_arbitre")).args(line.split(' ')).current_dir(folder).output().unwrap();
+    let out = String::from_utf8(output.stdout).unwrap();
+    let err = String::from_utf8_lossy(&output.stderr);
+    let last_words = &err[err.floor_char_boundary(err.len().saturating_sub(1000))..];
+    assert!(matches!(output.status.code(), Some(0..=2)), "{line}: {last_words}");
+    assert!(out.contains(proof) || err.contains(proof), "{line} did not say {proof:?}: {last_words}");
+    out
+}
+
+/// Each game's JSON, with only the codes of its findings, since their places move.
+fn verdicts(folder: &Path) -> Vec<Value> {
+    let mut games = Vec::new();
+    for line in run(folder, "check in --format json --variant hneftafl", "\"findings\"").lines() {
+        let mut game: Value = serde_json::from_str(line).unwrap();
+        let findings = game["findings"].as_array().unwrap();
+        let mut codes: Vec<String> = findings.iter().map(|finding| finding["code"].to_string()).collect();
+        codes.sort_unstable();
+        game["findings"] = codes.into();
+        games.push(game);
+    }
+    games
+}
+
+#[test]
+fn no_mutant_makes_a_command_panic_and_fmt_changes_no_verdict() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    let file_count = inputs().min(250_000) as usize / 50;
+    let mut mutator = Mutator::new(records());
+    fs::create_dir(folder.join("in")).unwrap();
+    for index in 0..file_count {
+        fs::write(folder.join(format!("in/{index}.agn")), mutator.mutant()).unwrap();
+    }
+    let before = verdicts(folder);
+    assert!(before.len() > file_count / 2, "only {} games were read", before.len());
+
+    for (line, proof) in COMMANDS {
+        run(folder, line, proof);
+    }
+
+    assert_eq!(run(folder, "fmt in --check", "0 files would change"), "");
+    let after = verdicts(folder);
+    assert_eq!(after.len(), before.len());
+    for (after, before) in after.iter().zip(&before) {
+        assert_eq!(after, before);
+    }
+}
