@@ -3,8 +3,7 @@
 //! One slip must not pass for that. So other rules must explain several times as many moves, or
 //! make nearly all of several games valid where the default fails many.
 
-use super::identify::explained;
-use super::{Identifier, Readings};
+use super::identify::{Identifier, Readings, explained};
 use crate::hept::Action;
 use crate::record::{Family, Move, RuleSet};
 use crate::referee::{Code, Detail, Referee};
@@ -50,10 +49,13 @@ fn is_only_hept(readings: &Readings, hept: &RuleSet) -> bool {
 /// The rules that the `sample` plainly has in place of the referee's default.
 pub(crate) fn find(identifier: &Identifier, referee: &mut Referee, sample: &[Readings]) -> Option<RuleSet> {
     let default = referee.settings().rules.clone();
-    let (usual, games) = (score(referee, sample, &default), sample.len());
-    if usual.whole_games * 5 > games * 4 {
+    let games = sample.len();
+    let usual = score(referee, sample, &default);
+    let default_fits_most = usual.whole_games * 5 > games * 4;
+    if default_fits_most {
         return None;
     }
+    // Backwards, since the last of equal scores wins, and the table lists the commoner variants first.
     let scores = identifier.candidates.iter().rev().map(|rules| (score(referee, sample, rules), rules));
     let (best, rules) = scores.max_by_key(|(score, _)| *score)?;
     let is_hept =
@@ -69,5 +71,5 @@ pub(crate) fn find(identifier: &Identifier, referee: &mut Referee, sample: &[Rea
         && best.whole_games * 10 >= games * 9
         && usual.whole_games * 3 <= games * 2
         && best.moves >= 10 * games;
-    (is_hept || explains_far_more && is_other_board || mends_most).then(|| rules.clone())
+    (is_hept || (explains_far_more && is_other_board) || mends_most).then(|| rules.clone())
 }

@@ -27,14 +27,13 @@ pub(crate) fn hunks(old: &str, new: &str, first_line: usize, palette: Palette) -
         }
     };
     let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
-    let (diff, mut text) = (TextDiff::from_slices(&old, &new), String::new());
+    let diff = TextDiff::from_slices(&old, &new);
+    let mut text = String::new();
     for hunk in diff.grouped_ops(1) {
         text += &heading(hunk[0].old_range().start);
-        text.extend(
-            hunk.iter()
-                .flat_map(|operation| diff.iter_changes(operation))
-                .map(|change| line(change.tag(), change.value())),
-        );
+        for change in hunk.iter().flat_map(|operation| diff.iter_changes(operation)) {
+            text += &line(change.tag(), change.value());
+        }
     }
     text
 }

@@ -61,5 +61,6 @@ pub(crate) fn markdown(codes: &[Code]) -> String {
     };
     let intro = "# Findings\n\nAn error makes a game invalid; a warning does not. An illegal move ends the replay of its line, so one\n\
                  slip is one error. `arbitre explain CODE` prints one section, and `arbitre explain --markdown` this page.\n";
-    codes.iter().map(section).fold(intro.to_owned(), |page, section| page + &section)
+    let sections: String = codes.iter().map(section).collect();
+    format!("{intro}{sections}")
 }

@@ -33,10 +33,12 @@ fn assemble<'a>(
             &format!("{indent}  "),
         );
     }
-    let mut add =
-        |kind, line: &String| text += &format!("{indent}= {}: {}\n", palette.paint(Palette::BOLD, kind), safe(line));
-    finding.notes.iter().for_each(|note| add("note", note));
-    help.for_each(|help| add("help", help));
+    for note in &finding.notes {
+        text += &format!("{indent}= {}: {}\n", palette.paint(Palette::BOLD, "note"), safe(note));
+    }
+    for line in help {
+        text += &format!("{indent}= {}: {}\n", palette.paint(Palette::BOLD, "help"), safe(line));
+    }
     text
 }
 
@@ -45,9 +47,8 @@ pub(super) fn render(review: &Review, located: &Located, palette: Palette) -> St
     let shown = |text: &str| safe(&text.replace('\t', " ").replace('\u{feff}', "")).into_owned();
     let excerpt = shown(&located.excerpt);
     let offset = |end: usize| shown(&located.excerpt[..end]).len();
-    let fault = Some(offset(located.fault.start)..offset(located.fault.end))
-        .filter(|fault| excerpt.get(fault.clone()).is_some());
-    let fault = AnnotationKind::Primary.span(fault.unwrap_or(0..0));
+    let fault = offset(located.fault.start)..offset(located.fault.end);
+    let fault = AnnotationKind::Primary.span(if excerpt.get(fault.clone()).is_some() { fault } else { 0..0 });
     let top = heading(finding).element(Snippet::source(&excerpt).path(PLACE).line_start(line).annotation(fault));
     let text = assemble(top, finding, located.help(), line.to_string().len() + 1, palette);
     // The renderer would count the column within the excerpt, so the place is put in here.

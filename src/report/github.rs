@@ -34,10 +34,9 @@ impl Report for Github {
     }
 
     fn finish(&mut self, out: &mut dyn Write, totals: &Totals) -> io::Result<()> {
-        totals
-            .failures
-            .iter()
-            .try_for_each(|failure| writeln!(out, "::error title=arbitre::{}", message(&safe(failure))))?;
+        for failure in &totals.failures {
+            writeln!(out, "::error title=arbitre::{}", message(&safe(failure)))?;
+        }
         write!(out, "{}", totals.lines(Palette::default()))
     }
 }

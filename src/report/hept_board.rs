@@ -11,47 +11,67 @@ const ASPECT: f64 = 2.2;
 const NARROWEST: usize = 52;
 const WIDEST: usize = 160;
 
-/// The column and row of each hole's centre.
-type Spots = Vec<(usize, usize)>;
+/// Where a hole's centre is drawn.
+#[derive(Clone, Copy)]
+struct Spot {
+    column: usize,
+    row: usize,
+}
+
+fn labels_touch(spots: &[Spot], label_width: usize) -> bool {
+    for (index, one) in spots.iter().enumerate() {
+        for other in &spots[..index] {
+            if one.row.abs_diff(other.row) <= 1 && one.column.abs_diff(other.column) <= label_width {
+                return true;
+            }
+        }
+    }
+    false
+}
 
 /// The smallest drawing in which no two labels touch, if one fits.
-fn lay_out(board: &Board, label_width: usize) -> Option<Spots> {
+fn lay_out(board: &Board, label_width: usize) -> Option<Vec<Spot>> {
     let points = board.points();
     let [left, right, bottom, top] = board.bounds();
     let extent = (right - left).max(top - bottom);
-    (NARROWEST..=WIDEST).step_by(2).find_map(|columns| {
+    for columns in (NARROWEST..=WIDEST).step_by(2) {
         let scale = columns as f64 / extent;
-        let spot = |&(x, y): &(f64, f64)| {
-            (((x - left) * scale).round() as usize + label_width / 2, ((top - y) * scale / ASPECT).round() as usize)
+        let spot = |&(x, y): &(f64, f64)| Spot {
+            column: ((x - left) * scale).round() as usize + label_width / 2,
+            row: ((top - y) * scale / ASPECT).round() as usize,
         };
-        let spots: Spots = points.iter().map(spot).collect();
-        let are_apart = |one: &(usize, usize), other: &(usize, usize)| {
-            one.1.abs_diff(other.1) > 1 || one.0.abs_diff(other.0) > label_width
-        };
-        spots
-            .iter()
-            .enumerate()
-            .all(|(index, one)| spots[..index].iter().all(|other| are_apart(one, other)))
-            .then_some(spots)
+        let spots: Vec<Spot> = points.iter().map(spot).collect();
+        if !labels_touch(&spots, label_width) {
+            return Some(spots);
+        }
+    }
+    None
+}
+
+/// The dots that join two holes: one on each row, or on every other column where the line is flat.
+fn dots_between(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
+    let across = to.column as f64 - from.column as f64;
+    let down = to.row as f64 - from.row as f64;
+    let steps = if down.abs() * 4.0 >= across.abs() { down.abs() } else { (across.abs() / 2.0).ceil() };
+    (1..steps as usize).map(move |step| {
+        let share = step as f64 / steps;
+        Spot {
+            column: (from.column as f64 + across * share).round() as usize,
+            row: (from.row as f64 + down * share).round() as usize,
+        }
     })
 }
 
 /// One string for each character's place, with the lines dotted in.
-fn canvas(board: &Board, spots: &Spots, label_width: usize, palette: Palette) -> Vec<Vec<String>> {
-    let (columns, rows) = spots.iter().fold((0, 0), |most, spot| (spot.0.max(most.0), spot.1.max(most.1)));
+fn canvas(board: &Board, spots: &[Spot], label_width: usize, palette: Palette) -> Vec<Vec<String>> {
+    let columns = spots.iter().map(|spot| spot.column).max().unwrap_or(0);
+    let rows = spots.iter().map(|spot| spot.row).max().unwrap_or(0);
     let mut canvas = vec![vec![" ".to_owned(); columns + label_width]; rows + 1];
     for (_, holes) in board.lines() {
-        let line: Vec<(f64, f64)> = holes
-            .iter()
-            .filter_map(|&hole| board.place(hole))
-            .map(|place| (spots[place].0 as f64, spots[place].1 as f64))
-            .collect();
+        let line: Vec<Spot> = holes.iter().filter_map(|&hole| board.place(hole)).map(|place| spots[place]).collect();
         for pair in line.windows(2) {
-            let (across, down) = (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
-            let dots = if down.abs() * 4.0 >= across.abs() { down.abs() } else { (across.abs() / 2.0).ceil() };
-            for share in (1..dots as usize).map(|dot| dot as f64 / dots) {
-                canvas[(pair[0].1 + down * share).round() as usize][(pair[0].0 + across * share).round() as usize] =
-                    palette.paint(Palette::DIM, '·');
+            for dot in dots_between(pair[0], pair[1]) {
+                canvas[dot.row][dot.column] = palette.paint(Palette::DIM, '·');
             }
         }
     }
@@ -79,7 +99,7 @@ pub(super) fn draw(board: &Board, position: &Position, marks: &Marks, palette: P
     let mut lines: Vec<String> = match lay_out(board, label_width) {
         Some(spots) => {
             let mut canvas = canvas(board, &spots, label_width, palette);
-            for ((width, label), (column, row)) in labels.into_iter().zip(spots) {
+            for ((width, label), Spot { column, row }) in labels.into_iter().zip(spots) {
                 let places = &mut canvas[row][column - width / 2..][..width];
                 places.fill(String::new());
                 places[0] = label;

@@ -127,7 +127,7 @@ pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String>
         position: verdict.position(),
         moves: with_moves.then(|| verdict.steps.iter().map(MoveJson::from).collect()),
         findings: review.findings.iter().map(FindingJson::from).collect(),
-        in_baseline: Some(review.accepted).filter(|&accepted| accepted > 0),
+        in_baseline: (review.accepted > 0).then_some(review.accepted),
     })
 }
 

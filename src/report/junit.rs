@@ -24,11 +24,15 @@ impl Junit {
         // Jenkins cuts a class name at its last dot.
         case.set_classname(file.replace('.', "_").replace('/', ".")).set_time(std::time::Duration::ZERO);
         case.extra.insert("file".into(), file.as_str().into());
-        output.into_iter().for_each(|output| _ = case.set_system_out(output));
+        if let Some(output) = output {
+            case.set_system_out(output);
+        }
         if self.suites.last().is_none_or(|suite| suite.name.as_str() != file) {
             self.suites.push(TestSuite::new(file));
         }
-        self.suites.last_mut().into_iter().zip([case]).for_each(|(suite, case)| _ = suite.add_test_case(case));
+        if let Some(suite) = self.suites.last_mut() {
+            suite.add_test_case(case);
+        }
     }
 }
 
@@ -57,12 +61,8 @@ impl Report for Junit {
         } else {
             self.passes += 1;
             if self.passes <= MOST_PASSES {
-                self.add(
-                    &review.source.name,
-                    name,
-                    TestCaseStatus::success(),
-                    Some(text).filter(|text| !text.is_empty()),
-                );
+                let warnings = (!text.is_empty()).then_some(text);
+                self.add(&review.source.name, name, TestCaseStatus::success(), warnings);
             }
         }
         Ok(())

@@ -32,7 +32,9 @@ pub(crate) fn effects(step: &Step) -> String {
             }
         }
     }
-    sentences.extend((!captures.is_empty()).then(|| format!("captures {}", list(captures, "and"))));
+    if !captures.is_empty() {
+        sentences.push(format!("captures {}", list(captures, "and")));
+    }
     sentences.join("; ")
 }
 
@@ -57,15 +59,18 @@ pub(crate) fn result(verdict: &Verdict) -> String {
 
 /// The last move, and what it took.
 pub(crate) fn marks(step: Option<&Step>) -> Marks {
-    let moved = step.map(|step| Point::of_move(step.mv)).unwrap_or_default();
-    Marks { moved, at_fault: step.iter().flat_map(|step| &step.effects).flat_map(Effect::points).collect() }
+    let Some(step) = step else { return Marks::default() };
+    Marks { moved: Point::of_move(step.mv), at_fault: step.effects.iter().flat_map(Effect::points).collect() }
 }
 
 /// `North (Black) against South (White)`, if the record names either.
 pub(super) fn players(record: &Record) -> Option<String> {
     let players = record.players();
     let [black, white] = players.each_ref().map(Option::as_deref);
-    black.or(white).map(|_| format!("{} (Black) against {} (White)", black.unwrap_or("?"), white.unwrap_or("?")))
+    if black.is_none() && white.is_none() {
+        return None;
+    }
+    Some(format!("{} (Black) against {} (White)", black.unwrap_or("?"), white.unwrap_or("?")))
 }
 
 fn score(board: Option<&Snapshot>) -> String {
@@ -80,15 +85,12 @@ fn score(board: Option<&Snapshot>) -> String {
 
 fn tell_step(step: &Step, index: usize, palette: Palette) -> String {
     let number = if index.is_multiple_of(2) { format!("{}.", index / 2 + 1) } else { String::new() };
-    let effects =
-        Some(effects(step)).filter(|words| !words.is_empty()).map(|words| palette.paint(Palette::GOLD, words));
-    format!(
-        "{number:>5} {}  {:<8} {}{}",
-        step.side,
-        step.mv.to_string(),
-        score(step.board.as_deref()),
-        effects.unwrap_or_default()
-    )
+    let mut line = format!("{number:>5} {}  {:<8} {}", step.side, step.mv.to_string(), score(step.board.as_deref()));
+    let effects = effects(step);
+    if !effects.is_empty() {
+        line += &palette.paint(Palette::GOLD, effects);
+    }
+    line
 }
 
 /// `verdict` must have the moves, and every board for diagrams or for Hept's score.
@@ -97,17 +99,23 @@ pub(crate) fn tell(review: &Review, record: &Record, with_diagrams: bool, is_who
     let (verdict, steps) = (&review.verdict, &review.verdict.steps);
     let mut heading =
         format!("{}, game {}: {}", review.source.name, review.number, review.variant().unwrap_or("unknown rules"));
-    heading.extend(players(record).map(|players| format!(", {players}")));
+    if let Some(players) = players(record) {
+        heading += &format!(", {players}");
+    }
     let mut text = palette.paint(Palette::BOLD, safe(&heading)) + "\n\n";
     for (index, (step, ply)) in steps.iter().zip(&record.line.plies).enumerate() {
         text += tell_step(step, index, palette).trim_end();
         text.push('\n');
-        let comments =
-            ply.notes().comments.iter().flat_map(|comment| comment.lines()).filter(|line| !line.trim().is_empty());
-        text.extend(
-            comments.map(|line| format!("        {}\n", palette.paint(Palette::DIM, safe(&line.replace('\t', " "))))),
-        );
-        if let Some(board) = step.board.as_deref().filter(|_| with_diagrams && index + 1 < steps.len()) {
+        for line in ply.notes().comments.iter().flat_map(|comment| comment.lines()) {
+            if !line.trim().is_empty() {
+                text += &format!("        {}\n", palette.paint(Palette::DIM, safe(&line.replace('\t', " "))));
+            }
+        }
+        let is_last = index + 1 == steps.len();
+        if with_diagrams
+            && !is_last
+            && let Some(board) = &step.board
+        {
             text += &format!("\n{}\n", draw_board(board, &marks(Some(step)), palette, "    "));
         }
     }
@@ -133,5 +141,6 @@ pub(crate) fn tell(review: &Review, record: &Record, with_diagrams: bool, is_who
 
 pub(crate) fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let Some(first) = letters.next() else { return String::new() };
+    first.to_uppercase().chain(letters).collect()
 }

@@ -30,13 +30,15 @@ impl Totals {
         for located in &review.findings {
             *self.findings.entry((located.finding.severity, located.finding.code)).or_default() += 1;
         }
-        if let Some(variant) = review.variant().filter(|_| review.is_guess) {
+        if review.is_guess
+            && let Some(variant) = review.variant()
+        {
             *self.guesses.entry(variant.into()).or_default() += 1;
         }
     }
 
     pub fn count(&self, severity: Severity) -> u64 {
-        self.findings.iter().filter(|entry| entry.0.0 == severity).map(|entry| entry.1).sum()
+        self.findings.iter().filter(|((own, _), _)| *own == severity).map(|(_, findings)| findings).sum()
     }
 
     /// Nothing where no game was read: the failure says why.
@@ -47,7 +49,7 @@ impl Totals {
         let mut text = String::new();
         if !self.guesses.is_empty() {
             let mut guesses: Vec<_> = self.guesses.iter().collect();
-            guesses.sort_by_key(|guess| std::cmp::Reverse(guess.1));
+            guesses.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
             let guesses: Vec<String> =
                 guesses.iter().map(|(name, games)| format!("{} ({})", safe(name), grouped(**games))).collect();
             text += &format!("Refereed as {}\n", guesses.join(", "));
@@ -59,19 +61,20 @@ impl Totals {
             errors => palette
                 .severity(Severity::Error, format!("{} in {}", count(errors, "error"), count(self.invalid, "game"))),
         };
-        let extras = [
-            (
-                self.count(Severity::Warning),
-                palette.severity(Severity::Warning, count(self.count(Severity::Warning), "warning")),
-            ),
-            (self.accepted, format!("{} in the baseline", count(self.accepted, "finding"))),
-            (self.passed_over, format!("{} passed over", count(self.passed_over, "other file"))),
-            (
-                self.failures.len() as u64,
-                palette.severity(Severity::Error, format!("{} not checked", count(self.failures.len(), "input"))),
-            ),
-        ];
-        text.extend(extras.into_iter().filter(|extra| extra.0 > 0).map(|extra| format!(", {}", extra.1)));
+        let warnings = self.count(Severity::Warning);
+        if warnings > 0 {
+            text += &format!(", {}", palette.severity(Severity::Warning, count(warnings, "warning")));
+        }
+        if self.accepted > 0 {
+            text += &format!(", {} in the baseline", count(self.accepted, "finding"));
+        }
+        if self.passed_over > 0 {
+            text += &format!(", {} passed over", count(self.passed_over, "other file"));
+        }
+        if !self.failures.is_empty() {
+            let unchecked = format!("{} not checked", count(self.failures.len(), "input"));
+            text += &format!(", {}", palette.severity(Severity::Error, unchecked));
+        }
         text + "\n"
     }
 }

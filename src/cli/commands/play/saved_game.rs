@@ -31,10 +31,11 @@ impl SavedGame {
         let file = LiveFile::open(path)?;
         let grammar = referee.settings().grammar();
         let mut chunks = Chunks::new(file.content(), None, grammar);
-        let format = chunks.head()?.0;
+        let (format, _) = chunks.head()?;
         ensure!(format == Format::Agn, "{name} is {format}, and play saves AGN: `arbitre convert --to agn` makes that");
         let chunks = chunks.collect::<Result<Vec<_>, _>>()?;
-        let [game] = chunks.iter().flat_map(|chunk| chunk.games()).take(2).collect::<Vec<_>>()[..] else {
+        let games: Vec<_> = chunks.iter().flat_map(|chunk| chunk.games()).take(2).collect();
+        let [game] = games[..] else {
             bail!("{name} must hold exactly one game to go on with");
         };
         let mut record = Record::default();
