@@ -18,19 +18,27 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! The library reads and judges; writing records and reports is the command's job.
+//! | To | Use |
+//! |---|---|
+//! | Walk a record, or build one | [`Record::main_line`], [`Record::new`] |
+//! | Write it in any format | [`Writer`] |
+//! | Follow it position by position | [`Referee::follow`] |
+//! | Referee a game as it is played | [`Referee::go_on`], [`LiveGame`] |
+//! | Name the rules that it fits | [`Referee::identify`] |
+//! | Search either game | [`Playable`], [`tafl::State`], [`hept::State`] |
+//!
 //! The default `cli` feature builds the `arbitre` command. A program that needs only the library
 //! turns it off with `default-features = false`.
 
 // The writers and some of the referee's detail serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "cli")]
 mod analysis;
 mod batch;
 #[cfg(feature = "cli")]
 mod cli;
 mod formats;
+mod game;
 pub mod hept;
 mod outcome;
 #[cfg(feature = "cli")]
@@ -43,13 +51,16 @@ mod report;
 pub mod tafl;
 mod text;
 mod words;
+mod writer;
 
 pub use batch::Location;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use formats::Format;
+pub use game::{AnyGame, Effect, Illegal, Move, Playable, RuleSet, Snapshot, StartError, perft};
 pub use outcome::{GameResult, Outcome, Reason, Side};
 pub use reader::{Reader, WrittenGame};
-pub use record::{Move, Record, RuleSet};
-pub use referee::{Code, Effect, Finding, Referee, Settings, Severity, Step, Verdict};
+pub use record::{Record, WrittenLine, WrittenMove};
+pub use referee::{Code, Finding, LiveGame, Referee, Settings, Severity, Step, Undone, Verdict};
+pub use writer::{WriteError, Writer};

@@ -1,4 +1,7 @@
 //! What the benchmarks share: the binary, and games to give it.
+#![allow(dead_code, reason = "each benchmark uses a part of it")]
+
+pub mod cpu_time;
 
 use std::path::PathBuf;
 use std::process::Command;

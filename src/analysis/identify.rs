@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use crate::record::{Declared, Family, Record, RuleSet, tag};
-use crate::referee::{Code, Detail, Referee, Severity, claims_are_true};
+use crate::game::{Family, RuleSet, either_game};
+use crate::record::{Declared, Record, tag};
+use crate::referee::{Code, Detail, Referee, Severity, claims};
 use crate::tafl::Variant;
 
 /// One game's text, read as the moves of either game.
@@ -44,13 +45,29 @@ pub(crate) struct Identifier {
 
 /// How many moves `rules` explain, claims included. Far quicker than a verdict.
 pub(super) fn explained(referee: &mut Referee, record: &Record, rules: &RuleSet) -> usize {
-    let (Some(game), mut effects) = (referee.set_up(record, Some(rules)), Vec::new()) else { return 0 };
-    record
-        .line
-        .plies
-        .iter()
-        .take_while(|ply| game.make(ply.mv, &ply.claims, &mut effects) && claims_are_true(ply, &effects))
-        .count()
+    let Ok(game) = referee.set_up(record, Some(rules)) else { return 0 };
+    let plies = record.line.plies.iter();
+    either_game!(game, game => plies.take_while(|ply| claims::make(&mut **game, ply).is_ok() && claims::are_true(ply, &**game)).count())
+}
+
+impl Referee {
+    /// The built-in rules under which a record has no error, the best first. Only the game that its moves
+    /// were read as can fit.
+    ///
+    /// ```
+    /// use arbitre::{Reader, Referee, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::default());
+    /// let text = "1. d1-e1 d3-b3 2. d2-f2 d4-d1 3. d7-c7 d1-a1 white";
+    /// let game = Reader::new(text.as_bytes(), referee.settings()).next().unwrap()?;
+    /// assert_eq!(referee.identify(game.record())[0].name(), "brandubh");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn identify(&mut self, record: &Record) -> Vec<RuleSet> {
+        let same_moves = |_| record.clone();
+        let readings = Readings::new(record, self.settings().grammar().of(record), &same_moves);
+        Identifier::new(self).identify(self, &readings).fits.into_iter().cloned().collect()
+    }
 }
 
 impl Identifier {

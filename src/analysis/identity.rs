@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use fnv::FnvHasher;
 
 use crate::hept::{self, Action};
-use crate::record::{Move, Record, RuleSet, tag};
+use crate::record::{Move, Record, tag, tags_of};
 use crate::referee::{Snapshot, Verdict};
 
 /// Either order of a swap is the same turn.
@@ -47,7 +47,7 @@ fn key(parts: impl Hash) -> u128 {
 pub(crate) fn exact_key(record: &Record, verdict: &Verdict) -> u128 {
     let moves: Vec<Move> = record.moves().map(normal).collect();
     key((
-        verdict.rules().map(RuleSet::tags),
+        verdict.rules().map(tags_of),
         verdict.start.as_ref().map(Snapshot::to_string),
         verdict.first,
         moves,

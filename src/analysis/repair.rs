@@ -4,8 +4,9 @@
 //! results do not depend on the clock.
 
 use super::slips::{self, Edit, Rarity};
-use crate::record::{Line, Ply, Record, RuleSet, tag};
-use crate::referee::{Detail, Effect, Playable, Referee, claims_are_true};
+use crate::game::{AnyGame, Playable, RuleSet};
+use crate::record::{Line, Ply, Record, tag};
+use crate::referee::{Detail, Referee, claims};
 
 /// Moves tried for one game, in the search and again in ranking what it finds.
 const BUDGET: usize = 250_000;
@@ -20,9 +21,8 @@ pub(super) struct Repair {
 }
 
 struct Search<'a> {
-    game: &'a mut dyn Playable,
+    game: &'a mut AnyGame,
     plies: &'a [Ply],
-    effects: Vec<Effect>,
     budget: usize,
     found: Vec<Repair>,
 }
@@ -30,13 +30,12 @@ struct Search<'a> {
 impl Search<'_> {
     fn makes(&mut self, ply: &Ply) -> bool {
         self.budget = self.budget.saturating_sub(1);
-        self.budget > 0 && self.game.make(ply.mv, &ply.claims, &mut self.effects) && claims_are_true(ply, &self.effects)
+        self.budget > 0 && claims::make(self.game, ply).is_ok() && claims::are_true(ply, self.game)
     }
 
     /// The game must stand before move `index`, and is left so.
     fn attempt(&mut self, index: usize, edit: Edit, rarity: Rarity) {
         let rest = &self.plies[index..];
-        self.game.push();
         let mends = match edit {
             // By far the commonest, so it builds no list.
             Edit::Replace(mv) => {
@@ -47,7 +46,7 @@ impl Search<'_> {
                 start.iter().chain(&rest[replaced..]).all(|ply| self.makes(ply))
             }
         };
-        self.game.pop();
+        self.game.undo_to(index);
         if mends {
             self.found.push(Repair { index, edit, rarity });
         }
@@ -55,11 +54,9 @@ impl Search<'_> {
 
     fn attempt_claims(&mut self, index: usize) {
         let ply = &self.plies[index];
-        self.game.push();
-        let is_legal = self.game.make(ply.mv, &ply.claims, &mut self.effects);
-        self.game.pop();
-        if is_legal {
-            let claims = self.effects.iter().map(Effect::claim).collect();
+        if claims::make(self.game, ply).is_ok() {
+            let claims = self.game.effects().map(|effect| effect.claim()).collect();
+            self.game.undo();
             self.attempt(
                 index,
                 Edit::Reclaim(Ply { claims, claims_some: false, notes: None, ..*ply }),
@@ -70,19 +67,15 @@ impl Search<'_> {
 
     /// Plays up to move `error`, then visits each move from there back, with the game before it.
     fn going_back(&mut self, error: usize, mut visit: impl FnMut(&mut Self, usize)) {
-        let earliest = error.saturating_sub(REACH);
-        self.game.push();
-        for (index, ply) in self.plies[..error].iter().enumerate() {
-            if index >= earliest {
-                self.game.push();
-            }
-            self.game.make(ply.mv, &ply.claims, &mut self.effects);
+        self.game.undo_to(0);
+        for ply in &self.plies[..error] {
+            _ = claims::make(self.game, ply);
         }
-        for index in (earliest..=error).rev() {
+        for index in (error.saturating_sub(REACH)..=error).rev() {
+            self.game.undo_to(index);
             if self.budget > 0 {
                 visit(self, index);
             }
-            self.game.pop();
         }
     }
 }
@@ -101,8 +94,8 @@ fn repaired(record: &Record, repair: &Repair) -> Record {
 /// The changes that mend the error at `plies[error]`: fewest findings left first, then the likelier slip.
 pub(super) fn repairs(referee: &mut Referee, record: &Record, rules: &RuleSet, error: usize) -> Vec<Repair> {
     let plies = &record.line.plies[..];
-    let Some(game) = referee.set_up(record, Some(rules)) else { return Vec::new() };
-    let mut search = Search { game, plies, effects: Vec::new(), budget: BUDGET, found: Vec::new() };
+    let Ok(game) = referee.set_up(record, Some(rules)) else { return Vec::new() };
+    let mut search = Search { game, plies, budget: BUDGET, found: Vec::new() };
     search.going_back(error, |search, index| {
         if index == error {
             search.attempt_claims(index);

@@ -10,14 +10,15 @@ use super::profile::Profiles;
 use super::values::side_parser;
 use crate::Side;
 use crate::formats::read_typed_moves;
-use crate::record::{Record, Span, tag};
-use crate::referee::{Detail, Playable, Referee};
+use crate::game::{AnyGame, Snapshot};
+use crate::record::{Record, tag};
+use crate::referee::Referee;
 
 #[derive(Args)]
 pub(super) struct StartOptions {
     #[command(flatten)]
     pub rules: RulesOptions,
-    /// The start position, as in a Position tag
+    /// The start position: as in a Position tag, with any side to move after it, or a UCI engine's FEN
     #[arg(long, help_heading = "Rules")]
     pub position: Option<String>,
     /// The side that moves first
@@ -34,15 +35,19 @@ impl StartOptions {
     /// A record with no moves, whose start has been checked.
     pub fn record(&self, referee: &mut Referee) -> Result<Record> {
         let mut record = Record::default();
-        if let Some(position) = &self.position {
-            record.add_tag(tag::POSITION, position, Span::default());
+        let mut first = self.first;
+        if let Some(text) = &self.position {
+            let (position, turn) = Snapshot::parse(text, &referee.settings().rules).context("--position")?;
+            if let Some(turn) = turn.filter(|&turn| first == Some(!turn)) {
+                bail!("--position has {turn} to move, but --first names {}", !turn);
+            }
+            record.set_tag(tag::POSITION, position.to_string());
+            first = first.or(turn);
         }
-        if let Some(first) = self.first {
-            record.add_tag(tag::FIRST, first.word(), Span::default());
+        if let Some(first) = first {
+            record.set_tag(tag::FIRST, first.word());
         }
-        if let Some(finding) = referee.judge_in(&record, None, Detail::Findings).findings.first() {
-            bail!("--position: {}", finding.message);
-        }
+        referee.set_up(&record, None).context("--position")?;
         Ok(record)
     }
 }
@@ -58,16 +63,12 @@ pub(super) struct PositionOptions {
 }
 
 impl PositionOptions {
-    pub fn with_game(&self, visit: impl FnOnce(&mut dyn Playable) -> Result<()>) -> Result<()> {
+    pub fn game(&self) -> Result<AnyGame> {
         let mut referee = self.start.referee(None)?;
         let mut record = self.start.record(&mut referee)?;
         let family = referee.settings().rules.family();
         let moves = self.after.as_deref().unwrap_or_default();
         record.line = read_typed_moves(moves, family).map_err(|cause| anyhow!("--after: {cause}"))?;
-        let verdict = referee.judge_in(&record, None, Detail::Findings);
-        if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
-            bail!("--after: {}", error.message);
-        }
-        visit(referee.game_after(&record).context("the rules cannot be used")?)
+        Ok(referee.go_on(record).context("--after")?.game().clone())
     }
 }

@@ -114,7 +114,7 @@ pub(crate) struct Grammar {
 
 impl Grammar {
     pub fn of(self, record: &Record) -> Family {
-        if self.forced { self.default } else { record.family().unwrap_or(self.default) }
+        record.family(self.default, self.forced)
     }
 }
 

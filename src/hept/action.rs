@@ -28,6 +28,12 @@ impl Hole {
         Hole::new(name.chars().next()?, digits.parse().ok()?)
     }
 
+    /// Its letter, from 0 for `a`, and its number.
+    #[inline]
+    pub(super) fn indices(self) -> (usize, usize) {
+        (usize::from(self.letter - b'a'), usize::from(self.number))
+    }
+
     /// Whether the two names differ in the letter alone or in the number alone.
     pub(crate) fn resembles(self, other: Hole) -> bool {
         (self.letter == other.letter) != (self.number == other.number)

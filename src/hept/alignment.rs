@@ -5,7 +5,9 @@
 
 use serde::Serialize;
 
-use super::{Board, Hole, LineId, Position};
+use super::pegs::Pegs;
+use super::places::Places;
+use super::{Board, Hole, LineId};
 use crate::{Outcome, Reason, Side};
 
 pub(super) const ROW: usize = 5;
@@ -35,39 +37,59 @@ pub struct Alignment {
     pub holes: [Hole; ROW],
 }
 
-/// Lifts every alignment, adds them to `found` by line, and says if that ends the game.
-pub(super) fn lift(
-    board: &Board,
-    position: &mut Position,
-    claimed: &[LineId],
-    when: Moment,
-    found: &mut Vec<Alignment>,
-) -> Option<Outcome> {
-    let before = found.len();
-    for line in claimed.iter().copied().chain((1..=board.lines.len() as u16).map(LineId)) {
-        let Some(places) = board.lines.get(usize::from(line.0).wrapping_sub(1)) else { continue };
-        for row in places.windows(ROW) {
-            let Some(side) = position.pegs[row[0]] else { continue };
-            if row.iter().all(|&place| position.pegs[place] == Some(side)) {
-                row.iter().for_each(|&place| position.pegs[place] = None);
-                position.scores[side as usize] += 1;
-                found.push(Alignment { line, side, when, holes: std::array::from_fn(|at| board.holes[row[at]]) });
-            }
-        }
-    }
-    let new = &mut found[before..];
-    new.sort_by_key(|alignment| alignment.line);
-    if new.iter().any(|alignment| alignment.side != new[0].side) {
-        return Some(Outcome::draw(Reason::OpposingAlignments));
-    }
-    by_score(position)
+/// Five holes running on a line.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Row {
+    pub line: LineId,
+    pub places: Places,
+    pub holes: [Hole; ROW],
 }
 
-pub(super) fn by_score(position: &Position) -> Option<Outcome> {
-    match position.scores.map(|score| score >= TO_WIN) {
+/// Lifts every alignment and gives it to `found`. Says if that ends the game.
+#[inline]
+pub(super) fn lift(
+    board: &Board,
+    pegs: &mut Pegs,
+    claimed: &[LineId],
+    when: Moment,
+    mut found: impl FnMut(Alignment),
+) -> Option<Outcome> {
+    let before = pegs.scores;
+    let mut lift_if_full = |row: &Row| {
+        for side in Side::BOTH {
+            if row.places.without(pegs.of(side)).is_empty() {
+                pegs.sides[side as usize] = pegs.of(side).without(row.places);
+                pegs.scores[side as usize] += 1;
+                found(Alignment { line: row.line, side, when, holes: row.holes });
+            }
+        }
+    };
+    for &line in claimed {
+        board.rows.iter().filter(|row| row.line == line).for_each(&mut lift_if_full);
+    }
+    board.rows.iter().for_each(lift_if_full);
+    if pegs.scores[0] != before[0] && pegs.scores[1] != before[1] {
+        return Some(Outcome::draw(Reason::OpposingAlignments));
+    }
+    by_score(pegs)
+}
+
+pub(super) fn by_score(pegs: &Pegs) -> Option<Outcome> {
+    match pegs.scores.map(|score| score >= TO_WIN) {
         [true, true] => Some(Outcome::draw(Reason::OpposingAlignments)),
         [true, false] => Some(Outcome::win(Side::Black, Reason::TwoAlignments)),
         [false, true] => Some(Outcome::win(Side::White, Reason::TwoAlignments)),
         [false, false] => None,
     }
+}
+
+/// False if no action can end the game. An action gives each side one new hole at most, and so one
+/// alignment: that must be a side's last, or be made for both sides at once.
+pub(super) fn may_end_game(board: &Board, pegs: &Pegs) -> bool {
+    let is_one_short = |side| {
+        pegs.of(side).count() >= ROW - 1 && board.rows.iter().any(|row| row.places.without(pegs.of(side)).count() == 1)
+    };
+    let [black, white] = Side::BOTH.map(is_one_short);
+    let needs_one_more = |side: Side| pegs.scores[side as usize] + 1 >= TO_WIN;
+    black && white || black && needs_one_more(Side::Black) || white && needs_one_more(Side::White)
 }

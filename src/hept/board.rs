@@ -1,8 +1,9 @@
 //! A board: holes, lines and what the knob moves.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
+use super::alignment::Row;
+use super::places::Places;
 use super::{Hole, LineId};
 
 /// A Hept board, parsed from the TOML of a board file.
@@ -14,8 +15,13 @@ pub struct Board {
     pub(super) pegs: usize,
     pub(super) holes: Vec<Hole>,
     pub(super) points: Vec<(f64, f64)>,
-    pub(super) places: HashMap<Hole, usize>,
+    /// The place of each hole, by its letter and then its number.
+    pub(super) places: [Vec<Option<u8>>; 26],
+    pub(super) all: Places,
     pub(super) lines: Vec<Vec<usize>>,
+    pub(super) rows: Vec<Row>,
+    /// For each hole, those that share a line with it.
+    pub(super) line_mates: Vec<Places>,
     pub(super) cycles: Vec<Vec<usize>>,
     /// Where one notch carries the peg of each hole.
     pub(super) next: Vec<usize>,
@@ -53,6 +59,10 @@ impl Board {
         (1..).map(LineId).zip(self.lines.iter().map(|line| self.names(line)))
     }
 
+    pub(crate) fn line(&self, line: LineId) -> Option<Vec<Hole>> {
+        self.lines.get(usize::from(line.0).checked_sub(1)?).map(|places| self.names(places))
+    }
+
     pub(crate) fn is_star(&self) -> bool {
         self == &**Board::star()
     }
@@ -79,17 +89,15 @@ impl Board {
         &self.symmetries
     }
 
+    #[inline]
     pub(crate) fn place(&self, hole: Hole) -> Option<usize> {
-        self.places.get(&hole).copied()
+        let (letter, number) = hole.indices();
+        self.places[letter].get(number)?.map(usize::from)
     }
 
     /// The place to which one notch carries the peg at `place`.
     pub(crate) fn after_knob(&self, place: usize) -> usize {
         self.next[place]
-    }
-
-    pub(super) fn share_a_line(&self, first: usize, second: usize) -> bool {
-        self.lines.iter().any(|line| line.contains(&first) && line.contains(&second))
     }
 
     fn names(&self, places: &[usize]) -> Vec<Hole> {

@@ -1,17 +1,16 @@
 //! Reads a board file, and refuses one that makes no board.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::str::FromStr;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::alignment::ROW;
-use super::{Board, Hole};
+use super::alignment::{ROW, Row};
+use super::places::{MAX_HOLES, Places};
+use super::{Board, Hole, LineId};
 use crate::text::excerpt;
 
-const MAX_HOLES: usize = 256;
 const MAX_LINES: usize = 256;
 const MAX_BYTES: usize = 1 << 20;
 const MAX_COORDINATE: f64 = 1e6;
@@ -67,8 +66,13 @@ impl Board {
             format!("the coordinates of {hole} must lie between -{MAX_COORDINATE} and {MAX_COORDINATE}")
         })?;
         require(!self.points.contains(&point), &entry.name, || format!("{hole} has the coordinates of another hole"))?;
-        self.places.insert(hole, self.holes.len());
-        self.next.push(self.holes.len());
+        let (place, (letter, number)) = (self.holes.len(), hole.indices());
+        let places = &mut self.places[letter];
+        places.resize(places.len().max(number + 1), None);
+        places[number] = Some(place as u8);
+        self.all.toggle(place);
+        self.line_mates.push(Places::default());
+        self.next.push(place);
         self.holes.push(hole);
         self.points.push(point);
         Ok(())
@@ -91,6 +95,14 @@ impl Board {
         require(line.len() >= ROW, names, || {
             format!("{what} has {} holes, but a line needs at least five", line.len())
         })?;
+        let (id, on_line) = (LineId(self.lines.len() as u16 + 1), Places::of(line.iter().copied()));
+        for row in line.windows(ROW) {
+            let holes = std::array::from_fn(|at| self.holes[row[at]]);
+            self.rows.push(Row { line: id, places: Places::of(row.iter().copied()), holes });
+        }
+        for &place in &line {
+            self.line_mates[place] = self.line_mates[place] | on_line;
+        }
         self.lines.push(line);
         Ok(())
     }
@@ -128,8 +140,11 @@ fn build(text: &str) -> Result<Board, Fault> {
         pegs,
         holes: Vec::new(),
         points: Vec::new(),
-        places: HashMap::new(),
+        places: Default::default(),
+        all: Places::default(),
         lines: Vec::new(),
+        rows: Vec::new(),
+        line_mates: Vec::new(),
         cycles: Vec::new(),
         next: Vec::new(),
         symmetries: Vec::new(),

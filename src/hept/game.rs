@@ -1,163 +1,94 @@
-//! A game in progress: the four actions and the knob.
+//! A game in progress.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Action, Alignment, Board, Hole, IllegalAction, LineId, Moment, Move, Position, PositionError, alignment};
-use crate::{Outcome, Reason, Side};
+use super::turn_state::TurnState;
+use super::{Alignment, Board, IllegalAction, LineId, Moment, Move, Position, PositionError, State};
+use crate::{Outcome, Side};
 
-/// Everything but the pegs.
 #[derive(Clone, Copy)]
-struct Status {
-    turn: Side,
-    /// Whether each side's latest action was a pass.
-    passed: [bool; 2],
-    /// Where the two pegs of the last turn's swap are now.
-    swapped: Option<[usize; 2]>,
-    outcome: Option<Outcome>,
+struct Undo {
+    mv: Move,
+    before: TurnState,
+    /// Where the turn's alignments begin among those of the game.
+    first_alignment: usize,
 }
 
-impl Status {
-    fn new(turn: Side) -> Status {
-        Status { turn, passed: [false; 2], swapped: None, outcome: None }
-    }
-}
-
-/// A Hept game.
+/// A Hept game: a [`State`], and the turns that led to it.
 #[derive(Clone)]
 pub struct Game {
     board: Arc<Board>,
-    position: Position,
-    status: Status,
-    /// A turn is made here first, since the knob can make it illegal half way.
-    draft: Position,
+    now: TurnState,
+    played: Vec<Undo>,
     alignments: Vec<Alignment>,
-    saved: Vec<(Position, Status)>,
+    /// [`position`](Self::position) lends it, so it is kept until the next turn.
+    position: OnceLock<Position>,
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game")
-            .field("position", &self.position.to_string())
-            .field("turn", &self.turn())
-            .finish_non_exhaustive()
+        f.debug_struct("Game").field("state", &self.state()).finish_non_exhaustive()
     }
 }
 
 impl Game {
     /// An empty board, with Black to move.
     pub fn new(board: Arc<Board>) -> Game {
-        let position = Position::empty(&board);
-        let status = Status::new(Side::Black);
-        Game { board, draft: position.clone(), position, status, alignments: Vec::new(), saved: Vec::new() }
+        let now = TurnState::new(&Position::empty(&board), Side::Black);
+        Game { board, now, played: Vec::new(), alignments: Vec::new(), position: OnceLock::new() }
     }
 
     /// Begins again, from `position` or else the empty board. On error the game is unchanged.
     pub fn restart(&mut self, position: Option<&Position>, first: Side) -> Result<(), PositionError> {
-        position.map_or(Ok(()), |position| position.check(&self.board))?;
-        self.position = position.cloned().unwrap_or_else(|| Position::empty(&self.board));
-        self.status = Status { outcome: alignment::by_score(&self.position), ..Status::new(first) };
-        self.saved.clear();
+        self.now = match position {
+            Some(position) => {
+                position.check(&self.board)?;
+                TurnState::new(position, first)
+            }
+            None => TurnState::new(&Position::empty(&self.board), first),
+        };
+        self.played.clear();
+        self.alignments.clear();
+        self.position.take();
         Ok(())
-    }
-
-    /// The places of the action's holes, if the action is legal.
-    fn check(&self, action: Action) -> Result<[usize; 2], IllegalAction> {
-        let side = self.status.turn;
-        let mut places = [0; 2];
-        for (place, hole) in places.iter_mut().zip(action.holes()) {
-            *place = self.board.place(hole).ok_or(IllegalAction::OffBoard(hole))?;
-        }
-        let [first, second] = places;
-        let peg = |hole: Hole, place: usize| self.position.pegs[place].ok_or(IllegalAction::NoPiece(hole));
-        let empty = |hole, place| peg(hole, place).map_or(Ok(()), |owner| Err(IllegalAction::Occupied { hole, owner }));
-        match action {
-            Action::Pass if self.status.passed[side as usize] => Err(IllegalAction::DoublePass(side)),
-            Action::Pass => Ok(()),
-            Action::Place(_) if self.position.in_hand(side, &self.board) == 0 => Err(IllegalAction::NoPegInHand(side)),
-            Action::Place(hole) => empty(hole, first),
-            Action::Move(from, to) => match peg(from, first)? {
-                owner if owner == side => empty(to, second),
-                owner => Err(IllegalAction::WrongSide { hole: from, owner }),
-            },
-            Action::Swap(one, other) => match (peg(one, first)?, peg(other, second)?) {
-                (owner, second_owner) if owner == second_owner => Err(IllegalAction::SwapSameSide(owner)),
-                _ if !self.board.share_a_line(first, second) => Err(IllegalAction::SwapOffLine(one, other)),
-                _ if self.status.swapped.is_some_and(|pair| pair.contains(&first) && pair.contains(&second)) => {
-                    Err(IllegalAction::SwapBack(!side))
-                }
-                _ => Ok(()),
-            },
-        }?;
-        Ok(places)
-    }
-
-    fn act(&self, position: &mut Position, action: Action, [first, second]: [usize; 2]) {
-        match action {
-            Action::Place(_) => position.pegs[first] = Some(self.status.turn),
-            Action::Move(..) | Action::Swap(..) => position.pegs.swap(first, second),
-            Action::Pass => {}
-        }
     }
 
     /// Makes a turn and returns its alignments, by time and then line. On error the game is unchanged.
     ///
     /// Where two full lines share a hole, one in `claimed` is the one that counts.
     pub fn play(&mut self, mv: Move, claimed: &[LineId]) -> Result<&[Alignment], IllegalAction> {
-        if let Some(outcome) = self.status.outcome {
-            return Err(IllegalAction::GameOver(outcome));
+        let undo = Undo { mv, before: self.now, first_alignment: self.alignments.len() };
+        if let Err(illegal) = self.now.play(&self.board, mv, claimed, |alignment| self.alignments.push(alignment)) {
+            self.alignments.truncate(undo.first_alignment);
+            return Err(illegal);
         }
-        let mut places = self.check(mv.action)?;
-        let mut draft = Position { pegs: std::mem::take(&mut self.draft.pegs), scores: [0; 2] };
-        draft.copy_from(&self.position);
-        self.act(&mut draft, mv.action, places);
-        self.alignments.clear();
-        let mut outcome = alignment::lift(&self.board, &mut draft, claimed, Moment::Action, &mut self.alignments);
-        if mv.knob {
-            if let Some(outcome) = outcome {
-                return Err(IllegalAction::KnobAfterEnd(outcome));
-            }
-            for cycle in &self.board.cycles {
-                cycle[1..].iter().for_each(|&place| draft.pegs.swap(cycle[0], place));
-            }
-            places = places.map(|place| self.board.after_knob(place));
-            outcome = alignment::lift(&self.board, &mut draft, claimed, Moment::Turn, &mut self.alignments);
-        }
-        self.draft = std::mem::replace(&mut self.position, draft);
-
-        let Status { turn: mover, mut passed, .. } = self.status;
-        passed[mover as usize] = mv.action == Action::Pass;
-        let swapped = matches!(mv.action, Action::Swap(..)).then_some(places);
-        self.status = Status { turn: !mover, passed, swapped, outcome };
-        // Only a board with too few holes or pegs can leave a side without an action.
-        if outcome.is_none() && passed[!mover as usize] && self.legal_actions().next().is_none() {
-            self.status.outcome = Some(Outcome::win(mover, Reason::NoMoves));
-        }
-        Ok(&self.alignments)
+        self.played.push(undo);
+        self.position.take();
+        let made = &mut self.alignments[undo.first_alignment..];
+        made.sort_by_key(|alignment| (alignment.when == Moment::Turn, alignment.line));
+        Ok(made)
     }
 
-    fn legal_actions(&self) -> impl Iterator<Item = (Action, [usize; 2])> {
-        let holes = &self.board.holes;
-        let pegs = || holes.iter().enumerate().filter(|&(place, _)| self.position.pegs[place].is_some());
-        let placings = holes.iter().map(|&hole| Action::Place(hole));
-        let moves = pegs().flat_map(|(_, &from)| holes.iter().map(move |&to| Action::Move(from, to)));
-        let swaps =
-            pegs().flat_map(|(place, &one)| holes[place + 1..].iter().map(move |&other| Action::Swap(one, other)));
-        let all = placings.chain(moves).chain(swaps).chain([Action::Pass]);
-        all.filter_map(|action| Some((action, self.check(action).ok()?)))
+    /// Takes the last turn back, and returns it; `None` at the start.
+    pub fn undo(&mut self) -> Option<Move> {
+        let undo = self.played.pop()?;
+        self.now = undo.before;
+        self.alignments.truncate(undo.first_alignment);
+        self.position.take();
+        Some(undo.mv)
+    }
+
+    /// The game as it stands, without its history.
+    #[inline]
+    pub fn state(&self) -> State<'_> {
+        State { board: &self.board, now: self.now }
     }
 
     /// Every legal turn, each swap in one order only; none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let (mut moves, mut draft, mut found) = (Vec::new(), self.position.clone(), Vec::new());
-        for (action, places) in self.legal_actions().take_while(|_| self.status.outcome.is_none()) {
-            draft.copy_from(&self.position);
-            self.act(&mut draft, action, places);
-            moves.push(Move { action, knob: false });
-            if alignment::lift(&self.board, &mut draft, &[], Moment::Action, &mut found).is_none() {
-                moves.push(Move { action, knob: true });
-            }
-        }
+        let mut moves = Vec::new();
+        self.state().for_each_move(|mv| moves.push(mv));
         moves
     }
 
@@ -168,28 +99,27 @@ impl Game {
 
     /// The pegs and the score.
     pub fn position(&self) -> &Position {
-        &self.position
+        self.position.get_or_init(|| self.state().position())
     }
 
     /// The side to move.
+    #[inline]
     pub fn turn(&self) -> Side {
-        self.status.turn
+        self.now.turn
     }
 
     /// How the game ended, if it has.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.status.outcome
+        self.now.outcome
     }
 
-    /// Remembers the game as it stands. Calls nest.
-    pub(crate) fn save(&mut self) {
-        self.saved.push((self.position.clone(), self.status));
+    pub(crate) fn plies(&self) -> usize {
+        self.played.len()
     }
 
-    /// Goes back to the latest [`save`](Self::save), and forgets it.
-    pub(crate) fn restore(&mut self) {
-        if let Some(saved) = self.saved.pop() {
-            (self.position, self.status) = saved;
-        }
+    #[inline]
+    pub(crate) fn last_alignments(&self) -> &[Alignment] {
+        self.played.last().map_or(&[], |undo| &self.alignments[undo.first_alignment..])
     }
 }

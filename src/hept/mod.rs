@@ -16,8 +16,13 @@ mod board;
 mod board_file;
 mod game;
 mod illegal;
+mod legal;
+mod pegs;
+mod places;
 mod position;
+mod state;
 mod symmetry;
+mod turn_state;
 
 pub use action::{Action, Hole, LineId, Move, NotationError};
 pub use alignment::{Alignment, Moment};
@@ -26,3 +31,4 @@ pub use board_file::BoardError;
 pub use game::Game;
 pub use illegal::IllegalAction;
 pub use position::{Position, PositionError};
+pub use state::State;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::Board;
 use super::alignment::{self, ROW};
+use super::pegs::Pegs;
+use super::{Board, Moment};
 use crate::Side;
 use crate::text::excerpt;
 
@@ -67,7 +68,7 @@ impl Position {
             return Err(PositionError::TooManyPegs { side, used: self.used(side), pegs: board.pegs });
         }
         let mut standing = Vec::new();
-        alignment::lift(board, &mut self.clone(), &[], super::Moment::Action, &mut standing);
+        alignment::lift(board, &mut Pegs::new(self), &[], Moment::Action, |found| standing.push(found));
         standing.first().map_or(Ok(()), |found| Err(PositionError::Aligned(found.line)))
     }
 
@@ -93,13 +94,10 @@ impl Position {
     /// With the peg of each place moved to `places[place]`.
     pub(crate) fn rearranged(&self, places: &[usize]) -> Position {
         let mut image = self.clone();
-        places.iter().zip(&self.pegs).for_each(|(&place, &peg)| image.pegs[place] = peg);
+        for (&place, &peg) in places.iter().zip(&self.pegs) {
+            image.pegs[place] = peg;
+        }
         image
-    }
-
-    pub(super) fn copy_from(&mut self, other: &Position) {
-        self.pegs.clone_from(&other.pegs);
-        self.scores = other.scores;
     }
 }
 

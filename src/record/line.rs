@@ -5,26 +5,8 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::Span;
+use crate::game::Move;
 use crate::{hept, tafl};
-
-/// A move of either game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Move {
-    /// Such as `f1-f3`.
-    Tafl(tafl::Move),
-    /// Such as `b3@`.
-    Hept(hept::Move),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Tafl(mv) => mv.fmt(f),
-            Move::Hept(mv) => mv.fmt(f),
-        }
-    }
-}
 
 /// What follows an `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

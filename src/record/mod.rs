@@ -1,19 +1,21 @@
 //! A game as written: tags, moves, claims, comments and variations, each with its place in the text.
 
+mod build;
 mod ending;
 mod line;
-mod rule_set;
+mod rules;
 mod tags;
+mod view;
 
 use std::ops::Range;
 
 pub(crate) use ending::{Declared, Ending, Stop, StopKind, side_named};
-pub use line::Move;
 pub(crate) use line::{Claim, Line, Notes, Ply, Target};
-pub use rule_set::RuleSet;
-pub(crate) use rule_set::{Family, names_hept};
+pub(crate) use rules::{RulesPolicy, SetupFault, tags_of};
 pub(crate) use tags::{Tag, name as tag};
+pub use view::{WrittenLine, WrittenMove};
 
+pub(crate) use crate::game::{Family, Move, RuleSet, names_hept};
 use crate::text::grouped;
 
 /// The limits on one game. Past one it is `too-large`.

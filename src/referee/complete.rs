@@ -1,41 +1,41 @@
 //! Fills a valid record in with what the referee found: rules, captures, alignments and the result.
 
 use super::{Code, Effect, Settled, Step, Verdict};
-use crate::record::{Declared, Ending, Line, Record, Span, Tag, tag};
+use crate::record::{Declared, Ending, Line, Record, Span, tag};
 
-fn fill(line: &mut Line, steps: &[Step], with_claims: bool) {
+pub(super) fn fill(line: &mut Line, steps: &[Step], with_claims: bool) {
     for (ply, step) in line.plies.iter_mut().zip(steps) {
         ply.piece = step.piece;
         if with_claims {
             ply.claims_some = false;
             ply.claims.clear();
             for claim in step.effects.iter().map(Effect::claim) {
-                ply.claims.extend((!ply.has_claimed(claim.target)).then_some(claim));
+                if !ply.has_claimed(claim.target) {
+                    ply.claims.push(claim);
+                }
             }
         }
         let variations = ply.notes.iter_mut().flat_map(|notes| &mut notes.variations);
-        variations.zip(&step.variations).for_each(|(line, steps)| fill(line, steps, with_claims));
+        for (line, steps) in variations.zip(&step.variations) {
+            fill(line, steps, with_claims);
+        }
     }
 }
 
-/// Names the rules that were applied, so that the record stands alone.
+/// Names the rules that were applied, and how any lots fell, so that the record stands alone.
 fn name_rules(record: &mut Record, verdict: &Verdict) {
     let Some(rules) = verdict.rules() else { return };
-    let mut names = rules.tags();
-    if let Some(first) = verdict.first.filter(|_| rules.first().is_none() && record.filled_tag(tag::FIRST).is_none()) {
-        names.push((tag::FIRST, first.word().into()));
-    }
-    // Beside a whole rule string a `Variant` tag is only a label, as `Board` is in tafl.
-    let is_replaced = |old: &Tag| old.is(tag::RULES) || names.iter().any(|name| old.is(name.0));
-    record.tags.retain(|old| !is_replaced(old));
-    record.tags.splice(0..0, names.into_iter().map(|(name, value)| Tag::new(name, value, Span::default())));
+    let lot = verdict.first.filter(|_| rules.first().is_none() && record.filled_tag(tag::FIRST).is_none());
+    record.name_rules(rules, lot);
 }
 
 /// `verdict` must have the moves. An invalid record gains only the name of its rules:
 /// its claims and its result stay as written.
 pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
     name_rules(record, verdict);
-    record.tags.iter_mut().for_each(|tag| tag.implied = false);
+    for tag in &mut record.tags {
+        tag.implied = false;
+    }
     fill(&mut record.line, &verdict.steps, verdict.is_valid());
     if !verdict.is_valid() {
         return;
@@ -53,9 +53,8 @@ pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
         Some(tag) => tag.value = declared.to_string(),
         None => record.add_tag(tag::RESULT, declared.to_string(), Span::default()),
     }
-    if let Some(forfeit) =
-        record.refused.take().and(verdict.findings.iter().find(|finding| finding.code == Code::Forfeit))
-    {
+    let forfeit = verdict.findings.iter().find(|finding| finding.code == Code::Forfeit);
+    if let (Some(_), Some(forfeit)) = (record.refused.take(), forfeit) {
         record.line.last_notes().comments.push(forfeit.message.clone());
         record.add_tag(tag::TERMINATION, "forfeit", Span::default());
     }
@@ -67,11 +66,11 @@ pub(crate) fn settle_scores(record: &mut Record, verdict: &Verdict) {
         return;
     };
     let is_score = |declared| matches!(declared, Declared::Score { .. });
-    record
-        .results
-        .iter_mut()
-        .filter(|stated| is_score(stated.0))
-        .for_each(|stated| stated.0 = Declared::Result(result));
+    for (stated, _) in &mut record.results {
+        if is_score(*stated) {
+            *stated = Declared::Result(result);
+        }
+    }
     for tag in record.tags.iter_mut().filter(|tag| tag.is(tag::RESULT)) {
         if matches!(Ending::of_field(&tag.value), Some(Ending::Declared(declared)) if is_score(declared)) {
             tag.value = result.word().into();

@@ -1,34 +1,12 @@
 //! One thing wrong with a record.
 
-use super::{Code, Severity, Snapshot};
-use crate::record::{Flaw, FlawKind, Move, Span};
-use crate::{Side, hept, tafl};
+use std::fmt;
+use std::ops::Range;
 
-/// A square or a hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Point {
-    Square(tafl::Square),
-    Hole(hept::Hole),
-}
-
-impl Point {
-    /// The squares or holes that a move names, in order.
-    pub fn of_move(mv: Move) -> Vec<Point> {
-        match mv {
-            Move::Tafl(mv) => vec![Point::Square(mv.from), Point::Square(mv.to)],
-            Move::Hept(mv) => mv.action.holes().map(Point::Hole).collect(),
-        }
-    }
-}
-
-impl std::fmt::Display for Point {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Point::Square(square) => square.fmt(f),
-            Point::Hole(hole) => hole.fmt(f),
-        }
-    }
-}
+use super::{Code, Fault, Severity, words};
+use crate::Side;
+use crate::game::{Move, Point, Snapshot};
+use crate::record::{Flaw, SetupFault, Span};
 
 /// The board that explains a finding.
 #[derive(Clone, Debug)]
@@ -51,6 +29,7 @@ pub struct Finding {
     pub ply: Option<usize>,
     /// Whether that move is in a variation.
     pub in_variation: bool,
+    pub(crate) fault: Fault,
     pub(crate) span: Span,
     pub(crate) played: Option<(Side, Move)>,
     pub(crate) notes: Vec<String>,
@@ -59,19 +38,31 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Finding {
+    pub(crate) fn new(fault: Fault, span: Span) -> Finding {
+        let code = fault.code();
         Finding {
             code,
             severity: code.severity(),
-            message: message.into(),
+            message: words::message(&fault),
             ply: None,
             in_variation: false,
+            fault,
             span,
             played: None,
             notes: Vec::new(),
             help: Vec::new(),
             picture: None,
         }
+    }
+
+    /// With the board that shows it, and the notes that the board gives.
+    pub(super) fn on_board(fault: Fault, span: Span, board: Snapshot) -> Finding {
+        let (notes, at_fault) = (words::notes(&fault, &board), fault.points(&board));
+        Finding { notes, picture: Some(Box::new(Picture { board, at_fault })), ..Finding::new(fault, span) }
+    }
+
+    pub(super) fn of_setup((fault, span): (SetupFault, Span)) -> Box<Finding> {
+        Box::new(Finding::new(Fault::Setup(fault), span))
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Finding {
@@ -83,15 +74,33 @@ impl Finding {
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
+
+    /// The bytes at fault in the [game's text](crate::WrittenGame::text).
+    pub fn span(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// Sentences that explain the message.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The board at the fault, where one helps.
+    pub fn board(&self) -> Option<&Snapshot> {
+        self.picture.as_ref().map(|picture| &picture.board)
+    }
 }
 
 impl From<&Flaw> for Finding {
     fn from(flaw: &Flaw) -> Finding {
-        let code = match flaw.kind {
-            FlawKind::Syntax => Code::Syntax,
-            FlawKind::TooLarge => Code::TooLarge,
-            FlawKind::MoveNumber => Code::MoveNumber,
-        };
-        Finding::new(code, flaw.span, &*flaw.message)
+        Finding::new(Fault::Text(flaw.clone()), flaw.span)
     }
 }
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Finding {}

@@ -1,70 +1,39 @@
-//! Record and rules in, verdict out. Written once for both games; it never prints.
+//! Moves in, one at a time; a verdict out. Written once for both games, and it never prints.
 
-mod claims;
+pub(crate) mod claims;
 mod code;
 mod complete;
+mod fault;
 mod finding;
-mod hept_game;
-mod playable;
-mod replay;
+mod games;
+mod live;
 mod result;
-mod setup;
-mod tafl_game;
+mod settings;
+mod umpire;
 mod verdict;
+mod words;
 
 use std::fmt;
-use std::sync::Arc;
 
-pub(crate) use claims::are_true as claims_are_true;
 pub use code::{Code, Severity};
 pub(crate) use complete::{complete, settle_scores};
+pub(crate) use fault::Fault;
 pub use finding::Finding;
-pub(crate) use finding::{Picture, Point};
-pub(crate) use playable::{Game, Playable, Snapshot, perft};
+pub use live::{LiveGame, Undone};
+pub use settings::Settings;
 pub(crate) use verdict::{Detail, Settled};
-pub use verdict::{Effect, Step, Verdict};
+pub use verdict::{Step, Verdict};
 
-use crate::record::{FlawKind, Record, RuleSet};
-use crate::{Side, hept};
-use replay::replay;
-use setup::Tables;
-
-/// What a [`Referee`] assumes and demands. Start from `Settings::default()`.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The rules for a game whose tags name none.
-    pub rules: RuleSet,
-    /// Whether [`rules`](Self::rules) beat the tags.
-    pub force_rules: bool,
-    /// The board for a game whose tags name Hept.
-    pub hept_board: Arc<hept::Board>,
-    /// The side that `1-0` means, if that is known.
-    pub one_zero: Option<Side>,
-    /// A game that the board did not end is `unfinished`.
-    pub require_ending: bool,
-    /// Every unclaimed capture or alignment is an error.
-    pub require_captures: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            rules: RuleSet::default(),
-            force_rules: false,
-            hept_board: hept::Board::star().clone(),
-            one_zero: None,
-            require_ending: false,
-            require_captures: false,
-        }
-    }
-}
+use crate::game::{AnyGame, Playable, RuleSet, either_game};
+pub(crate) use crate::game::{Effect, Point, Snapshot};
+use crate::record::{FlawKind, Record};
+use games::KeptGames;
+use umpire::{Umpire, Unclaimed};
 
 /// Judges records. One referee serves any number of them, and is quicker for it.
 pub struct Referee {
     settings: Settings,
-    tables: Tables,
-    effects: Vec<Effect>,
+    games: KeptGames,
 }
 
 impl fmt::Debug for Referee {
@@ -76,7 +45,7 @@ impl fmt::Debug for Referee {
 impl Referee {
     /// A referee that keeps to `settings`.
     pub fn new(settings: Settings) -> Referee {
-        Referee { tables: Tables::default(), settings, effects: Vec::new() }
+        Referee { settings, games: KeptGames::default() }
     }
 
     /// Replays a record, and lists its findings and its moves.
@@ -89,26 +58,55 @@ impl Referee {
         &self.settings
     }
 
-    /// The record's game before its first move, under `rules` or else its own.
-    pub(crate) fn set_up(&mut self, record: &Record, rules: Option<&RuleSet>) -> Option<&mut dyn Playable> {
-        let table = self.tables.for_record(record, rules, &self.settings).ok()?;
-        setup::begin(table.game.playable(), record).ok()?;
-        Some(table.game.playable())
+    /// Shows `visit` the record's game at its start and after each move of the main line, as far as that is
+    /// legal. Fails with the finding that keeps the game from starting.
+    ///
+    /// ```
+    /// use arbitre::{Playable, Reader, Referee, Settings};
+    ///
+    /// let mut referee = Referee::new(Settings::default());
+    /// let game = Reader::new("f1-f3 g5-g3".as_bytes(), referee.settings()).next().unwrap()?;
+    /// let mut choices = Vec::new();
+    /// referee.follow(game.record(), |game| choices.push(game.count_moves()))?;
+    /// assert_eq!(choices, [72, 48, 65]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn follow(&mut self, record: &Record, mut visit: impl FnMut(&AnyGame)) -> Result<(), Box<Finding>> {
+        let game = self.set_up(record, None)?;
+        visit(game);
+        for ply in &record.line.plies {
+            if claims::make(game, ply).is_err() {
+                break;
+            }
+            visit(game);
+        }
+        Ok(())
     }
 
-    /// The game as judging `record` has just left it.
-    pub(crate) fn game_after(&mut self, record: &Record) -> Option<&mut dyn Playable> {
-        Some(self.tables.for_record(record, None, &self.settings).ok()?.game.playable())
+    /// Judges a record as it stands, to go on with it a move at a time. Fails with its first error.
+    pub fn go_on(&mut self, record: Record) -> Result<LiveGame, Box<Finding>> {
+        let verdict = self.judge(&record);
+        if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
+            return Err(Box::new(error.clone()));
+        }
+        let game = self.games.for_record(&record, self.settings.policy(None))?.game.clone();
+        Ok(LiveGame::new(record, game, verdict, self.settings.clone()))
+    }
+
+    /// The record's game before its first move, under `rules` or else its own.
+    pub(crate) fn set_up(&mut self, record: &Record, rules: Option<&RuleSet>) -> Result<&mut AnyGame, Box<Finding>> {
+        let kept = self.games.for_record(record, self.settings.policy(rules))?;
+        games::restart(&mut kept.game, record, &kept.rules)?;
+        Ok(&mut kept.game)
     }
 
     /// Judges under `rules`, or else those that the record and the settings give.
     pub(crate) fn judge_in(&mut self, record: &Record, rules: Option<&RuleSet>, detail: Detail) -> Verdict {
         let mut verdict = Verdict::empty();
         if let Err(finding) = self.fill_in(&mut verdict, record, rules, detail) {
-            verdict.findings.push(*finding);
+            verdict.add(*finding);
         }
         verdict.findings.sort_by_key(|finding| finding.span.range().start);
-        verdict.mark_full_lists();
         verdict
     }
 
@@ -120,20 +118,22 @@ impl Referee {
         rules: Option<&RuleSet>,
         detail: Detail,
     ) -> Result<(), Box<Finding>> {
-        let Referee { settings, tables, effects } = self;
+        let settings = &self.settings;
         // Before the flaws, since the moves of an unknown game cannot be expected to parse.
-        let table = tables.for_record(record, rules, settings)?;
-        verdict.rules = Some(table.rules.clone());
+        let kept = self.games.for_record(record, settings.policy(rules))?;
+        verdict.rules = Some(kept.rules.clone());
         if let Some(flaw) = record.flaws.iter().find(|flaw| flaw.kind == FlawKind::TooLarge) {
             return Err(Box::new(flaw.into()));
         }
-        verdict.findings.extend(record.flaws.iter().map(Finding::from));
-        setup::begin(table.game.playable(), record)?;
-        match &mut table.game {
-            Game::Tafl(game) => replay(&mut **game, record, settings, detail, effects, verdict),
-            Game::Hept(game) => replay(&mut **game, record, settings, detail, effects, verdict),
+        for flaw in &record.flaws {
+            verdict.add(flaw.into());
         }
-        result::settle(table.game.playable(), record, settings, verdict);
+        games::restart(&mut kept.game, record, &kept.rules)?;
+        verdict.first = Some(kept.game.turn());
+        verdict.start = (detail >= Detail::Boards).then(|| kept.game.snapshot());
+        let unclaimed = if settings.require_captures { Unclaimed::Error } else { Unclaimed::AsImpliedBy(record) };
+        either_game!(&mut kept.game, game => Umpire::new(&mut **game, verdict, unclaimed, detail).main_line(&record.line));
+        result::settle(&mut kept.game, record, settings, verdict);
         Ok(())
     }
 }

@@ -5,9 +5,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Code, Finding, Picture, Playable, Settings, Settled, Verdict};
+use super::{Fault, Finding, Settings, Settled, Verdict};
+use crate::game::{AnyGame, Playable};
 use crate::record::{Declared, Ending, Record, Refused, Span, StopKind, tag};
-use crate::text::excerpt;
 use crate::{GameResult, Reason, Side};
 
 /// What the record says of its result.
@@ -39,15 +39,12 @@ impl Statements {
         }
     }
 
-    fn of(record: &Record, settings: &Settings, findings: &mut Vec<Finding>) -> Statements {
+    fn of(record: &Record, settings: &Settings, verdict: &mut Verdict) -> Statements {
         let mut statements = Statements::default();
         if let Some(tag) = record.find_tag(tag::RESULT) {
             match Ending::of_field(&tag.value) {
                 Some(ending) => statements.add(ending, tag.span, settings),
-                None => {
-                    let message = format!("`{}` is not a result: use black, white, draw or *", excerpt(&tag.value));
-                    findings.push(Finding::new(Code::Syntax, tag.span, message));
-                }
+                None => verdict.add(Finding::new(Fault::NotAResult(tag.value.clone()), tag.span)),
             }
         }
         if let Some(stop) = record.stop {
@@ -60,108 +57,88 @@ impl Statements {
     }
 
     /// The first statement that `result` contradicts.
-    fn against(&self, result: GameResult) -> Option<(String, Span)> {
-        let worded =
-            self.worded.iter().find(|stated| stated.0 != result).map(|stated| (stated.0.word().into(), stated.1));
+    fn against(&self, result: GameResult) -> Option<(Declared, Span)> {
+        if let Some(&(stated, span)) = self.worded.iter().find(|stated| stated.0 != result) {
+            return Some((Declared::Result(stated), span));
+        }
         // A score names a winner, whichever way it is read.
-        let score = || self.scores.iter().find(|score| result == GameResult::Draw || score.0 != self.scores[0].0);
-        worded.or_else(|| score().map(|&(one_zero, span)| (Declared::Score { one_zero }.to_string(), span)))
+        let is_contradicted = |one_zero| result == GameResult::Draw || one_zero != self.scores[0].0;
+        let &(one_zero, span) = self.scores.iter().find(|score| is_contradicted(score.0))?;
+        Some((Declared::Score { one_zero }, span))
+    }
+
+    /// The result that the record gives, and how. `to_move` is the side to move after its last move.
+    fn result(&self, record: &Record, to_move: Side) -> Option<(GameResult, Settled)> {
+        let off_the_board = match self.stop {
+            Some(StopKind::Resigned) => Some(Settled::ByResignation),
+            Some(StopKind::Timeout) => Some(Settled::ByTimeout),
+            None => record.refused.as_ref().map(|_| Settled::ByForfeit),
+        };
+        match (self.worded.first(), off_the_board) {
+            (Some(&(result, _)), how) => Some((result, how.unwrap_or(Settled::ByRecord))),
+            (None, Some(how)) => Some((GameResult::Win(!to_move), how)),
+            (None, None) => self.scores.first().map(|score| (winner_of(score.0, Side::Black), Settled::ByGuess)),
+        }
+    }
+
+    /// Holds the statements against each other, and notes a score that only a guess has settled.
+    fn doubt(&self, result: GameResult, how: Settled, verdict: &Verdict) -> Option<Finding> {
+        let first_score = self.scores.first().map(|&(one_zero, span)| (Declared::Score { one_zero }, span));
+        if let Some((other, span)) = self.against(result) {
+            let first = match first_score {
+                Some((score, _)) if how == Settled::ByGuess => score,
+                _ => Declared::Result(result),
+            };
+            return Some(Finding::new(Fault::TwoResults(first, other), span));
+        }
+        let (score, span) = first_score.filter(|_| verdict.settled == Settled::ByGuess)?;
+        Some(Finding::new(Fault::AmbiguousScore { score, read_as: result }, span))
     }
 }
 
-fn forfeit(game: &mut dyn Playable, refused: &Refused, ply: usize) -> Finding {
-    let side = game.side_to_move();
-    let refusal = refused.mv.and_then(|mv| game.refusal(mv, &[]));
-    let cause = match (refused.mv, &refusal) {
-        (Some(mv), Some(refusal)) => format!("{mv} {} ({})", refusal.reason, refusal.code),
-        (Some(mv), None) => format!("the server refused {mv}, though these rules allow it"),
-        (None, _) => "the server could not read the move".into(),
-    };
-    let at_fault = refusal.map(|refusal| refusal.at_fault).unwrap_or_default();
-    Finding {
-        ply: Some(ply),
-        played: refused.mv.map(|mv| (side, mv)),
-        picture: Some(Box::new(Picture { board: game.snapshot(), at_fault })),
-        ..Finding::new(Code::Forfeit, refused.span, format!("{side} forfeits: {cause}"))
-    }
-}
-
-fn on_final_board(game: &dyn Playable, code: Code, span: Span, message: String) -> Finding {
-    let picture = Some(Box::new(Picture { board: game.snapshot(), at_fault: Vec::new() }));
-    Finding { picture, ..Finding::new(code, span, message) }
+fn forfeit(game: &mut AnyGame, refused: &Refused) -> Finding {
+    let (side, plies) = (game.turn(), game.plies());
+    let why = refused.mv.and_then(|mv| game.make(mv).err());
+    game.undo_to(plies);
+    let finding = Finding::on_board(Fault::Forfeit { side, mv: refused.mv, why }, refused.span, game.snapshot());
+    Finding { ply: Some(plies + 1), played: refused.mv.map(|mv| (side, mv)), ..finding }
 }
 
 /// The checks that need the last position of a game played to its end.
-fn check_ending(game: &mut dyn Playable, record: &Record, settings: &Settings, verdict: &mut Verdict) {
+fn check_ending(game: &mut AnyGame, record: &Record, settings: &Settings, verdict: &mut Verdict) {
     if let Some(refused) = &record.refused {
-        verdict.findings.push(forfeit(game, refused, verdict.plies + 1));
+        verdict.add(forfeit(game, refused));
     }
+    let outcome = verdict.outcome;
     if let Some(tag) = record.find_tag(tag::TERMINATION)
-        && let Some(reason) = Reason::from_word(tag.value.trim())
-        && verdict.outcome.map(|outcome| outcome.reason) != Some(reason)
+        && let Some(stated) = Reason::from_word(tag.value.trim())
+        && outcome.map(|outcome| outcome.reason) != Some(stated)
     {
-        let actual = verdict.outcome.map_or("the board has not ended the game".into(), |outcome| {
-            format!("the board ended it by {}", outcome.reason.word())
-        });
-        let message = format!("the record says the game ended by {}, but {actual}", reason.word());
-        verdict.findings.push(on_final_board(game, Code::WrongResult, tag.span, message));
+        verdict.add(Finding::on_board(Fault::WrongTermination { stated, outcome }, tag.span, game.snapshot()));
     }
-    if settings.require_ending && verdict.outcome.is_none() {
+    if settings.require_ending && outcome.is_none() {
         let span = record.line.plies.last().map(|ply| ply.span).unwrap_or_default();
-        let message = format!("the board has not ended the game: {} is to move", game.side_to_move());
-        verdict.findings.push(on_final_board(game, Code::Unfinished, span, message));
+        verdict.add(Finding::on_board(Fault::Unfinished(game.turn()), span, game.snapshot()));
     }
 }
 
-pub(super) fn settle(game: &mut dyn Playable, record: &Record, settings: &Settings, verdict: &mut Verdict) {
-    let stated = Statements::of(record, settings, &mut verdict.findings);
+/// `game` and `verdict` must be as the main line left them.
+pub(super) fn settle(game: &mut AnyGame, record: &Record, settings: &Settings, verdict: &mut Verdict) {
+    let statements = Statements::of(record, settings, verdict);
     let unplayed = record.line.plies.len() - verdict.plies;
     let is_whole = unplayed == 0 && !record.is_cut_short();
-    let last_to_move = if unplayed.is_multiple_of(2) { game.side_to_move() } else { !game.side_to_move() };
-    let off_the_board = match stated.stop {
-        Some(StopKind::Resigned) => Some(Settled::ByResignation),
-        Some(StopKind::Timeout) => Some(Settled::ByTimeout),
-        None => record.refused.as_ref().map(|_| Settled::ByForfeit),
-    };
-    let said = match (stated.worded.first(), off_the_board, stated.scores.first()) {
-        (Some(&(result, _)), how, _) => Some((result, how.unwrap_or(Settled::ByRecord))),
-        (None, Some(how), _) => Some((GameResult::Win(!last_to_move), how)),
-        (None, None, score) => score.map(|score| (winner_of(score.0, Side::Black), Settled::ByGuess)),
-    };
-    if let Some((result, how)) = verdict.outcome.map(|outcome| (outcome.result(), Settled::ByBoard)).or(said) {
+    let stated = statements.result(record, if unplayed.is_multiple_of(2) { game.turn() } else { !game.turn() });
+    let by_board = verdict.outcome.map(|outcome| (outcome.result(), Settled::ByBoard));
+    if let Some((result, how)) = by_board.or(stated) {
         (verdict.result, verdict.settled) = (Some(result), how);
     }
 
-    let outcome = verdict.outcome.filter(|_| is_whole);
-    if let Some(outcome) = outcome
-        && let Some((claim, span)) = stated.against(outcome.result())
+    if let Some(outcome) = verdict.outcome.filter(|_| is_whole)
+        && let Some((stated, span)) = statements.against(outcome.result())
     {
-        let message = format!(
-            "the record's result is {claim}, but the board's is {} ({})",
-            outcome.result().word(),
-            outcome.reason
-        );
-        verdict.findings.push(on_final_board(game, Code::WrongResult, span, message));
-    } else if let Some((result, how)) = said
-        && let Some((claim, span)) = stated.against(result)
-    {
-        let first = if how == Settled::ByGuess {
-            Declared::Score { one_zero: stated.scores[0].0 }
-        } else {
-            Declared::Result(result)
-        };
-        verdict.findings.push(Finding::new(
-            Code::WrongResult,
-            span,
-            format!("the record states two results, {first} and {claim}"),
-        ));
-    } else if let (Settled::ByGuess, Some(result), Some(&(one_zero, span))) =
-        (verdict.settled, verdict.result, stated.scores.first())
-    {
-        let message =
-            format!("{} is read as {result}, but a chess player would mean the opposite", Declared::Score { one_zero });
-        let help = "write black or white, or say what 1-0 means with --one-zero black|white";
-        verdict.findings.push(Finding::new(Code::AmbiguousResult, span, message).with_help(help));
+        verdict.add(Finding::on_board(Fault::WrongResult { stated, outcome }, span, game.snapshot()));
+    } else if let Some(finding) = stated.and_then(|(result, how)| statements.doubt(result, how, verdict)) {
+        verdict.add(finding);
     }
     if is_whole {
         check_ending(game, record, settings, verdict);

@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Code, Finding, Point, Snapshot};
-use crate::record::{Claim, Move, RuleSet, Target, limit};
-use crate::{GameResult, Outcome, Side, hept, tafl};
+use super::{Code, Fault, Finding, words};
+use crate::game::{Effect, Move, RuleSet, Snapshot};
+use crate::record::limit;
+use crate::{GameResult, Outcome, Side, tafl};
+
+/// Later findings of one game go without a board, so that memory stays small.
+const MOST_PICTURES: usize = 200;
 
 /// How much of a replay to keep. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,33 +19,6 @@ pub(crate) enum Detail {
     Boards,
     Moves,
     EveryBoard,
-}
-
-/// Something that a move took off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effect {
-    /// A tafl piece.
-    Capture(tafl::Capture),
-    /// Five Hept pegs.
-    Alignment(hept::Alignment),
-}
-
-impl Effect {
-    #[inline]
-    pub(crate) fn claim(&self) -> Claim {
-        match self {
-            Effect::Capture(capture) => Claim { target: Target::Square(capture.square), piece: Some(capture.piece) },
-            Effect::Alignment(alignment) => Claim { target: Target::Line(alignment.line), piece: None },
-        }
-    }
-
-    pub(crate) fn points(&self) -> Vec<Point> {
-        match self {
-            Effect::Capture(capture) => vec![Point::Square(capture.square)],
-            Effect::Alignment(alignment) => alignment.holes.map(Point::Hole).to_vec(),
-        }
-    }
 }
 
 /// A move that was played.
@@ -89,13 +66,14 @@ pub struct Verdict {
     pub result: Option<GameResult>,
     /// The main-line moves played.
     pub steps: Vec<Step>,
-    /// In an `Arc` of the referee's own, so that threads do not contend for the count.
     pub(crate) rules: Option<Arc<RuleSet>>,
     pub(crate) alignments: usize,
     pub(crate) settled: Settled,
     pub(crate) first: Option<Side>,
     pub(crate) start: Option<Snapshot>,
     pub(crate) end: Option<Snapshot>,
+    /// How many findings there are of each code.
+    counts: BTreeMap<Code, usize>,
 }
 
 impl Verdict {
@@ -114,19 +92,50 @@ impl Verdict {
             first: None,
             start: None,
             end: None,
+            counts: BTreeMap::new(),
         }
     }
 
-    /// Says, on the last finding that a code has room for, that there may be more.
-    pub(super) fn mark_full_lists(&mut self) {
-        let mut counts = BTreeMap::<Code, usize>::new();
-        for finding in &mut self.findings {
-            let count = counts.entry(finding.code).or_default();
-            *count += 1;
-            if *count == limit::FINDINGS {
-                finding.help.push(format!("any later {} findings of this game are not listed", finding.code));
-            }
+    pub(super) fn count(&self, code: Code) -> usize {
+        self.counts.get(&code).copied().unwrap_or_default()
+    }
+
+    pub(super) fn has_room_for(&self, code: Code) -> bool {
+        self.count(code) < limit::FINDINGS
+    }
+
+    /// Adds a finding if there is room. The last that there is room for says so.
+    pub(super) fn add(&mut self, mut finding: Finding) {
+        if !self.has_room_for(finding.code) {
+            return;
         }
+        *self.counts.entry(finding.code).or_default() += 1;
+        if !self.has_room_for(finding.code) {
+            finding.help.push(words::rest_not_listed(&finding.fault));
+        }
+        if self.findings.len() >= MOST_PICTURES {
+            finding.picture = None;
+        }
+        self.findings.push(finding);
+    }
+
+    fn forget(&mut self, is_stale: impl Fn(&Finding) -> bool) {
+        for finding in self.findings.extract_if(.., |finding| is_stale(finding)) {
+            self.counts.entry(finding.code).and_modify(|count| *count -= 1);
+        }
+    }
+
+    /// Drops the findings about move `ply` and later ones.
+    pub(super) fn forget_from(&mut self, ply: usize) {
+        self.forget(|finding| finding.ply >= Some(ply));
+    }
+
+    /// Drops the result, and the findings about it.
+    pub(super) fn reopen(&mut self) {
+        (self.result, self.settled) = (None, Settled::Not);
+        self.forget(|finding| {
+            matches!(finding.fault, Fault::AmbiguousScore { .. } | Fault::Forfeit { .. } | Fault::Unfinished(_))
+        });
     }
 
     /// Whether no finding is an error.

@@ -7,6 +7,7 @@ mod finding;
 pub(crate) mod fits;
 mod github;
 mod hept_board;
+mod hints;
 mod html;
 mod human;
 pub(crate) mod json;

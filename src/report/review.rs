@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::hints;
 use crate::analysis::Advice;
 use crate::batch::{GameText, Location, Locator, Source};
 use crate::referee::{Finding, Severity, Verdict};
@@ -49,7 +50,8 @@ fn trailing(text: &str) -> (&str, &'static str) {
 }
 
 impl Located {
-    pub fn new(finding: Finding, text: &str, locator: &mut Locator) -> Located {
+    pub fn new(mut finding: Finding, text: &str, locator: &mut Locator) -> Located {
+        finding.help.extend(hints::for_fault(&finding.fault).map(String::from));
         let span = if text.get(finding.span.range()).is_some() { finding.span.range() } else { 0..0 };
         let location = locator.locate(span.start);
         let (before, first_ellipsis) = trailing(&text[..span.start]);

@@ -1,9 +1,8 @@
 //! The built-in rules, listed and in words.
 
 use super::{Marks, Palette, draw_board, safe};
+use crate::game::{AnyGame, Playable, RuleSet};
 use crate::hept::{Board, Hole};
-use crate::record::RuleSet;
-use crate::referee::Game;
 use crate::tafl::Variant;
 
 const RECONSTRUCTION: &str = "The built-in board is our reconstruction: the rule sheet has no picture of it.";
@@ -61,7 +60,7 @@ pub(crate) fn describe(rules: &RuleSet, palette: Palette) -> String {
         (_, Ok(variant)) => format!(": {}", variant.summary()),
         (_, Err(_)) => String::new(),
     };
-    let board = draw_board(&Game::new(rules).playable().snapshot(), &Marks::default(), palette, "  ");
+    let board = draw_board(&AnyGame::new(rules).snapshot(), &Marks::default(), palette, "  ");
     let sentences: String = sentences.iter().map(|sentence| format!("- {sentence}\n")).collect();
     format!("{}{subtitle}\n\n{board}\n{sentences}\n{details}", palette.paint(Palette::BOLD, safe(rules.name())))
 }

@@ -30,6 +30,6 @@ pub(super) fn goes_on<B: Bits>(board: &Board<B>, tables: &Tables<B>, square: B) 
 /// Whether `step` may continue the run of the piece on `runner`.
 #[inline(never)]
 pub(super) fn continues<B: Bits>(board: &Board<B>, tables: &Tables<B>, runner: Square, step: Step<B>) -> bool {
-    step.to_move().from == runner
+    step.from.square == runner
         && (tables.switches.berserk == Berserk::AnyMove || capture::all(&after(board, step), tables, step).any())
 }

@@ -31,6 +31,7 @@ impl Direction {
 
 /// The sets that belong to one square.
 pub(super) struct Cell<B> {
+    pub square: Square,
     pub bit: B,
     pub around: B,
     /// The squares two steps away along its rank and file.
@@ -70,6 +71,7 @@ pub(super) trait Bits:
     fn bit(index: usize) -> Self;
     /// The index of the first square; the set must not be empty.
     fn first(self) -> usize;
+    fn count(self) -> usize;
     /// Shifts by 1 to 63 places.
     fn up(self, places: usize) -> Self;
     fn down(self, places: usize) -> Self;
@@ -155,7 +157,7 @@ fn build_cells<B: Bits>() -> Vec<Cell<B>> {
     for index in 0..B::ROW * B::ROW {
         let bit = B::bit(index);
         let beyond = Direction::ALL.into_iter().fold(B::EMPTY, |set, way| set | bit.step(way).step(way));
-        cells.push(Cell { bit, around: bit.around(), beyond, below, lines: [file, rank] });
+        cells.push(Cell { square: B::square(index), bit, around: bit.around(), beyond, below, lines: [file, rank] });
         below = below | bit;
         (file, rank) = if bit.meets(B::LAST_FILE) { (B::FIRST_FILE, rank.up(B::ROW)) } else { (file.up(1), rank) };
     }
@@ -177,6 +179,11 @@ impl Bits for u128 {
     #[inline(always)]
     fn first(self) -> usize {
         self.trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.count_ones() as usize
     }
 
     #[inline(always)]
@@ -270,6 +277,10 @@ impl Bits for Wide {
     fn first(self) -> usize {
         let at = self.0.iter().take_while(|&&word| word == 0).count();
         at * 64 + self.word(at).trailing_zeros() as usize
+    }
+
+    fn count(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline(always)]

@@ -83,4 +83,12 @@ impl<B: Bits> Board<B> {
             self.kinds[piece.kind as usize] = self.kind(piece.kind) ^ squares;
         }
     }
+
+    /// Captures `victim` on `square`, or undoes that. A mercenary stays, and changes side.
+    pub fn toggle_capture(&mut self, victim: Piece, square: B) {
+        self.toggle(victim, square);
+        if victim.kind == Kind::Mercenary {
+            self.toggle(Piece { side: !victim.side, ..victim }, square);
+        }
+    }
 }

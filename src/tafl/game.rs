@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::bits::{Bits, Wide};
-use super::engine::Engine;
-use super::{IllegalMove, MAX_SIZE, Move, Piece, Position, PositionError, Rules, Square};
+use super::bits::Wide;
+use super::sized_game::SizedGame;
+use super::width::{Width, either_width};
+use super::{IllegalMove, Move, Piece, Position, PositionError, Rules, Square, State};
 use crate::{Outcome, Side};
 
 /// A piece that a move took. A mercenary stays on its square and changes side.
@@ -18,53 +19,35 @@ pub struct Capture {
     pub piece: Piece,
 }
 
-#[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a box round the usual engine would slow every move")]
-enum Width {
-    Narrow(Engine<u128>),
-    Wide(Box<Engine<Wide>>),
-}
-
-macro_rules! with_engine {
-    ($width:expr, $engine:ident => $body:expr) => {
-        match $width {
-            Width::Narrow($engine) => $body,
-            Width::Wide($engine) => $body,
-        }
-    };
-}
-
 /// Out of line, so that the usual boards have the caller's registers to themselves.
 #[inline(never)]
-fn play_wide(engine: &mut Engine<Wide>, mv: Move, captures: &mut Vec<Capture>) -> Result<(), IllegalMove> {
-    engine.play(mv, captures)
+fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<&[Capture], IllegalMove> {
+    game.play(mv)
 }
 
-/// A tafl game: the board, the side to move and the positions so far.
+/// A tafl game: a [`State`], and the moves that led to it.
 #[derive(Clone)]
 pub struct Game {
     rules: Arc<Rules>,
-    width: Width,
-    captures: Vec<Capture>,
+    /// The usual width has no box, which would slow every move.
+    width: Width<SizedGame<u128>, Box<SizedGame<Wide>>>,
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game")
-            .field("position", &self.position().to_string())
-            .field("turn", &self.turn())
-            .finish_non_exhaustive()
+        f.debug_struct("Game").field("state", &self.state()).finish_non_exhaustive()
     }
 }
 
 impl Game {
     /// A game at the start position. Where lots decide who starts, Black does.
     pub fn new(rules: Arc<Rules>) -> Game {
-        let narrow = usize::from(rules.size()) <= u128::ROW;
-        let mut width =
-            if narrow { Width::Narrow(Engine::new(&rules)) } else { Width::Wide(Engine::new(&rules).into()) };
-        with_engine!(&mut width, engine => engine.restart(None, rules.first().unwrap_or(Side::Black)));
-        Game { rules, width, captures: Vec::with_capacity(4 * usize::from(MAX_SIZE)) }
+        let (start, first) = (rules.start(), rules.first().unwrap_or(Side::Black));
+        let width = match rules.tables().clone() {
+            Width::Narrow(tables) => Width::Narrow(SizedGame::new(tables, start, first)),
+            Width::Wide(tables) => Width::Wide(Box::new(SizedGame::new(tables, start, first))),
+        };
+        Game { rules, width }
     }
 
     /// Begins again, from `position` or else the start. On error the game is unchanged.
@@ -74,10 +57,9 @@ impl Game {
                 return Err(PositionError::Size { found: position.size(), wanted: self.rules.size() });
             }
             position.check_king()?;
-            with_engine!(&self.width, engine => engine.check_placing(position))?;
+            either_width!(&self.width, game => game.check_placing(position))?;
         }
-        with_engine!(&mut self.width, engine => engine.restart(position, first));
-        self.captures.clear();
+        either_width!(&mut self.width, game => game.restart(position, first));
         Ok(())
     }
 
@@ -85,15 +67,30 @@ impl Game {
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
         match &mut self.width {
-            Width::Narrow(engine) => engine.play(mv, &mut self.captures),
-            Width::Wide(engine) => play_wide(engine, mv, &mut self.captures),
-        }?;
-        Ok(&self.captures)
+            Width::Narrow(game) => game.play(mv),
+            Width::Wide(game) => play_wide(game, mv),
+        }
+    }
+
+    /// Takes the last move back, and returns it; `None` at the start.
+    #[inline]
+    pub fn undo(&mut self) -> Option<Move> {
+        either_width!(&mut self.width, game => game.undo())
+    }
+
+    /// The game as it stands, without its history.
+    pub fn state(&self) -> State<'_> {
+        State(match &self.width {
+            Width::Narrow(game) => Width::Narrow((game.state, &*game.tables)),
+            Width::Wide(game) => Width::Wide((game.state, &*game.tables)),
+        })
     }
 
     /// Every legal move; none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        with_engine!(&self.width, engine => engine.legal_moves())
+        let mut moves = Vec::new();
+        self.state().for_each_move(|mv| moves.push(mv));
+        moves
     }
 
     /// The rules in force.
@@ -103,44 +100,49 @@ impl Game {
 
     /// The pieces as they stand.
     pub fn position(&self) -> Position {
-        with_engine!(&self.width, engine => engine.state.board.position(self.rules.size()))
+        self.state().position()
     }
 
     /// The piece on a square; `None` if it is empty or off the board.
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
-        let square = Some(square).filter(|square| square.is_on(self.rules.size()))?;
-        with_engine!(&self.width, engine => engine.state.board.piece_on(Bits::of([square])))
+        either_width!(&self.width, game => game.tables.piece_on(&game.state.board, square))
     }
 
     /// The side to move.
     #[inline]
     pub fn turn(&self) -> Side {
-        with_engine!(&self.width, engine => engine.state.turn)
+        either_width!(&self.width, game => game.state.turn)
     }
 
     /// How the game ended, if it has.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        with_engine!(&self.width, engine => engine.state.outcome)
+        either_width!(&self.width, game => game.state.outcome)
+    }
+
+    #[inline]
+    pub(crate) fn key(&self) -> u64 {
+        either_width!(&self.width, game => game.state.key)
+    }
+
+    #[inline]
+    pub(crate) fn count_moves(&self) -> usize {
+        either_width!(&self.width, game => game.state.count_moves(&game.tables))
+    }
+
+    #[inline]
+    pub(crate) fn plies(&self) -> usize {
+        either_width!(&self.width, game => game.plies())
+    }
+
+    #[inline]
+    pub(crate) fn last_captures(&self) -> &[Capture] {
+        either_width!(&self.width, game => game.last_captures())
     }
 
     /// Whether the last move repeated a position often enough for a warning.
     #[inline]
     pub(crate) fn is_repeated(&self) -> bool {
-        with_engine!(&self.width, engine => engine.state.repeated)
-    }
-
-    pub(crate) fn in_berserk_run(&self) -> bool {
-        with_engine!(&self.width, engine => engine.in_run())
-    }
-
-    /// Remembers the game as it stands. Calls nest.
-    pub(crate) fn save(&mut self) {
-        with_engine!(&mut self.width, engine => engine.save());
-    }
-
-    /// Goes back to the latest [`save`](Self::save), and forgets it.
-    pub(crate) fn restore(&mut self) {
-        with_engine!(&mut self.width, engine => engine.restore());
+        either_width!(&self.width, game => game.is_repeated())
     }
 }

@@ -25,8 +25,9 @@ pub(super) struct Step<B: 'static> {
 }
 
 impl<B: Bits> Step<B> {
+    #[inline(always)]
     pub fn to_move(self) -> Move {
-        Move { from: B::square(self.from.bit.first()), to: B::square(self.to.bit.first()) }
+        Move { from: self.from.square, to: self.to.square }
     }
 
     /// The square that a jump goes over.
@@ -42,8 +43,15 @@ impl<B: Bits> Step<B> {
 
 /// The squares that `piece` may not enter again from `from`.
 fn closed<B: Bits>(tables: &Tables<B>, piece: Piece, from: B) -> B {
-    let is_closed = |&&(zone, area): &&(Zone, B)| !from.meets(area) && !tables.switches.zone(zone).reenter.has(piece);
-    tables.areas.iter().filter(is_closed).fold(B::EMPTY, |set, &(_, area)| set | area)
+    let mut closed = B::EMPTY;
+    if tables.powers(piece).has_closed_areas {
+        for &(zone, area) in &tables.areas {
+            if !from.meets(area) && !tables.switches.zone(zone).reenter.has(piece) {
+                closed = closed | area;
+            }
+        }
+    }
+    closed
 }
 
 #[inline(never)]
@@ -164,6 +172,9 @@ pub(super) fn any_step<B: Bits>(
                 if to.meets(landing) && wanted(step(to, false)) {
                     return true;
                 }
+            }
+            if powers.jump == Jump::Never {
+                continue;
             }
             let to = from.bit.step(direction).step(direction);
             if to.meets(landing) && may_jump(board, tables, step(to, true)) && wanted(step(to, true)) {

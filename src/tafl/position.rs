@@ -48,7 +48,9 @@ pub enum PositionError {
 impl Position {
     pub(crate) fn with_pieces(size: u8, pieces: impl Iterator<Item = (Square, Piece)>) -> Position {
         let mut position = Position { size, cells: vec![None; usize::from(size).pow(2)] };
-        pieces.for_each(|(square, piece)| position.cells[square.index_on(size)] = Some(piece));
+        for (square, piece) in pieces {
+            position.cells[square.index_on(size)] = Some(piece);
+        }
         position
     }
 

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::rule_values::Value;
 use super::rules::Switches;
+use super::width::TableCache;
 use super::{MAX_SIZE, Position, PositionError, Rules, Variant};
 use crate::Side;
 use crate::text::excerpt;
@@ -180,7 +181,7 @@ impl Rules {
             }
             (None, None) => UNNAMED.into(),
         };
-        Ok(Rules { name, start, switches })
+        Ok(Rules { name, start, switches, tables: TableCache::default() })
     }
 
     /// The whole rule string, in the form that OpenTafl loads. It ignores our own keys.

@@ -1,6 +1,7 @@
 //! A rule set: a start position and switches. No code asks which variant it is.
 
 use super::piece::PieceSet;
+use super::width::TableCache;
 use super::{Kind, Piece, Position, Square};
 use crate::Side;
 
@@ -19,6 +20,7 @@ pub struct Rules {
     pub(super) name: String,
     pub(super) start: Position,
     pub(super) switches: Switches,
+    pub(super) tables: TableCache,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -252,6 +254,6 @@ impl Rules {
     /// These rules with another start. Drawn lots stay, as they allow either side.
     pub(crate) fn starting_from(&self, start: Position, first: Side) -> Rules {
         let switches = Switches { black_first: first == Side::Black, ..self.switches.clone() };
-        Rules { name: self.name.clone(), start, switches }
+        Rules { name: self.name.clone(), start, switches, tables: TableCache::default() }
     }
 }

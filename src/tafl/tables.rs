@@ -1,6 +1,7 @@
 //! A rule set turned into sets of squares, once, so that a move only looks them up.
 
 use super::bits::{Bits, Cell, Direction};
+use super::board::Board;
 use super::rules::{Escape, Jump, KingArms, KingStrength, Switches};
 use super::{Kind, Piece, Rules, Square, Zone};
 use crate::Side;
@@ -15,6 +16,8 @@ pub(super) struct Powers<B> {
     pub speed: u8,
     pub jump: Jump,
     pub captures: bool,
+    /// There are squares that it may not enter from outside them.
+    pub has_closed_areas: bool,
 }
 
 pub(super) struct Tables<B: Bits> {
@@ -63,6 +66,7 @@ fn powers<B: Bits>(switches: &Switches, piece: Piece) -> Powers<B> {
             Kind::King => matches!(switches.king_arms, KingArms::Both | KingArms::Hammer),
             kind => kind != Kind::Guard,
         },
+        has_closed_areas: zones_where(&|zone| !switches.zone(zone).reenter.has(piece)).any(),
     }
 }
 
@@ -123,5 +127,10 @@ impl<B: Bits> Tables<B> {
     #[inline(always)]
     pub fn cell(&self, square: Square) -> &'static Cell<B> {
         &self.cells[B::index(square)]
+    }
+
+    /// `None` if the square is empty or off the board.
+    pub fn piece_on(&self, board: &Board<B>, square: Square) -> Option<Piece> {
+        if square.is_on(self.size) { board.piece_on(self.cell(square).bit) } else { None }
     }
 }

@@ -50,7 +50,7 @@ fn each_type_keeps_its_traits() {
         &[is_serialised::<Code>, is_serialised::<Severity>, is_serialised::<hept::Moment>],
     ];
     // The compiler makes the checks; the count keeps a row from being dropped unnoticed.
-    assert_eq!(checks.concat().len(), 64);
+    assert_eq!(checks.concat().len(), 65);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use clap::Args;
 
 use crate::cli::console::Console;
 use crate::cli::start::PositionOptions;
+use crate::game::Playable;
 
 /// List the legal moves, one a line
 #[derive(Args)]
@@ -18,13 +19,15 @@ pub(super) struct Moves {
 
 impl Moves {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        self.position.with_game(|game| {
-            if let Some(outcome) = game.ending() {
-                console.note(&format!("the game is over ({outcome})"));
-            }
-            let mut moves = game.moves();
-            moves.sort_unstable();
-            Ok(moves.iter().try_for_each(|mv| writeln!(console, "{mv}"))?)
-        })
+        let game = self.position.game()?;
+        if let Some(outcome) = game.outcome() {
+            console.note(&format!("the game is over ({outcome})"));
+        }
+        let mut moves = game.moves();
+        moves.sort_unstable();
+        for mv in moves {
+            writeln!(console, "{mv}")?;
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,9 @@
 //! What a live game says to people.
 
-use super::session::{Reply, Session};
+use super::session::{self, Reply};
 use crate::Side;
-use crate::record::Move;
+use crate::game::Move;
+use crate::referee::{LiveGame, Undone};
 use crate::report::{Palette, draw_board, render_unplaced, safe, story};
 use crate::text::count;
 
@@ -18,37 +19,37 @@ board            show the board again
 quit             leave; a saved game can be taken up later
 ";
 
-fn board(session: &Session, palette: Palette) -> String {
-    let verdict = &session.verdict;
+fn board(live: &LiveGame, palette: Palette) -> String {
+    let verdict = live.verdict();
     let board = verdict.end.as_ref().map(|board| draw_board(board, &story::marks(verdict.steps.last()), palette, "  "));
     format!("\n{}\n", board.unwrap_or_default())
 }
 
-fn status(session: &Session, palette: Palette) -> String {
-    match session.turn {
-        Some(side) if session.verdict.steps.last().is_some_and(|step| step.side == side) => {
+fn status(live: &LiveGame, palette: Palette) -> String {
+    match live.turn() {
+        Some(side) if live.verdict().steps.last().is_some_and(|step| step.side == side) => {
             format!("{side} must go on with the same piece.\n")
         }
         Some(side) => format!("{side} to move.\n"),
-        None => format!("{}.\n", palette.paint(Palette::GOOD, story::capitalised(&story::result(&session.verdict)))),
+        None => format!("{}.\n", palette.paint(Palette::GOOD, story::capitalised(&story::result(live.verdict())))),
     }
 }
 
-pub(super) fn greeting(session: &Session, lot: Option<Side>, palette: Palette) -> String {
-    let name = session.verdict.rules().map(|rules| rules.name()).unwrap_or_default();
+pub(super) fn greeting(live: &LiveGame, lot: Option<Side>, palette: Palette) -> String {
+    let name = live.verdict().rules().map(|rules| rules.name()).unwrap_or_default();
     let played =
-        Some(session.verdict.plies).filter(|&plies| plies > 0).map(|plies| format!(", after {}", count(plies, "move")));
+        Some(live.verdict().plies).filter(|&plies| plies > 0).map(|plies| format!(", after {}", count(plies, "move")));
     let lot = lot.map(|side| format!("The lots are drawn: {side} starts.\n")).unwrap_or_default();
     let heading = format!(
         "{}{}. Type a move, or `help`.\n",
         palette.paint(Palette::BOLD, safe(name)),
         played.unwrap_or_default()
     );
-    heading + &lot + &board(session, palette) + &status(session, palette)
+    heading + &lot + &board(live, palette) + &status(live, palette)
 }
 
-pub(super) fn prompt(session: &Session) -> String {
-    session.turn.map_or("undo or quit> ".into(), |side| format!("{}. {side}> ", session.verdict.plies / 2 + 1))
+pub(super) fn prompt(live: &LiveGame) -> String {
+    live.turn().map_or("undo or quit> ".into(), |side| format!("{}. {side}> ", live.verdict().plies / 2 + 1))
 }
 
 fn list_moves(moves: &[Move]) -> String {
@@ -63,22 +64,23 @@ fn list_moves(moves: &[Move]) -> String {
     format!("{}\n{knob}", textwrap::fill(&words.join(" "), options))
 }
 
-pub(super) fn answer(session: &Session, reply: &Reply, palette: Palette) -> String {
-    let news = match (reply, session.verdict.steps.last()) {
+pub(super) fn answer(live: &LiveGame, reply: &Reply, palette: Palette) -> String {
+    let news = match (reply, live.verdict().steps.last()) {
         (Reply::Played, Some(step)) => {
             let effects = Some(story::effects(step)).filter(|words| !words.is_empty());
             let effects = effects.map(|words| format!(": {}", palette.paint(Palette::GOLD, words))).unwrap_or_default();
             let warnings: String =
-                session.warnings().map(|warning| format!("Warning: {}.\n", warning.message)).collect();
-            format!("{}{} plays {}{effects}.\n{warnings}", board(session, palette), step.side, step.mv)
+                session::warnings(live).map(|warning| format!("Warning: {}.\n", warning.message)).collect();
+            format!("{}{} plays {}{effects}.\n{warnings}", board(live, palette), step.side, step.mv)
         }
-        (Reply::Undone(what), _) => format!("{}Took back {what}.\n", board(session, palette)),
-        (Reply::Played | Reply::Board, _) => board(session, palette),
+        (Reply::Undone(Undone::Move(mv)), _) => format!("{}Took back {mv}.\n", board(live, palette)),
+        (Reply::Undone(Undone::Result), _) => format!("{}Took back the result.\n", board(live, palette)),
+        (Reply::Played | Reply::Board, _) => board(live, palette),
         (Reply::Ended, _) => String::new(),
         (Reply::Refused(finding), _) => render_unplaced(finding, palette),
         (Reply::Moves(moves), _) => return list_moves(moves),
         (Reply::Help, _) => return HELP.into(),
         (Reply::Quit, _) => return String::new(),
     };
-    news + &status(session, palette)
+    news + &status(live, palette)
 }

@@ -4,8 +4,9 @@ use std::io;
 
 use serde::Serialize;
 
-use super::session::{Reply, Session};
-use crate::record::Move;
+use super::session::{self, Reply};
+use crate::game::Move;
+use crate::referee::LiveGame;
 use crate::report::json::{FindingJson, MoveJson};
 use crate::text::json_line;
 use crate::{GameResult, Outcome, Side};
@@ -28,18 +29,18 @@ struct Answer<'a> {
     help: Option<&'a str>,
 }
 
-pub(super) fn answer(session: &mut Session, reply: &Reply) -> io::Result<String> {
-    let legal_moves = if let Reply::Moves(moves) = reply { moves.clone() } else { session.legal_moves() };
-    let (verdict, is_played) = (&session.verdict, matches!(reply, Reply::Played));
+pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
+    let legal_moves = if let Reply::Moves(moves) = reply { moves.clone() } else { session::legal_moves(live) };
+    let (verdict, is_played) = (live.verdict(), matches!(reply, Reply::Played));
     let finding = if let Reply::Refused(finding) = reply { Some(FindingJson::from(&**finding)) } else { None };
     let answer = Answer {
         accepted: finding.is_none(),
         finding,
         played: verdict.steps.last().filter(|_| is_played).map(MoveJson::from),
-        warnings: session.warnings().filter(|_| is_played).map(FindingJson::from).collect(),
+        warnings: session::warnings(live).filter(|_| is_played).map(FindingJson::from).collect(),
         plies: verdict.plies,
         position: verdict.position(),
-        turn: session.turn,
+        turn: live.turn(),
         legal_moves: legal_moves.iter().map(Move::to_string).collect(),
         outcome: verdict.outcome,
         result: verdict.result,

@@ -17,9 +17,10 @@ use crate::batch::decode_all;
 use crate::cli::console::Console;
 use crate::cli::start::StartOptions;
 use crate::cli::values::HumanOrJson;
-use crate::record::{Span, tag};
+use crate::record::tag;
+use crate::referee::LiveGame;
 use saved_game::SavedGame;
-use session::{Reply, Session};
+use session::Reply;
 
 const LONGEST_LINE: u64 = 64 << 10;
 
@@ -66,25 +67,22 @@ fn read_line(editor: Option<&mut rustyline::DefaultEditor>, prompt: &str) -> Res
 }
 
 impl Play {
-    /// The session, where it is saved, and the side that the lots chose, if they were drawn.
-    fn begin(&self) -> Result<(Session, Option<SavedGame>, Option<Side>)> {
+    /// The game, where it is saved, and the side that the lots chose, if they were drawn.
+    fn begin(&self) -> Result<(LiveGame, Option<SavedGame>, Option<Side>)> {
         let mut referee = self.start.referee(self.game.as_deref())?;
         let (mut record, resumed) = match &self.game {
             Some(path) => SavedGame::resume(path, &mut referee).map(|(record, saved)| (record, Some(saved)))?,
             None => (self.start.record(&mut referee)?, None),
         };
-        let is_open = record.filled_tag(tag::FIRST).is_none() && record.moves().len() == 0;
-        let has_lots = referee.judge(&record).rules().is_some_and(|rules| rules.first().is_none());
-        let lot = (is_open && has_lots).then(|| Side::BOTH[fastrand::usize(..2)]);
-        let (first, names) = (
-            lot.map(|side| side.word().to_owned()),
-            [(tag::BLACK, self.black.clone()), (tag::WHITE, self.white.clone())],
-        );
-        for (name, value) in
-            [(tag::FIRST, first)].into_iter().chain(names).filter_map(|(name, value)| Some((name, value?)))
-        {
-            record.tags.retain(|tag| !tag.is(name));
-            record.add_tag(name, value, Span::default());
+        let lots_decide = referee.set_up(&record, None)?.rules().first().is_none();
+        let lot = (lots_decide && !record.says_who_starts()).then(|| Side::BOTH[fastrand::usize(..2)]);
+        if let Some(side) = lot {
+            record.set_tag(tag::FIRST, side.word());
+        }
+        for (side, name) in [(tag::BLACK, &self.black), (tag::WHITE, &self.white)] {
+            if let Some(name) = name {
+                record.set_tag(side, name);
+            }
         }
         let saved = match (&self.output, resumed) {
             (Some(path), resumed) if !resumed.as_ref().is_some_and(|resumed| resumed.is_at(path)) => {
@@ -92,33 +90,35 @@ impl Play {
             }
             (_, resumed) => resumed,
         };
-        Ok((Session::new(referee, record), saved, lot))
+        Ok((referee.go_on(record)?, saved, lot))
     }
 
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (mut session, mut saved, lot) = self.begin()?;
+        let (mut live, mut saved, lot) = self.begin()?;
         let (is_human, palette) = (self.format == HumanOrJson::Human, console.palette);
         let editing =
             || rustyline::DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build());
         let mut editor = (is_human && io::stdin().is_terminal()).then(editing).transpose()?;
         if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || lot.is_some()) {
-            saved.save(session.as_agn())?;
+            saved.save(live.record().to_string())?;
         }
         if is_human {
-            write!(console, "{}", for_people::greeting(&session, lot, palette))?;
+            write!(console, "{}", for_people::greeting(&live, lot, palette))?;
         }
         loop {
             console.flush()?;
-            let Some(line) = read_line(editor.as_mut(), &for_people::prompt(&session))? else { break };
-            let reply = session.answer(line.trim());
+            let Some(line) = read_line(editor.as_mut(), &for_people::prompt(&live))? else { break };
+            let reply = session::obey(&mut live, line.trim());
             // Saved before it is announced, so that no accepted move can be lost.
-            if let Some(saved) = saved.as_mut().filter(|_| reply.changes_game()) {
-                saved.save(session.as_agn())?;
+            if let Some(saved) = &mut saved
+                && matches!(reply, Reply::Played | Reply::Ended | Reply::Undone(_))
+            {
+                saved.save(live.record().to_string())?;
             }
             let answer = if is_human {
-                for_people::answer(&session, &reply, palette)
+                for_people::answer(&live, &reply, palette)
             } else {
-                for_programs::answer(&mut session, &reply)?
+                for_programs::answer(&live, &reply)?
             };
             write!(console, "{answer}")?;
             if matches!(reply, Reply::Quit) {

@@ -1,12 +1,11 @@
-//! The rules that a record is played under, for either game.
+//! The rules of either game.
 
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Record, tag};
 use crate::{Side, hept, tafl};
 
-const HEPT: &str = "hept";
+pub(crate) const HEPT: &str = "hept";
 
 /// Which of the two games; it decides the grammar of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,18 +17,6 @@ pub(crate) enum Family {
 
 pub(crate) fn names_hept(text: &str) -> bool {
     text.trim().eq_ignore_ascii_case(HEPT)
-}
-
-impl Record {
-    /// The game that the tags name, if they name one.
-    pub(crate) fn family(&self) -> Option<Family> {
-        let [variant, rules, board] = self.rules_tags();
-        match rules.or(variant) {
-            Some(tag) if names_hept(&tag.value) => Some(Family::Hept),
-            Some(_) => Some(Family::Tafl),
-            None => board.map(|_| Family::Hept),
-        }
-    }
 }
 
 /// A tafl rule set, or Hept on a board.
@@ -84,19 +71,6 @@ impl RuleSet {
     pub(crate) fn built_in(board: &Arc<hept::Board>) -> impl Iterator<Item = RuleSet> {
         let tafl = tafl::Variant::all().iter().map(|variant| RuleSet::Tafl(variant.rules().clone()));
         tafl.chain([RuleSet::Hept(board.clone())])
-    }
-
-    /// The tags that name these rules in a record.
-    pub(crate) fn tags(&self) -> Vec<(&'static str, String)> {
-        match self {
-            RuleSet::Hept(board) if board.is_star() => vec![(tag::VARIANT, HEPT.into())],
-            RuleSet::Hept(board) => vec![(tag::VARIANT, HEPT.into()), (tag::BOARD, board.name().into())],
-            RuleSet::Tafl(rules) => match rules.name().parse::<tafl::Rules>() {
-                Ok(named) if named == **rules && rules.name().contains(':') => vec![(tag::RULES, rules.name().into())],
-                Ok(named) if named == **rules => vec![(tag::VARIANT, rules.name().into())],
-                _ => vec![(tag::RULES, rules.rule_string())],
-            },
-        }
     }
 }
 

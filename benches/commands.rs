@@ -1,0 +1,111 @@
+//! Every command that reads a corpus, and `perft`, beside a build of the release. Times are CPU time on one thread.
+//!
+//! `ARBITRE_RELEASE=PATH cargo bench --bench commands -- [COPENHAGEN.csv] [--only=WORD]`
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use arbitre::{AnyGame, Playable};
+use common::cpu_time;
+
+const OURS: &str = env!("CARGO_BIN_EXE_arbitre");
+
+/// What is measured, the command line, and how many times as fast as the release it should be.
+const AGAINST_RELEASE: &[(&str, &str, Option<f64>)] = &[
+    ("perft, tafl", "perft --variant copenhagen --depth 4", Some(6.0)),
+    ("perft, Hept", "perft --variant hept --depth 4", Some(6.0)),
+    ("check, CSV", "check large.csv", Some(1.1)),
+    ("check, AGN", "check large.agn", None),
+    ("check, Hept", "check hept.agn", None),
+    ("check as JSON, one slip a game", "check slips.csv --format json", Some(1.0)),
+    ("replay as JSON, tafl", "replay games.csv --format json", Some(2.0)),
+    ("replay as JSON, Hept", "replay hept.agn --format json", Some(2.0)),
+    ("replay for people", "replay games.csv", None),
+    ("render to a page", "render games.csv -o page.html", Some(3.0)),
+    ("fmt, small files", "fmt small", Some(2.0)),
+    ("identify", "identify games.csv", Some(1.0)),
+    ("convert to AGN", "convert games.csv --to agn", None),
+    ("stats", "stats games.csv", None),
+];
+
+/// Commands that the release lacks, each with the most that it should cost in runs of `check` on the same games.
+const AGAINST_CHECK: &[(&str, &str, Option<f64>)] = &[];
+
+fn run(binary: &Path, line: &str, folder: &Path) {
+    let mut command = Command::new(binary);
+    command.args(line.split(' ')).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+    if !line.starts_with("perft") {
+        command.args(["--jobs", "1"]);
+    }
+    let status = command.status().expect("a program that starts");
+    assert!(matches!(status.code(), Some(0 | 1)), "{command:?} failed");
+}
+
+fn hept_games(count: usize) -> String {
+    let (mut random, mut text) = (fastrand::Rng::with_seed(1), String::from("[Variant \"hept\"]\n"));
+    for _ in 0..count {
+        let mut game = AnyGame::new(&"hept".parse().expect("a built-in game"));
+        while let Some(mv) = random.choice(game.moves()).filter(|_| game.plies() < 60) {
+            game.make(mv).expect("a legal move");
+            text += &format!("{mv} ");
+        }
+        text += "*\n";
+    }
+    text
+}
+
+/// Each game with the file of one square changed.
+fn with_slips(games: &str) -> String {
+    let (mut random, mut text) = (fastrand::Rng::with_seed(1), String::new());
+    for row in games.lines() {
+        let mut row = row.to_owned();
+        let dashes: Vec<usize> = row.match_indices('-').map(|(at, _)| at).collect();
+        if let Some(dash) = random.choice(dashes) {
+            row.replace_range(dash + 1..dash + 2, &random.char('a'..='k').to_string());
+        }
+        text += &(row + "\n");
+    }
+    text
+}
+
+fn lay_out(folder: &Path) {
+    let games = common::games();
+    for (name, content) in [
+        ("arbitre.toml", "variant = \"copenhagen\"".into()),
+        ("games.csv", games.repeat(10)),
+        ("large.csv", games.repeat(50)),
+        ("slips.csv", with_slips(&games)),
+        ("hept.agn", hept_games(1000).repeat(15)),
+    ] {
+        fs::write(folder.join(name), content).expect("room for the games");
+    }
+    for line in ["convert large.csv --to agn -o large.agn", "convert games.csv --to agn -o small/"] {
+        run(Path::new(OURS), line, folder);
+    }
+}
+
+fn main() {
+    let release = std::env::var_os("ARBITRE_RELEASE").expect("ARBITRE_RELEASE, the path of a build of the release");
+    let (release, ours) = (fs::canonicalize(release).expect("a build of the release"), PathBuf::from(OURS));
+    let only = std::env::args().find_map(|arg| Some(arg.strip_prefix("--only=")?.to_owned())).unwrap_or_default();
+    let scratch = tempfile::tempdir().expect("a scratch folder");
+    let folder = scratch.path();
+    lay_out(folder);
+
+    println!("Against the release, times as fast");
+    for (label, line, target) in AGAINST_RELEASE.iter().filter(|row| row.0.contains(&only)) {
+        let [old, new] = cpu_time::race([&mut || run(&release, line, folder), &mut || run(&ours, line, folder)]);
+        let target = target.map(|target| format!("   (target: at least {target})")).unwrap_or_default();
+        println!("  {label:<32}{:6.2}×{target}", old / new);
+    }
+    println!("Against check, times the cost");
+    for (label, line, target) in AGAINST_CHECK.iter().filter(|row| row.0.contains(&only)) {
+        let [check, other] =
+            cpu_time::race([&mut || run(&ours, "check large.csv", folder), &mut || run(&ours, line, folder)]);
+        let target = target.map(|target| format!("   (target: at most {target})")).unwrap_or_default();
+        println!("  {label:<32}{:6.2}×{target}", other / check);
+    }
+}

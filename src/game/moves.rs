@@ -1,0 +1,87 @@
+//! A move of either game, what it takes off the board, and why it may be refused.
+
+use std::fmt;
+
+use crate::{hept, tafl};
+
+/// A move of either game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Move {
+    /// Such as `f1-f3`.
+    Tafl(tafl::Move),
+    /// Such as `b3@`.
+    Hept(hept::Move),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Tafl(mv) => mv.fmt(f),
+            Move::Hept(mv) => mv.fmt(f),
+        }
+    }
+}
+
+/// Why the rules refuse a move. Its words go on from the move: "passes over the black piece on d6".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// It breaks a rule of tafl.
+    #[error(transparent)]
+    Tafl(#[from] tafl::IllegalMove),
+    /// It breaks a rule of Hept.
+    #[error(transparent)]
+    Hept(#[from] hept::IllegalAction),
+    /// A tafl game was given a Hept move.
+    #[error("is a Hept move, but this is a tafl game")]
+    NotTafl,
+    /// A Hept game was given a tafl move.
+    #[error("is a tafl move, but this is a Hept game")]
+    NotHept,
+}
+
+/// Something that a move took off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// A tafl piece.
+    Capture(tafl::Capture),
+    /// Five Hept pegs.
+    Alignment(hept::Alignment),
+}
+
+impl Effect {
+    pub(crate) fn points(&self) -> Vec<Point> {
+        match self {
+            Effect::Capture(capture) => vec![Point::Square(capture.square)],
+            Effect::Alignment(alignment) => alignment.holes.map(Point::Hole).to_vec(),
+        }
+    }
+}
+
+/// A square or a hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Point {
+    Square(tafl::Square),
+    Hole(hept::Hole),
+}
+
+impl Point {
+    /// The squares or holes that a move names, in order.
+    pub fn of_move(mv: Move) -> Vec<Point> {
+        match mv {
+            Move::Tafl(mv) => vec![Point::Square(mv.from), Point::Square(mv.to)],
+            Move::Hept(mv) => mv.action.holes().map(Point::Hole).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Point::Square(square) => square.fmt(f),
+            Point::Hole(hole) => hole.fmt(f),
+        }
+    }
+}

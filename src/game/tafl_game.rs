@@ -1,0 +1,68 @@
+//! Tafl as a [`Playable`].
+
+use super::{Illegal, Move, Playable, Snapshot};
+use crate::hept::LineId;
+use crate::tafl::{Capture, Game, Piece, Square};
+use crate::{Outcome, Side};
+
+impl Playable for Game {
+    #[inline]
+    fn turn(&self) -> Side {
+        Game::turn(self)
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        Game::outcome(self)
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        Game::key(self)
+    }
+
+    #[inline]
+    fn plies(&self) -> usize {
+        Game::plies(self)
+    }
+
+    #[inline]
+    fn find_move(&self, mut wanted: impl FnMut(Move) -> bool) -> Option<Move> {
+        self.state().find_move(|mv| wanted(Move::Tafl(mv))).map(Move::Tafl)
+    }
+
+    #[inline]
+    fn count_moves(&self) -> usize {
+        Game::count_moves(self)
+    }
+
+    #[inline(always)]
+    fn make_claiming(&mut self, mv: Move, _claimed: impl Iterator<Item = LineId>) -> Result<(), Illegal> {
+        let Move::Tafl(mv) = mv else { return Err(Illegal::NotTafl) };
+        self.play(mv)?;
+        Ok(())
+    }
+
+    #[inline]
+    fn undo(&mut self) -> Option<Move> {
+        Game::undo(self).map(Move::Tafl)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Tafl(self.rules().clone(), self.position())
+    }
+
+    #[inline]
+    fn last_captures(&self) -> &[Capture] {
+        Game::last_captures(self)
+    }
+
+    fn piece_on(&self, square: Square) -> Option<Piece> {
+        Game::piece_on(self, square)
+    }
+
+    #[inline]
+    fn is_repeated(&self) -> bool {
+        Game::is_repeated(self)
+    }
+}

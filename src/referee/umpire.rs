@@ -1,0 +1,200 @@
+//! Rules on one move at a time, and takes it back on request. Whole records and live games both go through here.
+
+use super::{Code, Detail, Fault, Finding, Severity, Step, Verdict, claims};
+use crate::Side;
+use crate::game::{Illegal, Move, Playable, Snapshot};
+use crate::record::{Line, Notes, Ply, Record, Span};
+use crate::tafl::{Kind, Square};
+
+/// What a capture or an alignment that is not claimed counts as.
+#[derive(Clone, Copy)]
+pub(super) enum Unclaimed<'a> {
+    Nothing,
+    Warning,
+    Error,
+    /// A warning if this record claims any. Finding that out takes a pass over it, which most games never need.
+    AsImpliedBy(&'a Record),
+}
+
+/// It is compiled for each game, so that a move costs no call through a pointer.
+pub(super) struct Umpire<'a, G> {
+    game: &'a mut G,
+    verdict: &'a mut Verdict,
+    unclaimed: Unclaimed<'a>,
+    detail: Detail,
+    /// How many variations deep the game is. Only the main line adds to the verdict's counts.
+    depth: usize,
+}
+
+impl<'a, G: Playable> Umpire<'a, G> {
+    pub fn new(game: &'a mut G, verdict: &'a mut Verdict, unclaimed: Unclaimed<'a>, detail: Detail) -> Self {
+        Umpire { game, verdict, unclaimed, detail, depth: 0 }
+    }
+
+    /// Plays a main line as far as it is legal, with its variations.
+    pub fn main_line(mut self, line: &Line) {
+        self.check_boards(&line.opening, None);
+        self.verdict.steps = self.line(line);
+        self.close();
+    }
+
+    /// Plays one more move of the main line. False if it is illegal.
+    pub fn next_move(mut self, ply: &Ply) -> bool {
+        let mut steps = std::mem::take(&mut self.verdict.steps);
+        let is_legal = self.play_in_full(ply, &mut steps);
+        self.verdict.steps = steps;
+        self.close();
+        is_legal
+    }
+
+    /// Takes the main line's last move back, with all that was found about it.
+    pub fn undo(mut self) {
+        self.verdict.captures -= self.game.last_captures().len();
+        self.verdict.alignments -= self.game.last_alignments().len();
+        self.verdict.steps.pop();
+        self.verdict.forget_from(self.game.plies());
+        self.game.undo();
+        self.close();
+    }
+
+    fn close(&mut self) {
+        self.verdict.plies = self.game.plies();
+        self.verdict.outcome = self.game.outcome();
+        self.verdict.end = (self.detail >= Detail::Boards).then(|| self.game.snapshot());
+    }
+
+    fn line(&mut self, line: &Line) -> Vec<Step> {
+        let mut steps = Vec::with_capacity(if self.detail >= Detail::Moves { line.plies.len() } else { 0 });
+        for ply in &line.plies {
+            let is_plain = ply.notes.is_none() && self.detail < Detail::Moves;
+            let is_legal = if is_plain { self.play(ply) } else { self.play_in_full(ply, &mut steps) };
+            if !is_legal {
+                break;
+            }
+        }
+        steps
+    }
+
+    /// Makes a move and checks what is claimed of it. False if it is illegal.
+    #[inline(always)]
+    fn play(&mut self, ply: &Ply) -> bool {
+        let side = self.game.turn();
+        if let Err(why) = claims::make(self.game, ply) {
+            self.refuse(ply, side, why);
+            return false;
+        }
+        if self.game.effects().next().is_some() || ply.claims_any() {
+            self.check_claims(ply, side);
+        }
+        if self.game.is_repeated() {
+            self.warn_of_repetition(ply, side);
+        }
+        true
+    }
+
+    /// Like [`play`](Self::play), with the move's variations and boards, and a step for the verdict.
+    #[inline(never)]
+    fn play_in_full(&mut self, ply: &Ply, steps: &mut Vec<Step>) -> bool {
+        let variations = ply.notes().variations.iter().map(|line| self.variation(line)).collect();
+        let side = self.game.turn();
+        if !self.play(ply) {
+            return false;
+        }
+        self.check_boards(ply.notes(), Some(self.game.plies()));
+        if self.detail >= Detail::Moves {
+            let piece = if let Move::Tafl(mv) = ply.mv { self.game.piece_on(mv.to) } else { None };
+            let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
+            steps.push(Step { side, mv: ply.mv, effects: self.game.effects().collect(), piece, board, variations });
+        }
+        true
+    }
+
+    fn variation(&mut self, line: &Line) -> Vec<Step> {
+        let branch = self.game.plies();
+        self.depth += 1;
+        let steps = self.line(line);
+        self.depth -= 1;
+        self.game.undo_to(branch);
+        steps
+    }
+
+    /// Gives the finding, if the verdict has room for it.
+    #[cold]
+    fn add(
+        &mut self,
+        fault: Fault,
+        span: Span,
+        ply: Option<usize>,
+        played: Option<(Side, Move)>,
+    ) -> Option<&mut Finding> {
+        if !self.verdict.has_room_for(fault.code()) {
+            return None;
+        }
+        let finding = Finding::on_board(fault, span, self.game.snapshot());
+        self.verdict.add(Finding { ply, played, in_variation: self.depth > 0, ..finding });
+        self.verdict.findings.last_mut()
+    }
+
+    fn add_to_last_move(&mut self, fault: Fault, ply: &Ply, side: Side) -> Option<&mut Finding> {
+        self.add(fault, ply.span, Some(self.game.plies()), Some((side, ply.mv)))
+    }
+
+    #[cold]
+    fn refuse(&mut self, ply: &Ply, side: Side, why: Illegal) {
+        let has_just_captured = self.game.last_captures().first().is_some_and(|capture| capture.piece.side != side);
+        let fault = Fault::Illegal { mv: ply.mv, why, runner: has_just_captured.then_some(side) };
+        self.add(fault, ply.span, Some(self.game.plies() + 1), Some((side, ply.mv)));
+    }
+
+    #[inline(never)]
+    fn check_claims(&mut self, ply: &Ply, side: Side) {
+        if self.depth == 0 {
+            self.verdict.captures += self.game.last_captures().len();
+            self.verdict.alignments += self.game.last_alignments().len();
+        }
+        if !claims::are_true(ply, self.game) {
+            self.add_to_last_move(claims::false_claims(ply, self.game), ply, side);
+        } else if claims::unclaimed(ply, self.game).next().is_some()
+            && let Some(severity) = self.severity_of_unclaimed()
+        {
+            let fault = Fault::MissingClaims { mv: ply.mv, unclaimed: claims::unclaimed(ply, self.game).collect() };
+            if let Some(finding) = self.add_to_last_move(fault, ply, side) {
+                finding.severity = severity;
+            }
+        }
+    }
+
+    fn severity_of_unclaimed(&mut self) -> Option<Severity> {
+        if let Unclaimed::AsImpliedBy(record) = self.unclaimed {
+            let claims_others = !record.claims_are_partial && record.line.any_ply(&Ply::claims_any);
+            self.unclaimed = if claims_others { Unclaimed::Warning } else { Unclaimed::Nothing };
+        }
+        match self.unclaimed {
+            Unclaimed::Error => Some(Severity::Error),
+            Unclaimed::Warning => Some(Severity::Warning),
+            Unclaimed::Nothing | Unclaimed::AsImpliedBy(_) => None,
+        }
+    }
+
+    #[cold]
+    fn warn_of_repetition(&mut self, ply: &Ply, side: Side) {
+        if self.verdict.count(Code::Repetition) == 0 {
+            self.add_to_last_move(Fault::Repetition(ply.mv), ply, side);
+        }
+    }
+
+    /// A log's boards. After one wrong board the rest would only repeat it.
+    fn check_boards(&mut self, notes: &Notes, ply: Option<usize>) {
+        for (logged, span) in &notes.boards {
+            let Snapshot::Tafl(_, position) = self.game.snapshot() else { return };
+            // A log leaves a captured king on the board.
+            let has_king = position.pieces().any(|(_, piece)| piece.kind == Kind::King);
+            let shown = |square| logged.get(square).filter(|piece| has_king || piece.kind != Kind::King);
+            let squares = Square::all(position.size().max(logged.size()));
+            let wrong: Vec<Square> = squares.filter(|&square| shown(square) != position.get(square)).collect();
+            if !wrong.is_empty() && self.verdict.count(Code::WrongBoard) == 0 {
+                self.add(Fault::WrongBoard(wrong), *span, ply, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! One move from start to finish, on sets of one width: check it, make it, lift the captures, test the endings.
+
+use super::bits::Bits;
+use super::board::Board;
+use super::movement::{self, Step};
+use super::rules::Berserk;
+use super::tables::Tables;
+use super::{Capture, IllegalMove, Kind, Move, Piece, Position, Square};
+use super::{berserk, capture, encirclement, exit_fort, key, move_count};
+use crate::{Outcome, Reason, Side};
+
+/// All that decides the future, apart from the positions that have occurred.
+#[derive(Clone, Copy)]
+pub(super) struct SizedState<B> {
+    pub board: Board<B>,
+    pub key: u64,
+    /// Where the piece in the middle of a berserk run stands.
+    pub runner: Option<Square>,
+    pub turn: Side,
+    pub outcome: Option<Outcome>,
+}
+
+impl<B: Bits> SizedState<B> {
+    pub fn new(position: &Position, turn: Side, tables: &Tables<B>) -> SizedState<B> {
+        let mut key = key::of_turn(turn);
+        for (square, piece) in position.pieces() {
+            key ^= key::of_piece(piece, B::index(square));
+        }
+        let mut state = SizedState { board: Board::new(position), key, runner: None, turn, outcome: None };
+        state.judge(tables, None, None);
+        state
+    }
+
+    /// The same start with `turn` to move.
+    pub fn with_turn(mut self, turn: Side, tables: &Tables<B>) -> SizedState<B> {
+        if turn != self.turn {
+            self.pass_turn();
+            self.judge(tables, None, None);
+        }
+        self
+    }
+
+    /// Makes a move and gives each capture to `taken`. The caller must then [`judge`](Self::judge) the position.
+    #[inline(always)]
+    pub fn make(&mut self, tables: &Tables<B>, mv: Move, taken: impl FnMut(Capture)) -> Result<(), IllegalMove> {
+        if let Some(outcome) = self.outcome {
+            return Err(IllegalMove::GameOver(outcome));
+        }
+        let step = movement::check(&self.board, tables, self.turn, mv)
+            .map_err(|fault| movement::explain(&self.board, tables, mv, fault))?;
+        if let Some(square) = self.runner {
+            if !berserk::continues(&self.board, tables, square, step) {
+                let capturing = tables.switches.berserk == Berserk::Captures;
+                return Err(IllegalMove::MustContinue { square, side: self.turn, capturing });
+            }
+            self.key ^= key::of_runner(B::index(square));
+            self.runner = None;
+        }
+
+        self.board.toggle(step.piece, step.ends());
+        self.key ^= key::of_piece(step.piece, B::index(mv.from)) ^ key::of_piece(step.piece, B::index(mv.to));
+        if capture::is_possible(&self.board, tables, step) {
+            self.capture(tables, step, taken);
+        }
+        if self.runner.is_none() {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn pass_turn(&mut self) {
+        self.turn = !self.turn;
+        self.key ^= key::of_turn(Side::White);
+    }
+
+    /// Lifts what `step` takes, and starts or prolongs a berserk run.
+    #[inline(never)]
+    fn capture(&mut self, tables: &Tables<B>, step: Step<B>, mut taken: impl FnMut(Capture)) {
+        let victims = capture::all(&self.board, tables, step);
+        for index in victims.indices() {
+            let square = B::bit(index);
+            let piece = Piece { side: !self.turn, kind: self.board.kind_on(square) };
+            taken(Capture { square: B::square(index), piece });
+            self.board.toggle_capture(piece, square);
+            self.key ^= key::of_piece(piece, index);
+            if piece.kind == Kind::Mercenary {
+                self.key ^= key::of_piece(Piece { side: self.turn, ..piece }, index);
+            }
+        }
+        let may_go_on = tables.switches.berserk != Berserk::Off && victims.any() && self.board.side(!self.turn).any();
+        if may_go_on && berserk::goes_on(&self.board, tables, step.to.bit) {
+            self.runner = Some(step.to.square);
+            self.key ^= key::of_runner(B::index(step.to.square));
+        }
+    }
+
+    /// Tests the endings, in the order of the rules. `mover` is `None` before the first move, and
+    /// `repetition` is how the game's history would end it.
+    #[inline(always)]
+    pub fn judge(&mut self, tables: &Tables<B>, mover: Option<Side>, repetition: Option<Outcome>) {
+        let (board, switches) = (&self.board, &tables.switches);
+        let is_judged = |winner| mover.is_some_and(|mover| switches.judge_after_any_move || mover == winner);
+        self.outcome = if !board.king().any() {
+            Some(Outcome::win(Side::Black, Reason::KingCaptured))
+        } else if board.king().meets(tables.goal) {
+            Some(Outcome::win(Side::White, Reason::KingEscaped))
+        } else if repetition.is_some() {
+            repetition
+        } else if switches.exit_fort && is_judged(Side::White) && exit_fort::stands(board, tables) {
+            Some(Outcome::win(Side::White, Reason::ExitFort))
+        } else if switches.encirclement && is_judged(Side::Black) && encirclement::is_complete(board, tables) {
+            Some(Outcome::win(Side::Black, Reason::Encircled))
+        } else if !movement::can_move(board, tables, board.side(self.turn)) && switches.no_move_loses {
+            Some(Outcome::win(!self.turn, Reason::NoMoves))
+        } else {
+            None
+        };
+    }
+
+    /// Offers each legal move to `wanted`, and gives the first that it says yes to.
+    #[inline]
+    pub fn find_move(&self, tables: &Tables<B>, mut wanted: impl FnMut(Move) -> bool) -> Option<Move> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let pieces = self.runner.map_or(self.board.side(self.turn), |runner| B::of([runner]));
+        let mut found = None;
+        movement::any_step(&self.board, tables, pieces, |step| {
+            let is_legal = self.runner.is_none_or(|runner| berserk::continues(&self.board, tables, runner, step));
+            if is_legal && wanted(step.to_move()) {
+                found = Some(step.to_move());
+            }
+            found.is_some()
+        });
+        found
+    }
+
+    pub fn count_moves(&self, tables: &Tables<B>) -> usize {
+        if self.outcome.is_none() && self.runner.is_none() {
+            return move_count::of_side(&self.board, tables, self.turn);
+        }
+        let mut count = 0;
+        self.find_move(tables, |_| {
+            count += 1;
+            false
+        });
+        count
+    }
+}

@@ -1,0 +1,100 @@
+//! The library's way out: games to text, one at a time.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use crate::formats::{Target, write_agn};
+use crate::referee::complete;
+use crate::text::{excerpt, list};
+use crate::{Record, Verdict};
+
+/// Why a game was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// No format has this name.
+    #[error("`{}` is not a format that can be written: use {}", excerpt(.0), list(Writer::formats(), "or"))]
+    UnknownFormat(String),
+    /// The format cannot express the game. Other games can still be added.
+    #[error("the game cannot be written as {format}: {cause}")]
+    #[non_exhaustive]
+    Inexpressible {
+        /// Its name.
+        format: &'static str,
+        /// What it has no place for.
+        cause: String,
+    },
+    /// The output failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Writes games in any format, with their rules, captures, alignments and results filled in.
+///
+/// ```
+/// use arbitre::{Reader, Referee, Settings, Writer};
+///
+/// let mut referee = Referee::new(Settings::default());
+/// let (mut writer, mut table) = (Writer::new("csv")?, Vec::new());
+/// for game in Reader::new("f1-f3 g5-g3 {a trap} resigns".as_bytes(), referee.settings()) {
+///     let game = game?;
+///     let lost = writer.write(&mut table, game.record(), &referee.judge(game.record()))?;
+///     assert_eq!(lost, ["comments"]);
+/// }
+/// assert_eq!(table, b"f1-f3 g5-g3xf3 resigned,0,1,White\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer {
+    target: &'static Target,
+    has_written: bool,
+}
+
+impl Writer {
+    /// The names that [`new`](Self::new) takes.
+    pub fn formats() -> impl Iterator<Item = &'static str> {
+        Target::ALL.iter().map(|target| target.name)
+    }
+
+    /// A writer for one file in the format of this name.
+    pub fn new(format: &str) -> Result<Writer, WriteError> {
+        let target = Target::ALL.iter().find(|target| target.name == format);
+        Ok(Writer { target: target.ok_or_else(|| WriteError::UnknownFormat(format.into()))?, has_written: false })
+    }
+
+    /// What such a file's name usually ends in, without the dot.
+    pub fn extension(&self) -> &'static str {
+        self.target.extension
+    }
+
+    /// Adds a game, and names each part of it that the format has no place for. `verdict` is the record's own.
+    pub fn write(
+        &mut self,
+        out: &mut impl Write,
+        record: &Record,
+        verdict: &Verdict,
+    ) -> Result<Vec<String>, WriteError> {
+        let inexpressible = |cause: String| WriteError::Inexpressible { format: self.target.name, cause };
+        if record.is_cut_short() {
+            return Err(inexpressible("its text cannot be read".into()));
+        }
+        let separator = match self.target.separator {
+            _ if !self.has_written => "",
+            Some(separator) => separator,
+            None => return Err(inexpressible("a file holds one game".into())),
+        };
+        let mut record = record.clone();
+        complete(&mut record, verdict);
+        let text = self.target.write(&record, verdict.rules()).map_err(inexpressible)?;
+        write!(out, "{separator}{text}")?;
+        self.has_written = true;
+        Ok(self.target.losses(&record).iter().map(ToString::to_string).collect())
+    }
+}
+
+/// The record as canonical AGN, with nothing filled in.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write_agn(self))
+    }
+}
