@@ -75,33 +75,49 @@ impl Identifier {
         Identifier { candidates: RuleSet::built_in(&referee.settings().hept_board).collect() }
     }
 
-    /// Among fits, fewest warnings come first. Then come the rules that the record states, rules that
-    /// are not inferred, those under which the board gives the stated result, and the table's order.
     pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
-        let stated = readings.own().tag(tag::VARIANT).unwrap_or_default();
-        let (mut fits, mut nearest) = (Vec::new(), ((0, false), &self.candidates[0]));
+        let stated = readings.own().tag(tag::VARIANT).unwrap_or_default().trim();
+        let (mut fits, mut nearest, mut best_reach) = (Vec::new(), &self.candidates[0], (0, false));
         for rules in &self.candidates {
-            let (record, is_stated) = (readings.under(rules), rules.name().eq_ignore_ascii_case(stated.trim()));
+            let (record, is_stated) = (readings.under(rules), rules.name().eq_ignore_ascii_case(stated));
             let reach = explained(referee, record, rules);
-            if (reach, is_stated) > nearest.0 {
-                nearest = ((reach, is_stated), rules);
+            if (reach, is_stated) > best_reach {
+                (nearest, best_reach) = (rules, (reach, is_stated));
             }
             if reach == record.line.plies.len() && !record.is_cut_short() {
-                let verdict = referee.judge_in(record, Some(rules), Detail::Findings);
-                // What `--require` asks for says nothing about the rules.
-                if verdict
-                    .findings
-                    .iter()
-                    .all(|finding| finding.code.severity() < Severity::Error || finding.code == Code::Unfinished)
-                {
-                    let is_inferred = Variant::named(rules.name()).is_some_and(Variant::is_inferred);
-                    let explains_result = verdict.outcome.is_some() && record.declared() != Declared::Unknown;
-                    fits.push(((verdict.findings.len(), !is_stated, is_inferred, !explains_result), rules));
-                }
+                fits.extend(Rank::of(referee, record, rules, is_stated).map(|rank| (rank, rules)));
             }
         }
+        // The sort is stable, so that among equals the table's order counts.
         fits.sort_by_key(|fit| fit.0);
         let fits: Vec<&RuleSet> = fits.into_iter().map(|fit| fit.1).collect();
-        Identification { nearest: fits.first().copied().unwrap_or(nearest.1), fits }
+        Identification { nearest: fits.first().copied().unwrap_or(nearest), fits }
+    }
+}
+
+/// What speaks against rules that fit, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    warnings: usize,
+    is_not_stated: bool,
+    is_inferred: bool,
+    leaves_result_unexplained: bool,
+}
+
+impl Rank {
+    /// `None` if the record has an error under these rules.
+    fn of(referee: &mut Referee, record: &Record, rules: &RuleSet, is_stated: bool) -> Option<Rank> {
+        let verdict = referee.judge_in(record, Some(rules), Detail::Findings);
+        // That an ending is demanded says nothing about the rules.
+        let is_error = |code: Code| code.severity() == Severity::Error && code != Code::Unfinished;
+        if verdict.findings.iter().any(|finding| is_error(finding.code)) {
+            return None;
+        }
+        Some(Rank {
+            warnings: verdict.findings.len(),
+            is_not_stated: !is_stated,
+            is_inferred: Variant::named(rules.name()).is_some_and(Variant::is_inferred),
+            leaves_result_unexplained: verdict.outcome.is_none() || record.declared() == Declared::Unknown,
+        })
     }
 }

@@ -197,6 +197,7 @@ fn hept_is_played() -> Result<(), Box<dyn Error>> {
 
 /// Names each variant of each error with its fields.
 #[test]
+#[expect(clippy::match_like_matches_macro, reason = "an arm a line shows which variant has changed")]
 fn errors_keep_their_parts() {
     fn tafl_move(illegal: tafl::IllegalMove) -> bool {
         use tafl::IllegalMove::*;

@@ -3,7 +3,7 @@
 use super::session::{self, Reply};
 use crate::Side;
 use crate::game::Move;
-use crate::referee::{LiveGame, Undone};
+use crate::referee::{LiveGame, Step, Undone};
 use crate::report::{Palette, draw_board, render_unplaced, safe, story};
 use crate::text::count;
 
@@ -36,16 +36,27 @@ fn status(live: &LiveGame, palette: Palette) -> String {
 }
 
 pub(super) fn greeting(live: &LiveGame, lot: Option<Side>, palette: Palette) -> String {
-    let name = live.verdict().rules().map(|rules| rules.name()).unwrap_or_default();
-    let played =
-        Some(live.verdict().plies).filter(|&plies| plies > 0).map(|plies| format!(", after {}", count(plies, "move")));
-    let lot = lot.map(|side| format!("The lots are drawn: {side} starts.\n")).unwrap_or_default();
-    let heading = format!(
-        "{}{}. Type a move, or `help`.\n",
-        palette.paint(Palette::BOLD, safe(name)),
-        played.unwrap_or_default()
-    );
-    heading + &lot + &board(live, palette) + &status(live, palette)
+    let mut text = palette.paint(Palette::BOLD, safe(live.game().rules().name()));
+    if live.verdict().plies > 0 {
+        text += &format!(", after {}", count(live.verdict().plies, "move"));
+    }
+    text += ". Type a move, or `help`.\n";
+    if let Some(side) = lot {
+        text += &format!("The lots are drawn: {side} starts.\n");
+    }
+    text + &board(live, palette) + &status(live, palette)
+}
+
+fn last_move(live: &LiveGame, step: &Step, palette: Palette) -> String {
+    let mut text = format!("{} plays {}", step.side, step.mv);
+    if !step.effects.is_empty() {
+        text += &format!(": {}", palette.paint(Palette::GOLD, story::effects(step)));
+    }
+    text += ".\n";
+    for warning in session::warnings(live) {
+        text += &format!("Warning: {}.\n", warning.message);
+    }
+    text
 }
 
 pub(super) fn prompt(live: &LiveGame) -> String {
@@ -66,13 +77,7 @@ fn list_moves(moves: &[Move]) -> String {
 
 pub(super) fn answer(live: &LiveGame, reply: &Reply, palette: Palette) -> String {
     let news = match (reply, live.verdict().steps.last()) {
-        (Reply::Played, Some(step)) => {
-            let effects = Some(story::effects(step)).filter(|words| !words.is_empty());
-            let effects = effects.map(|words| format!(": {}", palette.paint(Palette::GOLD, words))).unwrap_or_default();
-            let warnings: String =
-                session::warnings(live).map(|warning| format!("Warning: {}.\n", warning.message)).collect();
-            format!("{}{} plays {}{effects}.\n{warnings}", board(live, palette), step.side, step.mv)
-        }
+        (Reply::Played, Some(step)) => board(live, palette) + &last_move(live, step, palette),
         (Reply::Undone(Undone::Move(mv)), _) => format!("{}Took back {mv}.\n", board(live, palette)),
         (Reply::Undone(Undone::Result), _) => format!("{}Took back the result.\n", board(live, palette)),
         (Reply::Played | Reply::Board, _) => board(live, palette),

@@ -100,7 +100,7 @@ impl Play {
             || rustyline::DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build());
         let mut editor = (is_human && io::stdin().is_terminal()).then(editing).transpose()?;
         if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || lot.is_some()) {
-            saved.save(live.record().to_string())?;
+            saved.save(&live)?;
         }
         if is_human {
             write!(console, "{}", for_people::greeting(&live, lot, palette))?;
@@ -110,10 +110,10 @@ impl Play {
             let Some(line) = read_line(editor.as_mut(), &for_people::prompt(&live))? else { break };
             let reply = session::obey(&mut live, line.trim());
             // Saved before it is announced, so that no accepted move can be lost.
-            if let Some(saved) = &mut saved
-                && matches!(reply, Reply::Played | Reply::Ended | Reply::Undone(_))
-            {
-                saved.save(live.record().to_string())?;
+            match (&mut saved, &reply) {
+                (Some(saved), Reply::Played) => saved.save_move(&live)?,
+                (Some(saved), Reply::Ended | Reply::Undone(_)) => saved.save(&live)?,
+                _ => {}
             }
             let answer = if is_human {
                 for_people::answer(&live, &reply, palette)

@@ -7,12 +7,23 @@ use anyhow::{Result, bail, ensure};
 use crate::Format;
 use crate::batch::Chunks;
 use crate::output::LiveFile;
-use crate::record::{Record, limit, tag};
-use crate::referee::{Referee, complete};
+use crate::record::{Record, limit};
+use crate::referee::{LiveGame, Referee, complete};
 use crate::report::safe;
 
 pub(super) struct SavedGame {
     file: LiveFile,
+}
+
+/// The end of the game's text from the row of the move before the last: without the last move, and with it.
+/// `None` where the move may have changed the tags too.
+fn last_rows(live: &LiveGame) -> Option<[String; 2]> {
+    let row = live.verdict().plies.checked_sub(2).filter(|_| live.turn().is_some())? / 2;
+    let mut rows = live.moves_from(2 * row);
+    rows.line.plies[0].notes_mut().number = Some((row as u32 + 1, false));
+    let new = rows.to_string();
+    rows.line.plies.pop();
+    Some([rows.to_string(), new])
 }
 
 impl SavedGame {
@@ -44,7 +55,7 @@ impl SavedGame {
         if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
             bail!("{name} cannot go on, as {}; `arbitre check` shows where", error.message);
         }
-        if record.moves().len() > 0 || record.filled_tag(tag::FIRST).is_some() {
+        if record.says_who_starts() {
             complete(&mut record, &verdict);
         }
         Ok((record, SavedGame { file }))
@@ -58,10 +69,22 @@ impl SavedGame {
         self.file.content().is_empty()
     }
 
-    pub fn save(&mut self, text: String) -> Result<()> {
-        let old = self.file.content();
-        let kept = old.iter().zip(text.bytes()).take_while(|(old, new)| *old == new).count();
+    pub fn save(&mut self, live: &LiveGame) -> Result<()> {
+        let text = live.record().to_string();
+        let kept = self.file.content().iter().zip(text.bytes()).take_while(|(old, new)| *old == new).count();
         self.file.replace_end(kept, &text.as_bytes()[kept..])
+    }
+
+    /// Saves a game that has just gained a move. Where that changes only the last rows, only they are written out.
+    pub fn save_move(&mut self, live: &LiveGame) -> Result<()> {
+        if let Some([old, new]) = last_rows(live)
+            && let Some(kept) = self.file.content().strip_suffix(old.as_bytes())
+            && kept.ends_with(b"\n")
+        {
+            let same = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
+            return self.file.replace_end(kept.len() + same, &new.as_bytes()[same..]);
+        }
+        self.save(live)
     }
 
     pub fn farewell(&self) -> String {
