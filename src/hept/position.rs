@@ -51,7 +51,7 @@ impl Position {
             _ => Err(PositionError::Letter(letter)),
         };
         let pegs = holes.chars().map(peg).collect::<Result<_, _>>()?;
-        let numbers: Option<Vec<u8>> = scores.split_whitespace().map(|number| number.parse().ok()).collect();
+        let numbers: Option<Vec<u8>> = scores.split_whitespace().map(|number| number.parse::<u8>().ok()).collect();
         let scores = numbers
             .and_then(|numbers| numbers.try_into().ok())
             .ok_or_else(|| PositionError::Scores(excerpt(scores)))?;
