@@ -26,6 +26,7 @@
 //! | Referee a game as it is played | [`Referee::go_on`], [`LiveGame`] |
 //! | Name the rules that it fits | [`Referee::identify`] |
 //! | Search either game | [`Playable`], [`tafl::State`], [`hept::State`] |
+//! | Prove a forced win | [`Solver`] |
 //!
 //! The default `cli` feature builds the `arbitre` command. A program that needs only the library
 //! turns it off with `default-features = false`.
@@ -48,17 +49,19 @@ mod record;
 mod referee;
 #[cfg(feature = "cli")]
 mod report;
+mod search_node;
 pub mod tafl;
 mod text;
 mod words;
 mod writer;
 
+pub use analysis::{Solution, Solver, Win};
 pub use batch::Location;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use formats::Format;
-pub use game::{AnyGame, Effect, Illegal, Move, Playable, RuleSet, Snapshot, StartError, perft};
+pub use game::{AnyGame, ChosenMove, Effect, Illegal, Move, Playable, RuleSet, Snapshot, StartError, perft};
 pub use outcome::{GameResult, Outcome, Reason, Side};
 pub use reader::{Reader, WrittenGame};
 pub use record::{Record, WrittenLine, WrittenMove};

@@ -8,6 +8,7 @@ mod identity;
 mod misfit;
 mod repair;
 mod slips;
+mod solve;
 mod stats;
 mod summary;
 
@@ -16,5 +17,6 @@ pub(crate) use analyst::Analyst;
 pub(crate) use facts::GameFacts;
 pub(crate) use identify::{Identifier, Readings};
 pub(crate) use identity::{exact_key, fingerprint};
+pub use solve::{Solution, Solver, Win};
 pub(crate) use stats::Stats;
 pub(crate) use summary::{Player, Summary, VariantSummary};

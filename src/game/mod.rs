@@ -5,6 +5,7 @@ mod hept_game;
 mod moves;
 mod perft;
 mod rule_set;
+mod searchable;
 mod snapshot;
 mod tafl_game;
 
@@ -15,6 +16,8 @@ pub use moves::{Effect, Illegal, Move};
 pub use perft::perft;
 pub use rule_set::RuleSet;
 pub(crate) use rule_set::{Family, HEPT, names_hept};
+pub use searchable::ChosenMove;
+pub(crate) use searchable::Searchable;
 pub(crate) use snapshot::split_turn;
 pub use snapshot::{Snapshot, StartError};
 

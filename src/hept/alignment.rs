@@ -11,7 +11,7 @@ use super::{Board, Hole, LineId};
 use crate::{Outcome, Reason, Side};
 
 pub(super) const ROW: usize = 5;
-const TO_WIN: u8 = 2;
+pub(super) const TO_WIN: u8 = 2;
 
 /// When in a turn an alignment formed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

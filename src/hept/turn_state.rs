@@ -50,6 +50,11 @@ impl TurnState {
         self.swapped.map(|[one, other]| PlacedAction::Swap(one.into(), other.into()))
     }
 
+    /// As if the side to move had no turn, which is not the same as a pass.
+    pub fn with_turn_skipped(self) -> TurnState {
+        TurnState { turn: !self.turn, swapped: None, ..self }
+    }
+
     pub fn key(&self) -> u64 {
         let [one, other] = self.swapped.unwrap_or_default();
         let ([black_score, white_score], [black_passed, white_passed]) = (self.pegs.scores, self.passed.map(u8::from));

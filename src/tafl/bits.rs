@@ -71,6 +71,8 @@ pub(super) trait Bits:
     fn bit(index: usize) -> Self;
     /// The index of the first square; the set must not be empty.
     fn first(self) -> usize;
+    /// The index of the last square; the set must not be empty.
+    fn last(self) -> usize;
     fn count(self) -> usize;
     /// Shifts by 1 to 63 places.
     fn up(self, places: usize) -> Self;
@@ -182,6 +184,11 @@ impl Bits for u128 {
     }
 
     #[inline(always)]
+    fn last(self) -> usize {
+        127 - self.leading_zeros() as usize
+    }
+
+    #[inline(always)]
     fn count(self) -> usize {
         self.count_ones() as usize
     }
@@ -277,6 +284,11 @@ impl Bits for Wide {
     fn first(self) -> usize {
         let at = self.0.iter().take_while(|&&word| word == 0).count();
         at * 64 + self.word(at).trailing_zeros() as usize
+    }
+
+    fn last(self) -> usize {
+        let at = self.0.iter().rposition(|&word| word != 0).unwrap_or(0);
+        at * 64 + 63 - self.0[at].leading_zeros() as usize
     }
 
     fn count(self) -> usize {

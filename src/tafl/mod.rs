@@ -30,6 +30,7 @@ mod repetition;
 mod rule_string;
 mod rule_values;
 mod rules;
+mod search;
 mod shieldwall;
 mod sized_game;
 mod sized_state;

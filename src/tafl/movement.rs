@@ -68,7 +68,7 @@ fn may_jump<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> boo
 /// The member of `squares` that a piece making `mv` meets first.
 fn nearest<B: Bits>(squares: B, mv: Move) -> usize {
     let forwards = B::index(mv.from) < B::index(mv.to);
-    if forwards { squares.first() } else { squares.indices().last().unwrap_or_default() }
+    if forwards { squares.first() } else { squares.last() }
 }
 
 /// The rule that a move breaks. It is one byte, so that a legal move pays nothing for the details.
@@ -84,7 +84,7 @@ pub(super) enum Fault {
 
 /// The squares that a straight move enters.
 #[inline(always)]
-fn path<B: Bits>(from: &Cell<B>, to: &Cell<B>, is_along_rank: bool) -> B {
+pub(super) fn path<B: Bits>(from: &Cell<B>, to: &Cell<B>, is_along_rank: bool) -> B {
     ((from.below ^ to.below) & from.lines[usize::from(is_along_rank)]).without(from.bit) | to.bit
 }
 

@@ -1,5 +1,20 @@
 //! Counts how often each position has occurred, in constant time a move however long the game.
 
+use super::rules::Repetition;
+use crate::{Outcome, Reason, Side};
+
+impl Repetition {
+    /// How the game ends when `mover` makes a position occur too often.
+    pub(super) fn outcome(self, mover: Side) -> Option<Outcome> {
+        match self {
+            Repetition::Draw => Some(Outcome::draw(Reason::Repetition)),
+            Repetition::MoverLoses => Some(Outcome::win(!mover, Reason::Repetition)),
+            Repetition::MoverWins => Some(Outcome::win(mover, Reason::Repetition)),
+            Repetition::Ignored => None,
+        }
+    }
+}
+
 /// Buckets for each entry. Nearly every position is new, and an empty bucket shows that at once.
 const SPARSENESS: usize = 16;
 

@@ -8,7 +8,7 @@ use super::rules::Repetition;
 use super::sized_state::SizedState;
 use super::tables::Tables;
 use super::{Capture, IllegalMove, Move, Piece, Position, PositionError, Square};
-use crate::{Outcome, Reason, Side};
+use crate::Side;
 
 /// What it takes to undo a move. It is far smaller than the state, which every move would pay to copy.
 #[derive(Clone, Copy)]
@@ -72,13 +72,7 @@ impl<B: Bits> SizedGame<B> {
 
         // Positions in the middle of a berserk run are not counted.
         let is_repeated = state.runner.is_none() && self.history.add(state.key) == u32::from(tables.switches.repeats);
-        let repetition = match tables.switches.repetition {
-            _ if !is_repeated => None,
-            Repetition::Draw => Some(Outcome::draw(Reason::Repetition)),
-            Repetition::MoverLoses => Some(Outcome::win(!mover, Reason::Repetition)),
-            Repetition::MoverWins => Some(Outcome::win(mover, Reason::Repetition)),
-            Repetition::Ignored => None,
-        };
+        let repetition = if is_repeated { tables.switches.repetition.outcome(mover) } else { None };
         state.judge(tables, Some(mover), repetition);
         Ok(&self.captures[first_capture..])
     }
