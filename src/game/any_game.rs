@@ -124,4 +124,16 @@ impl Playable for AnyGame {
     fn is_repeated(&self) -> bool {
         either_game!(self, game => game.is_repeated())
     }
+
+    fn earlier_occurrences(&self) -> Vec<usize> {
+        either_game!(self, game => Playable::earlier_occurrences(&**game))
+    }
+
+    fn black_may_claim(&self) -> bool {
+        either_game!(self, game => game.black_may_claim())
+    }
+
+    fn stop(&self) -> Option<Move> {
+        either_game!(self, game => game.stop())
+    }
 }

@@ -92,6 +92,21 @@ pub trait Playable: sealed::Sealed + Clone + Send {
         false
     }
 
+    /// After how many moves the present position stood before; 0 is the start. Only tafl keeps track.
+    fn earlier_occurrences(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Whether Black may now claim a win by repetition, as Copenhagen allows. It ends no game by itself.
+    fn black_may_claim(&self) -> bool {
+        false
+    }
+
+    /// In a berserk run that the player may leave, the move that does so.
+    fn stop(&self) -> Option<Move> {
+        None
+    }
+
     /// Makes a move that claims nothing. On error the game is unchanged.
     #[inline(always)]
     fn make(&mut self, mv: Move) -> Result<(), Illegal> {

@@ -65,4 +65,17 @@ impl Playable for Game {
     fn is_repeated(&self) -> bool {
         Game::is_repeated(self)
     }
+
+    fn earlier_occurrences(&self) -> Vec<usize> {
+        Game::earlier_occurrences(self)
+    }
+
+    #[inline]
+    fn black_may_claim(&self) -> bool {
+        Game::black_may_claim(self)
+    }
+
+    fn stop(&self) -> Option<Move> {
+        self.state().stop().map(Move::Tafl)
+    }
 }

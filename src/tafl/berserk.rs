@@ -1,18 +1,32 @@
 //! Berserk: a piece that has captured moves again, if it can capture again (or, in the other
 //! mode, if it can move at all). Each step is a move of its own.
+//!
+//! A free run is for the player to make or leave: the piece stops by a move to its own square, such
+//! as `e5-e5`. In such a run the king may also go to his goal.
 
-use super::Square;
 use super::bits::Bits;
 use super::board::Board;
 use super::capture;
 use super::movement::{self, Step};
 use super::rules::Berserk;
 use super::tables::Tables;
+use super::{Move, Piece, Square};
 
 fn after<B: Bits>(board: &Board<B>, step: Step<B>) -> Board<B> {
     let mut after = *board;
     after.toggle(step.piece, step.ends());
     after
+}
+
+fn is_escape<B: Bits>(tables: &Tables<B>, step: Step<B>) -> bool {
+    tables.switches.free_runs && step.piece == Piece::KING && step.to.bit.meets(tables.goal)
+}
+
+/// The move that ends the run of `runner`, if there is a run and it is free.
+#[inline]
+pub(super) fn stop<B: Bits>(tables: &Tables<B>, runner: Option<Square>) -> Option<Move> {
+    let square = runner.filter(|_| tables.switches.free_runs)?;
+    Some(Move { from: square, to: square })
 }
 
 /// Whether the piece on `square`, which has just captured, moves again.
@@ -21,15 +35,15 @@ pub(super) fn goes_on<B: Bits>(board: &Board<B>, tables: &Tables<B>, square: B) 
     match tables.switches.berserk {
         Berserk::Off => false,
         Berserk::AnyMove => movement::can_move(board, tables, square),
-        Berserk::Captures => {
-            movement::any_step(board, tables, square, |step| capture::direct(&after(board, step), tables, step).any())
-        }
+        Berserk::Captures => movement::any_step(board, tables, square, |step| {
+            capture::direct(&after(board, step), tables, step).any() || is_escape(tables, step)
+        }),
     }
 }
 
 /// Whether `step` may continue the run of the piece on `runner`.
 #[inline(never)]
 pub(super) fn continues<B: Bits>(board: &Board<B>, tables: &Tables<B>, runner: Square, step: Step<B>) -> bool {
-    step.from.square == runner
-        && (tables.switches.berserk == Berserk::AnyMove || capture::all(&after(board, step), tables, step).any())
+    let needs_no_capture = tables.switches.berserk == Berserk::AnyMove || is_escape(tables, step);
+    step.from.square == runner && (needs_no_capture || capture::all(&after(board, step), tables, step).any())
 }

@@ -1,7 +1,8 @@
 //! Captures by the piece that has just moved.
 //!
 //! An enemy next to it falls if the square beyond is hostile: it holds a piece of the mover, or is
-//! a special square that acts against that enemy. A strong king needs all four sides.
+//! a special square that acts against that enemy. A strong king needs all four sides, and a tough piece
+//! any three.
 //!
 //! ```text
 //! t T t      # T t      . t .
@@ -38,16 +39,23 @@ fn strong_king_falls<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: &Cell<B>
         && to.pinched(partners.without(tables.throne)).meets(king)
 }
 
+fn has_three_hostile_sides<B: Bits>(board: &Board<B>, tables: &Tables<B>, victim: Piece, square: B) -> bool {
+    (square.around() & hostile_to(board, tables, victim)).count() >= 3
+}
+
 /// Judges each neighbour by the rules for its own kind.
 #[inline(always)]
 fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
-    let soldiers = board.soldiers_among(neighbours);
-    let mut taken = soldiers & step.to.pinched(hostile_to(board, tables, Piece::soldier(!step.piece.side)));
+    // Plain soldiers are judged all at once.
+    let soldier = Piece::soldier(!step.piece.side);
+    let soldiers = if tables.powers(soldier).is_tough { B::EMPTY } else { board.soldiers_among(neighbours) };
+    let mut taken = soldiers & step.to.pinched(hostile_to(board, tables, soldier));
     for square in neighbours.without(soldiers).indices().map(B::bit) {
         let victim = Piece { side: !step.piece.side, kind: board.kind_on(square) };
         let falls = match victim.kind {
             Kind::Guard => false,
             Kind::King if square.meets(tables.king_strong_on) => strong_king_falls(board, tables, step.to),
+            _ if tables.powers(victim).is_tough => has_three_hostile_sides(board, tables, victim, square),
             _ => step.to.pinched(hostile_to(board, tables, victim)).meets(square),
         };
         if falls {
@@ -65,7 +73,8 @@ pub(super) fn direct<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B
         return B::EMPTY;
     }
     let jumped = if step.is_jump && powers.jump == Jump::Capturing { step.over() } else { B::EMPTY };
-    jumped.without(board.kind(Kind::Guard)) | fallen(board, tables, step, step.to.around & board.side(!step.piece.side))
+    let enemies = board.side(!step.piece.side);
+    (jumped & enemies).without(board.kind(Kind::Guard)) | fallen(board, tables, step, step.to.around & enemies)
 }
 
 /// Linnaean capture: the last defender beside the king on the middle square falls against him.

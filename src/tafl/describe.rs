@@ -16,7 +16,17 @@ impl Rules {
         self.describe_movement(&mut sentences);
         Zone::ALL.into_iter().for_each(|zone| self.describe_zone(zone, &mut sentences));
         sentences.extend(self.captures_in_words().into_iter().flatten().map(String::from));
+        if self.switches.tough.any() {
+            let tough = self.who(|piece| self.switches.tough.has(piece) && piece != Piece::KING);
+            sentences.push(format!("It takes three hostile sides to capture {tough}."));
+        }
         self.describe_endings(&mut sentences);
+        if self.allows_repetition_claim() {
+            sentences.push(format!(
+                "Black may claim the game when a position has occurred {0} times, or when five or more white pieces have stood alike {0} times since the last capture.",
+                self.switches.repeats
+            ));
+        }
         sentences
     }
 
@@ -55,10 +65,12 @@ impl Rules {
             let how = match self.switches.jump(kind) {
                 Jump::Never => continue,
                 Jump::Plain => "",
+                Jump::Capturing if self.switches.jumps_over_own => ", and so captures an enemy",
                 Jump::Capturing => ", and so captures it",
                 Jump::Restricted => ", from or onto a special square",
             };
-            sentences.push(format!("A {} may jump over an adjacent enemy soldier{how}.", kind.word()));
+            let hurdle = if self.switches.jumps_over_own { "soldier of either side" } else { "enemy soldier" };
+            sentences.push(format!("A {} may jump over an adjacent {hurdle}{how}.", kind.word()));
         }
     }
 
@@ -82,6 +94,9 @@ impl Rules {
             text += &format!("; occupied, against {}.", who(rules.hostile));
         } else {
             text += &format!(". It acts against {}.", who(rules.hostile));
+        }
+        if zone == Zone::BlackFort && switches.sheltered.any() {
+            text += &format!(" Occupied, it spares {}.", who(switches.sheltered));
         }
         if zone == Zone::BlackFort && switches.separate_camps {
             text += " No piece goes from one camp to another.";
@@ -124,6 +139,10 @@ impl Rules {
             switches.linnaean.then_some("The last defender beside the king on the centre can be captured against him."),
             match switches.berserk {
                 Berserk::Off => None,
+                Berserk::Captures if switches.free_runs => Some(
+                    "Berserk: a piece that has captured may capture again while it can, and the king may then go to his goal.",
+                ),
+                Berserk::AnyMove if switches.free_runs => Some("Berserk: a piece that has captured may move again."),
                 Berserk::Captures => Some("Berserk: a piece that has captured must capture again while it can."),
                 Berserk::AnyMove => Some("Berserk: a piece that has captured must move again."),
             },

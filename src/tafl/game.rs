@@ -64,6 +64,8 @@ impl Game {
     }
 
     /// Makes a move and returns what it captured, rank 1 first. On error the game is unchanged.
+    ///
+    /// Where a berserk run may stop, the other side may move without waiting for the [stop](State::stop).
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
         match &mut self.width {
@@ -118,6 +120,28 @@ impl Game {
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         either_width!(&self.width, game => game.state.outcome)
+    }
+
+    /// Whether Black may now claim a win by repetition, as Copenhagen allows. It ends no game by itself.
+    ///
+    /// ```
+    /// use arbitre::tafl::{Game, Rules};
+    ///
+    /// let mut game = Game::new("copenhagen".parse::<Rules>()?.into());
+    /// for mv in ["h1-h3", "g5-g2", "h3-h1", "g2-g5"].repeat(2) {
+    ///     assert!(!game.black_may_claim());
+    ///     game.play(mv.parse()?)?;
+    /// }
+    /// assert!(game.black_may_claim() && game.outcome().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn black_may_claim(&self) -> bool {
+        either_width!(&self.width, game => game.black_may_claim())
+    }
+
+    pub(crate) fn earlier_occurrences(&self) -> Vec<usize> {
+        either_width!(&self.width, game => game.earlier_occurrences())
     }
 
     #[inline]

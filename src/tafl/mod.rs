@@ -15,6 +15,7 @@ mod berserk;
 mod bits;
 mod board;
 mod capture;
+mod claim;
 mod describe;
 mod encirclement;
 mod exit_fort;

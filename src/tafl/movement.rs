@@ -1,7 +1,8 @@
 //! How pieces move.
 //!
 //! A piece slides along its rank or file, over empty squares that it may cross, to one where it
-//! may stop. A piece that can jump may also go over one adjacent enemy soldier, mercenary or guard.
+//! may stop. A piece that can jump may also go over one adjacent enemy soldier, mercenary or guard;
+//! some rules let it go over those of its own side too.
 //!
 //! ```text
 //! t . . T .      the black piece reaches two squares
@@ -56,9 +57,10 @@ fn closed<B: Bits>(tables: &Tables<B>, piece: Piece, from: B) -> B {
 
 #[inline(never)]
 fn may_jump<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> bool {
-    let jumpable = board.side(!step.piece.side).without(board.king() | board.officers());
-    step.over().meets(jumpable)
-        && match tables.powers(step.piece).jump {
+    let powers = tables.powers(step.piece);
+    let hurdles = if powers.jumps_over_own { board.occupied() } else { board.side(!step.piece.side) };
+    step.over().meets(hurdles.without(board.king() | board.officers()))
+        && match powers.jump {
             Jump::Never => false,
             Jump::Plain | Jump::Capturing => true,
             Jump::Restricted => step.ends().meets(tables.special),

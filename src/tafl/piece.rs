@@ -96,6 +96,10 @@ impl PieceSet {
         self.0 >> piece.index() & 1 == 1
     }
 
+    pub(super) fn any(self) -> bool {
+        self.0 != 0
+    }
+
     pub(super) fn letters(self) -> String {
         Piece::all().filter(|&piece| self.has(piece)).map(Piece::letter).collect()
     }

@@ -19,6 +19,8 @@ const UNNAMED: &str = "custom";
 pub enum RulesError {
     #[error("unknown variant `{name}`{}", nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default())]
     UnknownVariant { name: String, nearest: Option<&'static str> },
+    #[error("`{name}` is {game}, and not tafl")]
+    NotTafl { name: String, game: &'static str },
     #[error("`{0}` in the rule string is not a key:value pair")]
     NotAPair(String),
     #[error("unknown key `{0}` in the rule string")]
@@ -78,6 +80,11 @@ fn keys(switches: &mut Switches) -> Vec<(&'static str, &mut dyn Value)> {
         ("stuck", &mut switches.no_move_loses),
         ("camps", &mut switches.separate_camps),
         ("safe", &mut switches.safe_for_black),
+        ("shelter", &mut switches.sheltered),
+        ("overown", &mut switches.jumps_over_own),
+        ("freerun", &mut switches.free_runs),
+        ("tough", &mut switches.tough),
+        ("claim", &mut switches.repetition_claim),
     ]);
     keys
 }

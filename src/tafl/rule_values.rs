@@ -1,7 +1,7 @@
 //! The values of a rule string's keys, read and written.
 
 use super::piece::{LETTERS, PieceSet};
-use super::rules::{Berserk, Escape, Jump, KingArms, KingStrength, Repetition, Shieldwall, Speeds};
+use super::rules::{Berserk, Escape, Jump, KingArms, KingStrength, Repetition, RepetitionClaim, Shieldwall, Speeds};
 use super::{MAX_SIZE, Piece, Square};
 
 pub(super) trait Value {
@@ -39,6 +39,10 @@ impl Choice for Escape {
 impl Choice for Repetition {
     const LETTERS: &[(&str, Self)] =
         &[("d", Self::Draw), ("i", Self::Ignored), ("w", Self::MoverLoses), ("l", Self::MoverWins)];
+}
+
+impl Choice for RepetitionClaim {
+    const LETTERS: &[(&str, Self)] = &[("y", Self::Allowed), ("n", Self::Refused), ("f", Self::WithExitForts)];
 }
 
 impl Choice for KingArms {

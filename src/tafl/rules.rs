@@ -54,6 +54,23 @@ pub(super) struct Switches {
     pub no_move_loses: bool,
     pub separate_camps: bool,
     pub safe_for_black: Vec<Square>,
+    /// The pieces that an occupied square of Black's forts never acts against.
+    pub sheltered: PieceSet,
+    pub jumps_over_own: bool,
+    /// A berserk run may stop at any step, and the king may go on with one to his goal.
+    pub free_runs: bool,
+    /// The pieces that fall only with three hostile sides.
+    pub tough: PieceSet,
+    pub repetition_claim: RepetitionClaim,
+}
+
+/// Whether Black may claim a win by repetition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RepetitionClaim {
+    Allowed,
+    Refused,
+    /// Allowed where there are exit forts and repetition is only a warning, which is Copenhagen's family.
+    WithExitForts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,6 +208,23 @@ impl Switches {
             no_move_loses: true,
             separate_camps: false,
             safe_for_black: vec![],
+            sheltered: pieces(""),
+            jumps_over_own: false,
+            free_runs: false,
+            tough: pieces(""),
+            repetition_claim: RepetitionClaim::WithExitForts,
+        }
+    }
+
+    pub fn warns_of_repetition(&self) -> bool {
+        self.warn_of_repetition && self.repetition == Repetition::Ignored
+    }
+
+    pub fn allows_repetition_claim(&self) -> bool {
+        match self.repetition_claim {
+            RepetitionClaim::Allowed => true,
+            RepetitionClaim::Refused => false,
+            RepetitionClaim::WithExitForts => self.exit_fort && self.warns_of_repetition(),
         }
     }
 
@@ -234,6 +268,11 @@ impl Rules {
     /// What `atkf` says.
     pub(crate) fn first_without_lots(&self) -> Side {
         if self.switches.black_first { Side::Black } else { Side::White }
+    }
+
+    /// Whether Black may claim a win by repetition.
+    pub(crate) fn allows_repetition_claim(&self) -> bool {
+        self.switches.allows_repetition_claim()
     }
 
     /// The kind of special square that this is, if any.

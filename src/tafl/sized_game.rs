@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::berserk;
 use super::bits::Bits;
 use super::repetition::History;
 use super::rules::Repetition;
@@ -12,13 +13,14 @@ use crate::Side;
 
 /// What it takes to undo a move. It is far smaller than the state, which every move would pay to copy.
 #[derive(Clone, Copy)]
-struct Undo {
+pub(super) struct Undo {
     mv: Move,
-    mover: Side,
-    runner: Option<Square>,
-    key: u64,
+    pub mover: Side,
+    pub runner: Option<Square>,
+    /// The key before the move.
+    pub key: u64,
     /// Where the move's captures begin among those of the game.
-    first_capture: usize,
+    pub first_capture: usize,
 }
 
 #[derive(Clone)]
@@ -27,16 +29,19 @@ pub(super) struct SizedGame<B: Bits> {
     pub state: SizedState<B>,
     /// The variant's own start.
     usual_start: SizedState<B>,
-    history: History,
-    played: Vec<Undo>,
-    captures: Vec<Capture>,
+    pub history: History,
+    pub played: Vec<Undo>,
+    pub captures: Vec<Capture>,
+    /// The places in `played` of the stops that were not written, but shown by the other side's moving.
+    pub implied_stops: Vec<usize>,
 }
 
 impl<B: Bits> SizedGame<B> {
     pub fn new(tables: Arc<Tables<B>>, start: &Position, first: Side) -> SizedGame<B> {
         let (state, mut history) = (SizedState::new(start, first, &tables), History::new());
         history.add(state.key);
-        SizedGame { tables, state, usual_start: state, history, played: Vec::new(), captures: Vec::new() }
+        let (played, captures, implied_stops) = (Vec::new(), Vec::new(), Vec::new());
+        SizedGame { tables, state, usual_start: state, history, played, captures, implied_stops }
     }
 
     /// No piece but the king stands where it may not stop, unless the variant starts so.
@@ -58,12 +63,36 @@ impl<B: Bits> SizedGame<B> {
         };
         self.played.clear();
         self.captures.clear();
+        self.implied_stops.clear();
         self.history.clear();
         self.history.add(self.state.key);
     }
 
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
+        if self.state.runner.is_some() { self.play_in_run(mv) } else { self.play_one(mv) }
+    }
+
+    /// A move of the other side stops a free run.
+    #[cold]
+    fn play_in_run(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
+        let piece = self.tables.piece_on(&self.state.board, mv.from);
+        let is_by_other_side = piece.is_some_and(|piece| piece.side != self.state.turn);
+        let Some(stop) = berserk::stop(&self.tables, self.state.runner).filter(|_| is_by_other_side) else {
+            return self.play_one(mv);
+        };
+        let place = self.played.len();
+        self.play_one(stop)?;
+        if let Err(illegal) = self.play_one(mv).map(drop) {
+            self.undo_one();
+            return Err(illegal);
+        }
+        self.implied_stops.push(place);
+        Ok(self.last_captures())
+    }
+
+    #[inline(always)]
+    fn play_one(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
         let (state, tables) = (&mut self.state, &*self.tables);
         let (mover, first_capture) = (state.turn, self.captures.len());
         let undo = Undo { mv, mover, runner: state.runner, key: state.key, first_capture };
@@ -79,6 +108,15 @@ impl<B: Bits> SizedGame<B> {
 
     #[inline]
     pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.undo_one()?;
+        if self.implied_stops.pop_if(|place| *place + 1 == self.played.len()).is_some() {
+            self.undo_one();
+        }
+        Some(mv)
+    }
+
+    #[inline(always)]
+    fn undo_one(&mut self) -> Option<Move> {
         let Undo { mv, mover, runner, key, first_capture } = self.played.pop()?;
         let state = &mut self.state;
         if state.runner.is_none() {
@@ -89,13 +127,13 @@ impl<B: Bits> SizedGame<B> {
         }
         self.captures.truncate(first_capture);
         let (from, to) = (self.tables.cell(mv.from).bit, self.tables.cell(mv.to).bit);
-        state.board.toggle(Piece { side: mover, kind: state.board.kind_on(to) }, from | to);
+        state.board.toggle(Piece { side: mover, kind: state.board.kind_on(to) }, from ^ to);
         (state.key, state.runner, state.turn, state.outcome) = (key, runner, mover, None);
         Some(mv)
     }
 
     pub fn plies(&self) -> usize {
-        self.played.len()
+        self.played.len() - self.implied_stops.len()
     }
 
     #[inline]
@@ -109,7 +147,6 @@ impl<B: Bits> SizedGame<B> {
         let switches = &self.tables.switches;
         self.history.latest_occurrence() == u32::from(switches.repeats)
             && self.state.runner.is_none()
-            && switches.warn_of_repetition
-            && switches.repetition == Repetition::Ignored
+            && switches.warns_of_repetition()
     }
 }

@@ -46,8 +46,10 @@ impl<B: Bits> SizedState<B> {
         if let Some(outcome) = self.outcome {
             return Err(IllegalMove::GameOver(outcome));
         }
-        let step = movement::check(&self.board, tables, self.turn, mv)
-            .map_err(|fault| movement::explain(&self.board, tables, mv, fault))?;
+        let step = match movement::check(&self.board, tables, self.turn, mv) {
+            Ok(step) => step,
+            Err(fault) => return self.stop_or_refuse(tables, mv, fault),
+        };
         if let Some(square) = self.runner {
             if !berserk::continues(&self.board, tables, square, step) {
                 let capturing = tables.switches.berserk == Berserk::Captures;
@@ -65,6 +67,18 @@ impl<B: Bits> SizedState<B> {
         if self.runner.is_none() {
             self.pass_turn();
         }
+        Ok(())
+    }
+
+    /// Of the moves that break the rules of movement, only the one that stops a free run is legal.
+    #[cold]
+    fn stop_or_refuse(&mut self, tables: &Tables<B>, mv: Move, fault: movement::Fault) -> Result<(), IllegalMove> {
+        if berserk::stop(tables, self.runner) != Some(mv) {
+            return Err(movement::explain(&self.board, tables, mv, fault));
+        }
+        self.key ^= key::of_runner(B::index(mv.from));
+        self.runner = None;
+        self.pass_turn();
         Ok(())
     }
 
@@ -133,7 +147,7 @@ impl<B: Bits> SizedState<B> {
             }
             found.is_some()
         });
-        found
+        found.or_else(|| berserk::stop(tables, self.runner).filter(|&stop| wanted(stop)))
     }
 
     pub fn count_moves(&self, tables: &Tables<B>) -> usize {

@@ -6,7 +6,7 @@ use super::bits::Wide;
 use super::sized_state::SizedState;
 use super::tables::Tables;
 use super::width::{Width, either_width};
-use super::{IllegalMove, Move, Piece, Position, Square};
+use super::{Capture, IllegalMove, Move, Piece, Position, Square, berserk};
 use crate::{Outcome, Side};
 
 type WithTables<'r, B> = (SizedState<B>, &'r Tables<B>);
@@ -53,12 +53,25 @@ impl State<'_> {
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<usize, IllegalMove> {
         let mut captures = 0;
+        self.play_noting(mv, |_| captures += 1)?;
+        Ok(captures)
+    }
+
+    /// Makes a move, and gives each capture to `taken`.
+    #[inline(always)]
+    pub(crate) fn play_noting(&mut self, mv: Move, taken: impl FnMut(Capture)) -> Result<(), IllegalMove> {
         either_width!(&mut self.0, (state, tables) => {
             let mover = state.turn;
-            state.make(tables, mv, |_| captures += 1)?;
+            state.make(tables, mv, taken)?;
             state.judge(tables, Some(mover), None);
         });
-        Ok(captures)
+        Ok(())
+    }
+
+    /// In a berserk run that the player may leave, the move that does so. It names the runner's square twice.
+    #[inline]
+    pub fn stop(&self) -> Option<Move> {
+        either_width!(&self.0, (state, tables) => berserk::stop(tables, state.runner).filter(|_| state.outcome.is_none()))
     }
 
     /// Offers each legal move to `wanted`, and gives the first that it says yes to.

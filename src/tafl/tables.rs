@@ -15,7 +15,11 @@ pub(super) struct Powers<B> {
     pub hostile_when_occupied: B,
     pub speed: u8,
     pub jump: Jump,
+    /// It may jump over its own side too.
+    pub jumps_over_own: bool,
     pub captures: bool,
+    /// It falls only with three hostile sides.
+    pub is_tough: bool,
     /// There are squares that it may not enter from outside them.
     pub has_closed_areas: bool,
 }
@@ -55,13 +59,16 @@ fn powers<B: Bits>(switches: &Switches, piece: Piece) -> Powers<B> {
     let hostile_empty =
         |zone| if zone == Zone::Throne { switches.empty_throne_hostile.has(piece) } else { hostile(zone) };
     let safe = B::of(switches.safe_for_black.iter().copied().filter(|_| piece.side == Side::Black));
+    let is_sheltered = |zone| zone == Zone::BlackFort && switches.sheltered.has(piece);
     Powers {
         no_pass: zones_where(&|zone| !switches.zone(zone).pass.has(piece)),
         no_stop: zones_where(&|zone| !switches.zone(zone).stop.has(piece)),
         hostile_when_empty: zones_where(&hostile_empty).without(safe),
-        hostile_when_occupied: zones_where(&hostile).without(safe),
+        hostile_when_occupied: zones_where(&|zone| hostile(zone) && !is_sheltered(zone)).without(safe),
         speed: switches.speeds.0[piece.index()].unwrap_or(u8::MAX),
         jump: switches.jump(piece.kind),
+        jumps_over_own: switches.jumps_over_own,
+        is_tough: switches.tough.has(piece) && piece.kind != Kind::King,
         captures: match piece.kind {
             Kind::King => matches!(switches.king_arms, KingArms::Both | KingArms::Hammer),
             kind => kind != Kind::Guard,
@@ -112,7 +119,7 @@ impl<B: Bits> Tables<B> {
                 KingStrength::ByThrone => throne,
                 KingStrength::Weak => B::EMPTY,
             },
-            has_other_captures: switches.linnaean || !switches.shieldwall_from_end_only,
+            has_other_captures: switches.linnaean || !switches.shieldwall_from_end_only || switches.tough.any(),
             has_speed_limits: switches.speeds.0.iter().any(Option::is_some),
             areas: areas(switches),
             powers: std::array::from_fn(|_| powers(switches, pieces.next().unwrap_or(Piece::KING))),

@@ -7,7 +7,7 @@ use crate::slow_referee::EMPTY;
 
 const SWITCHES: &str = "esc:cce surf:yyn atkf:yn tfr:diwl ka:yhan ks:sywnccmm kj:njcr nj:njcr cj:njcr mj:njcr gj:njcr \
                         sw:nwss swf:yn efe:yyn linc:yyn ber:nccm beside:yn anymove:yn stuck:yn camps:yn repeats:234 \
-                        warn:yn";
+                        warn:yn overown:ynn freerun:yn claim:yynf";
 
 /// Each is one move short of something, if a piece reaches `*`. The first row is the lowest.
 const ON_THE_EDGE: [&str; 9] = [
@@ -52,7 +52,7 @@ fn random_items(rng: &mut Rng) -> Vec<String> {
         }
     }
     let lists = ["cor", "cen", "afor", "dfor"].into_iter().flat_map(|key| ["h", "p", "s", "re"].map(|end| [key, end]));
-    for [key, end] in lists.chain([["cen", "he"]]) {
+    for [key, end] in lists.chain([["cen", "he"], ["shelter", ""], ["tough", ""]]) {
         if rng.u8(..4) == 0 {
             items.push(format!("{key}{end}:{}", "tcnkmgTCNKMG".chars().filter(|_| rng.bool()).collect::<String>()));
         }

@@ -35,7 +35,7 @@ fn new_game(rules: &str) -> Game {
 }
 
 /// Tries every move along the lines of one piece that can move, and of one random square.
-fn misjudged_move(game: &mut Game, legal: &[Move], rng: &mut Rng) -> Option<Move> {
+fn misjudged_move(game: &Game, legal: &[Move], rng: &mut Rng) -> Option<Move> {
     let size = game.rules().size();
     let anywhere = Square::new(rng.u8(..size), rng.u8(..size)).unwrap();
     let lines = |from: Square| {
@@ -43,7 +43,8 @@ fn misjudged_move(game: &mut Game, legal: &[Move], rng: &mut Rng) -> Option<Move
         ends.flatten().chain([anywhere]).map(move |to| Move { from, to })
     };
     let mut tries = rng.choice(legal).map(|mv| mv.from).into_iter().chain([anywhere]).flat_map(lines);
-    tries.find(|&mv| if legal.contains(&mv) { game.clone().play(mv).is_err() } else { game.play(mv).is_ok() })
+    // A state, unlike a game, lets no move of the other side stop a free run.
+    tries.find(|&mv| game.state().play(mv).is_ok() != legal.contains(&mv))
 }
 
 fn compare_one_game(seed: u64, tally: &mut Tally) {
@@ -61,13 +62,16 @@ fn compare_one_game(seed: u64, tally: &mut Tally) {
         let cells = Vec::from_iter(Square::all(setup.size).map(|at| position.get(at).map_or(EMPTY, Piece::letter)));
         assert_eq!(cells, slow.board.cells, "{}", story(&played));
         assert_eq!((game.outcome(), game.turn()), (slow.outcome, slow.turn), "{}", story(&played));
+        assert_eq!(game.black_may_claim(), slow.black_may_claim(), "{}", story(&played));
+        *tally.entry("claim").or_default() += usize::from(slow.black_may_claim());
         let legal = sorted(game.legal_moves());
         let expected = sorted(slow.legal_moves().into_iter().map(|mv| Move { from: square(mv.0), to: square(mv.1) }));
         assert_eq!(legal, expected, "{}", story(&played));
-        assert_eq!(misjudged_move(&mut game, &legal, &mut rng), None, "{}", story(&played));
+        assert_eq!(misjudged_move(&game, &legal, &mut rng), None, "{}", story(&played));
 
         let Some(mv) = setup.choose(&legal, &played, &mut rng).filter(|_| played.len() < PLIES) else { break };
         played.push(mv);
+        *tally.entry("stopped run").or_default() += usize::from(mv.from == mv.to);
         let taken = slow.play(spot(mv.from), spot(mv.to));
         let captures = Vec::from_iter(game.play(mv).unwrap().iter().map(|it| (spot(it.square), it.piece.letter())));
         assert_eq!(captures, Vec::from_iter(taken.iter().map(|it| (it.0, it.1))), "{}", story(&played));
@@ -84,7 +88,7 @@ fn the_engine_agrees_with_the_slow_referee() {
     (0..GAMES).for_each(|seed| compare_one_game(seed, &mut tally));
     let captures = ["sandwich", "jump", "shieldwall", "linc", "weak king", "strong king", "officers", "berserk run"];
     let endings = ["king-captured", "king-escaped", "repetition", "exit-fort", "encircled", "no-moves"];
-    for event in captures.into_iter().chain(endings) {
+    for event in captures.into_iter().chain(endings).chain(["three sides", "stopped run", "claim"]) {
         assert!(tally.get(event) >= Some(&3), "too few games reach `{event}`: {tally:?}");
     }
 }

@@ -99,7 +99,8 @@ impl SlowBoard<'_> {
 
     fn jumps(&self, from: Spot) -> Vec<Spot> {
         let (piece, jump) = (self.at(from), self.rules.jump(self.at(from)));
-        let hurdles = if piece.is_ascii_lowercase() { "TMG" } else { "tmg" };
+        let enemies = if piece.is_ascii_lowercase() { "TMG" } else { "tmg" };
+        let hurdles = if self.rules.is_on("overown") { "tmgTMG" } else { enemies };
         DIRECTIONS
             .into_iter()
             .filter(|&direction| jump != 'n' && hurdles.contains(self.at(step(from, direction, 1))))
@@ -127,6 +128,9 @@ impl SlowBoard<'_> {
             return false;
         }
         let Some(special) = self.rules.special(spot) else { return false };
+        if piece != EMPTY && special.key == "afor" && self.rules.sheltered.contains(victim) {
+            return false;
+        }
         if piece == EMPTY { special.hostile_when_empty.contains(victim) } else { special.hostile.contains(victim) }
     }
 
@@ -160,6 +164,10 @@ impl SlowBoard<'_> {
             let rule = match self.at(spot) {
                 victim if !self.holds(!side, spot) || is_guard(victim) => None,
                 'K' => self.takes_king(to, spot, beyond),
+                victim if self.rules.tough.contains(victim) => {
+                    let hostile_sides = neighbours(spot).into_iter().filter(|&side| self.is_hostile(side, victim));
+                    (hostile_sides.count() >= 3).then_some("three sides")
+                }
                 victim => self.is_hostile(beyond, victim).then_some("sandwich"),
             };
             Some((spot, self.at(spot), rule?))
@@ -211,7 +219,7 @@ impl SlowBoard<'_> {
         let mut taken = Vec::new();
         if self.is_armed(piece) {
             let hurdle = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
-            if is_jump && self.rules.jump(piece) == 'c' && !is_guard(self.at(hurdle)) {
+            if is_jump && self.rules.jump(piece) == 'c' && self.holds(!side, hurdle) && !is_guard(self.at(hurdle)) {
                 taken.push((hurdle, self.at(hurdle), "jump"));
             }
             taken.extend(self.sandwiches(to, side));
@@ -239,7 +247,13 @@ impl SlowBoard<'_> {
     /// Where a berserker may go, if captures by the rules in `ignored` do not count.
     fn berserk_destinations(&self, from: Spot, ignored: &[&str]) -> Vec<Spot> {
         let captures = |to| self.clone().make(from, to).iter().any(|victim| !ignored.contains(&victim.2));
-        self.destinations(from).into_iter().filter(|&to| self.rules.switch("ber") == 'm' || captures(to)).collect()
+        let escapes = |to| self.rules.is_on("freerun") && self.at(from) == 'K' && self.is_goal(to);
+        let goes_on = |&to: &Spot| self.rules.switch("ber") == 'm' || captures(to) || escapes(to);
+        self.destinations(from).into_iter().filter(goes_on).collect()
+    }
+
+    fn is_goal(&self, spot: Spot) -> bool {
+        if self.rules.switch("esc") == 'e' { self.rules.is_edge(spot) } else { self.rules.is("cor", spot) }
     }
 
     fn has_exit_fort(&self, king: Spot) -> bool {
@@ -280,13 +294,20 @@ pub struct SlowGame<'a> {
     pub berserker: Option<Spot>,
     pub outcome: Option<Outcome>,
     history: Vec<(Vec<char>, Side)>,
+    /// How White's pieces have stood since the last turn with a capture.
+    formations: Vec<Vec<char>>,
+}
+
+fn white_pieces(cells: &[char]) -> Vec<char> {
+    cells.iter().map(|&piece| if owner(piece) == Some(Side::White) { piece } else { EMPTY }).collect()
 }
 
 impl<'a> SlowGame<'a> {
     pub fn new(rules: &'a SlowRules, cells: Vec<char>) -> SlowGame<'a> {
         let turn = if rules.is_on("atkf") { Side::Black } else { Side::White };
         let history = vec![(cells.clone(), turn)];
-        let mut game = SlowGame { board: SlowBoard { rules, cells }, turn, berserker: None, outcome: None, history };
+        let (formations, board) = (vec![white_pieces(&cells)], SlowBoard { rules, cells });
+        let mut game = SlowGame { board, turn, berserker: None, outcome: None, history, formations };
         game.outcome = game.ending(None);
         game
     }
@@ -295,7 +316,10 @@ impl<'a> SlowGame<'a> {
         let moves = |from: Spot, destinations: Vec<Spot>| destinations.into_iter().map(move |to| (from, to));
         match (self.outcome, self.berserker) {
             (Some(_), _) => Vec::new(),
-            (None, Some(from)) => moves(from, self.board.berserk_destinations(from, &[])).collect(),
+            (None, Some(from)) => {
+                let stop = self.board.rules.is_on("freerun").then_some((from, from));
+                moves(from, self.board.berserk_destinations(from, &[])).chain(stop).collect()
+            }
             (None, None) => self
                 .board
                 .spots_of(self.turn)
@@ -306,7 +330,14 @@ impl<'a> SlowGame<'a> {
     }
 
     pub fn play(&mut self, from: Spot, to: Spot) -> Vec<Taken> {
-        let (mover, taken) = (self.turn, self.board.make(from, to));
+        let mover = self.turn;
+        let taken = if from == to { Vec::new() } else { self.board.make(from, to) };
+        if !taken.is_empty() || self.berserker.is_some() {
+            self.formations.clear();
+        }
+        if mover == Side::White || self.formations.is_empty() {
+            self.formations.push(white_pieces(&self.board.cells));
+        }
         let goes_on =
             self.board.rules.switch("ber") != 'n' && !taken.is_empty() && !self.board.spots_of(!mover).is_empty();
         self.berserker =
@@ -319,6 +350,17 @@ impl<'a> SlowGame<'a> {
         taken
     }
 
+    pub fn black_may_claim(&self) -> bool {
+        let rules = self.board.rules;
+        let is_like_copenhagen = rules.is_on("efe") && rules.is_on("warn") && rules.switch("tfr") == 'i';
+        let has_claims = rules.is_on("claim") || rules.switch("claim") == 'f' && is_like_copenhagen;
+        let positions = self.history.iter().filter(|&earlier| Some(earlier) == self.history.last()).count();
+        let formations = self.formations.iter().filter(|&earlier| Some(earlier) == self.formations.last()).count();
+        let has_fort = self.turn == Side::Black && self.board.spots_of(Side::White).len() >= 5;
+        let holds = positions >= rules.repeats || has_fort && formations >= rules.repeats;
+        has_claims && self.outcome.is_none() && self.berserker.is_none() && holds
+    }
+
     /// `mover` is `None` before the first move.
     fn ending(&self, mover: Option<Side>) -> Option<Outcome> {
         self.winner_and_reason(mover).map(|(winner, reason)| Outcome { winner, reason })
@@ -327,8 +369,7 @@ impl<'a> SlowGame<'a> {
     fn winner_and_reason(&self, mover: Option<Side>) -> Option<(Option<Side>, Reason)> {
         let (board, rules) = (&self.board, self.board.rules);
         let Some(king) = board.king() else { return Some((Some(Side::Black), Reason::KingCaptured)) };
-        let has_escaped = if rules.switch("esc") == 'e' { rules.is_edge(king) } else { rules.is("cor", king) };
-        if has_escaped {
+        if board.is_goal(king) {
             return Some((Some(Side::White), Reason::KingEscaped));
         }
         let occurrences = self.history.iter().filter(|&earlier| Some(earlier) == self.history.last()).count();

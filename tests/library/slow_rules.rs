@@ -22,6 +22,8 @@ pub struct SlowRules {
     pub size: i32,
     pub specials: Vec<Special>,
     pub safe: Vec<Spot>,
+    pub sheltered: String,
+    pub tough: String,
     pub repeats: usize,
     speeds: Vec<(char, i32)>,
     switches: Vec<(&'static str, char)>,
@@ -63,7 +65,7 @@ impl SlowRules {
             }
         };
         let defaults = "esc:c surf:y atkf:y tfr:d ka:y ks:s kj:n nj:c cj:j mj:n gj:n sw:n swf:y efe:n linc:n ber:n \
-                        beside:y anymove:y stuck:y camps:n";
+                        beside:y anymove:y stuck:y camps:n overown:n freerun:n claim:f warn:n";
         let switch = |item: &'static str| {
             let (key, default) = item.split_once(':').unwrap();
             (key, value(key, default).chars().next().unwrap())
@@ -77,6 +79,8 @@ impl SlowRules {
                 special("dfor", Vec::new(), ["tcnkm", ALL_BUT_GUARDS, "TCNKM"]),
             ],
             safe: spots(&value("safe", "")),
+            sheltered: value("shelter", ""),
+            tough: value("tough", ""),
             repeats: value("repeats", "3").parse().unwrap(),
             speeds: speeds(&value("spd", "-1")),
             switches: defaults.split(' ').map(switch).collect(),
