@@ -10,6 +10,17 @@ use unicode_normalization::char::is_combining_mark;
 
 const EXCERPT_LENGTH: usize = 40;
 
+/// The name of a square, a hole or a move. Reports spell millions, and `write!` costs more than refereeing them.
+pub(crate) type Spelt = arrayvec::ArrayString<16>;
+
+#[inline]
+pub(crate) fn push_number(text: &mut Spelt, number: u16) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
+}
+
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     shortened(text.lines().next().unwrap_or_default(), EXCERPT_LENGTH).into_owned()
@@ -105,7 +116,8 @@ pub(crate) fn safe(text: &str) -> Cow<'_, str> {
 /// JSON on one line, with escapes too for what a terminal or a CI runner would obey.
 pub(crate) fn json_line(value: &impl Serialize) -> io::Result<String> {
     let json = serde_json::to_string(value)?;
-    if json.bytes().all(|byte| byte < 0x7f && byte != b'#') {
+    // A fold has no early exit, which lets the compiler test many bytes at once.
+    if json.bytes().fold(true, |is_plain, byte| is_plain & (byte < 0x7f) & (byte != b'#')) {
         return Ok(json);
     }
     let mut escaped = String::with_capacity(json.len());

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
+use crate::text::Spelt;
 use crate::{hept, tafl};
 
 /// A move of either game.
@@ -14,12 +17,25 @@ pub enum Move {
     Hept(hept::Move),
 }
 
+impl Move {
+    #[inline]
+    pub(crate) fn spelt(self) -> Spelt {
+        match self {
+            Move::Tafl(mv) => mv.spelt(),
+            Move::Hept(mv) => mv.spelt(),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Tafl(mv) => mv.fmt(f),
-            Move::Hept(mv) => mv.fmt(f),
-        }
+        f.write_str(&self.spelt())
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.spelt())
     }
 }
 

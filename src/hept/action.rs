@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::{Spelt, push_number};
+
 /// A hole's name: a letter other than `x` or `l`, and a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Hole {
@@ -113,15 +115,30 @@ pub struct Move {
     pub knob: bool,
 }
 
+impl Move {
+    #[inline]
+    pub(crate) fn spelt(self) -> Spelt {
+        let mut text = Spelt::new();
+        for (index, hole) in self.action.holes().enumerate() {
+            if index > 0 {
+                text.push_str(if matches!(self.action, Action::Swap(..)) { "<>" } else { "-" });
+            }
+            text.push(char::from(hole.letter));
+            push_number(&mut text, hole.number);
+        }
+        if self.action == Action::Pass {
+            text.push_str("pass");
+        }
+        if self.knob {
+            text.push('@');
+        }
+        text
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.action {
-            Action::Place(hole) => write!(f, "{hole}"),
-            Action::Move(from, to) => write!(f, "{from}-{to}"),
-            Action::Swap(first, second) => write!(f, "{first}<>{second}"),
-            Action::Pass => f.write_str("pass"),
-        }?;
-        f.write_str(if self.knob { "@" } else { "" })
+        f.write_str(&self.spelt())
     }
 }
 

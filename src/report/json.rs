@@ -69,7 +69,7 @@ struct AlignmentJson {
 pub(crate) struct MoveJson {
     side: Side,
     #[serde(rename = "move")]
-    mv: String,
+    mv: Move,
     captures: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     alignments: Option<Vec<AlignmentJson>>,
@@ -88,7 +88,7 @@ impl From<&Step> for MoveJson {
         }
         MoveJson {
             side: step.side,
-            mv: step.mv.to_string(),
+            mv: step.mv,
             captures,
             alignments: matches!(step.mv, Move::Hept(_)).then_some(alignments),
         }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::{Spelt, push_number};
+
 /// The widest board.
 pub const MAX_SIZE: u8 = 19;
 
@@ -53,6 +55,12 @@ impl Square {
         self.file < size && self.rank < size
     }
 
+    #[inline]
+    fn spell(self, text: &mut Spelt) {
+        text.push(char::from(b'a' + self.file));
+        push_number(text, self.rank.wrapping_add(1).into());
+    }
+
     /// Its place in [`all`](Self::all).
     pub(crate) fn index_on(self, size: u8) -> usize {
         usize::from(self.rank) * usize::from(size) + usize::from(self.file)
@@ -78,7 +86,9 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file), self.rank.wrapping_add(1))
+        let mut text = Spelt::new();
+        self.spell(&mut text);
+        f.write_str(&text)
     }
 }
 
@@ -117,6 +127,15 @@ impl Move {
     }
 
     #[inline]
+    pub(crate) fn spelt(self) -> Spelt {
+        let mut text = Spelt::new();
+        self.from.spell(&mut text);
+        text.push('-');
+        self.to.spell(&mut text);
+        text
+    }
+
+    #[inline]
     pub(crate) fn length(self) -> u8 {
         self.from.file.abs_diff(self.to.file).max(self.from.rank.abs_diff(self.to.rank))
     }
@@ -124,7 +143,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.from, self.to)
+        f.write_str(&self.spelt())
     }
 }
 

@@ -22,7 +22,7 @@ struct Answer<'a> {
     plies: usize,
     position: Option<String>,
     turn: Option<Side>,
-    legal_moves: Vec<String>,
+    legal_moves: Vec<Move>,
     outcome: Option<Outcome>,
     result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,7 +41,7 @@ pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
         plies: verdict.plies,
         position: verdict.position(),
         turn: live.turn(),
-        legal_moves: legal_moves.iter().map(Move::to_string).collect(),
+        legal_moves,
         outcome: verdict.outcome,
         result: verdict.result,
         help: matches!(reply, Reply::Help).then_some(super::for_people::HELP),
