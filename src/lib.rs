@@ -25,6 +25,7 @@
 //! | Follow it position by position | [`Referee::follow`] |
 //! | Referee a game as it is played | [`Referee::go_on`], [`LiveGame`] |
 //! | Name the rules that it fits | [`Referee::identify`] |
+//! | Make a tournament's table | [`standings::Tournament`] |
 //! | Search either game | [`Playable`], [`tafl::State`], [`hept::State`] |
 //! | Prove a forced win | [`Solver`] |
 //!
@@ -55,6 +56,7 @@ mod text;
 mod words;
 mod writer;
 
+pub use analysis::standings;
 pub use analysis::{Solution, Solver, Win};
 pub use batch::Location;
 #[cfg(feature = "cli")]

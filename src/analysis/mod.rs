@@ -9,6 +9,7 @@ mod misfit;
 mod repair;
 mod slips;
 mod solve;
+pub mod standings;
 mod stats;
 mod summary;
 

@@ -24,4 +24,5 @@ mod released_files;
 mod render;
 mod reports;
 mod round_trips;
+mod standings;
 mod tables;

@@ -21,6 +21,7 @@ mod second_opinion;
 mod server_logs;
 mod slow_referee;
 mod slow_rules;
+mod standings;
 mod states;
 mod tafl_captures;
 mod tafl_endings;

@@ -15,6 +15,7 @@ mod perft;
 mod play;
 mod render;
 mod replay;
+mod standings;
 mod stats;
 mod variants;
 
@@ -46,6 +47,7 @@ enum Command {
     Fmt(fmt::Fmt),
     Identify(identify::Identify),
     Stats(stats::Stats),
+    Standings(standings::Standings),
     Render(render::Render),
     Play(play::Play),
     Moves(moves::Moves),
@@ -65,6 +67,7 @@ impl Cli {
             Command::Fmt(command) => command.run(console),
             Command::Identify(command) => command.run(console),
             Command::Stats(command) => command.run(console),
+            Command::Standings(command) => command.run(console),
             Command::Render(command) => command.run(console),
             Command::Play(command) => command.run(console),
             Command::Moves(command) => command.run(console),

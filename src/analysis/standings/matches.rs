@@ -1,0 +1,74 @@
+//! Pairs games into matches: the same two players, variant and event, with sides swapped.
+
+use std::cmp::Ordering;
+use std::collections::{HashMap, VecDeque};
+
+use super::table::points_of;
+use super::{Entry, Match, Scoring};
+use crate::{GameResult, Side};
+
+/// Gives each game without a partner the earliest one that suits it.
+fn pair_up(entries: &[Entry], partners: &mut [Option<usize>], within_rounds: bool) {
+    let mut waiting: HashMap<_, VecDeque<usize>> = HashMap::new();
+    for (index, entry) in entries.iter().enumerate() {
+        if partners[index].is_some() {
+            continue;
+        }
+        let round = if within_rounds { &*entry.occasion.round } else { "" };
+        let occasion = (&*entry.occasion.variant, &*entry.occasion.event, round);
+        let [black, white] = entry.players;
+        match waiting.get_mut(&(occasion, white, black)).and_then(VecDeque::pop_front) {
+            Some(partner) => (partners[index], partners[partner]) = (Some(partner), Some(index)),
+            None => waiting.entry((occasion, black, white)).or_default().push_back(index),
+        }
+    }
+}
+
+/// `None` unless both games count.
+fn decide(first: &Entry, second: &Entry, scoring: Scoring) -> Option<Match> {
+    let results = [first.result?, second.result?];
+    let points = points_of(results[0], Side::Black) + points_of(results[1], Side::White);
+    let mut lead = points.total_cmp(&1.0);
+    let mut by_moves = false;
+
+    if let (Scoring::MatchesThenMoves, Ordering::Equal) = (scoring, lead)
+        && let GameResult::Win(side) = results[0]
+        && let (Some(first_length), Some(second_length)) = (first.length, second.length)
+    {
+        let first_is_quicker = second_length.cmp(&first_length);
+        lead = if side == Side::Black { first_is_quicker } else { first_is_quicker.reverse() };
+        by_moves = lead != Ordering::Equal;
+    }
+
+    let winner = match lead {
+        Ordering::Greater => Some(first.players[0]),
+        Ordering::Less => Some(first.players[1]),
+        Ordering::Equal => None,
+    };
+    Some(Match {
+        players: first.players,
+        games: [first.game, second.game],
+        lengths: [first.length, second.length],
+        score: [points, 2.0 - points],
+        winner,
+        by_moves,
+    })
+}
+
+/// The matches, with players by their places in the roster; and the games that count but are in no match.
+pub(super) fn find(entries: &[Entry], scoring: Scoring) -> (Vec<Match>, Vec<usize>) {
+    let mut partners = vec![None; entries.len()];
+    pair_up(entries, &mut partners, true);
+    // Some organisers give each game of a match a round of its own.
+    pair_up(entries, &mut partners, false);
+
+    let (mut matches, mut unpaired) = (Vec::new(), Vec::new());
+    for (index, entry) in entries.iter().enumerate() {
+        match partners[index].filter(|&partner| entries[partner].result.is_some()) {
+            Some(partner) if index < partner => matches.extend(decide(entry, &entries[partner], scoring)),
+            None if entry.result.is_some() => unpaired.push(entry.game),
+            _ => {}
+        }
+    }
+    (matches, unpaired)
+}

@@ -1,0 +1,122 @@
+//! Who is who: which spellings are one player, and which only look as if they might be.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{fold, is_blank};
+
+/// Near misses are looked for among this many names, since each is held against every other.
+const MOST_COMPARED: usize = 2000;
+/// Shorter names are a letter apart by chance.
+const SHORTEST_WITH_SLIP: usize = 4;
+/// A name is known by this many characters.
+const LONGEST_KEY: usize = 256;
+
+/// Equal for names that differ only in case, spacing or Unicode form. Accents do tell players apart.
+pub(super) fn key(name: &str) -> String {
+    let letters = name.nfkc().filter(|&c| !is_blank(c)).take(LONGEST_KEY);
+    // Through upper case, so that `ß` meets `SS`.
+    letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+}
+
+/// Gives each player a number, from 0, by any spelling of the name.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Roster {
+    by_key: HashMap<String, usize>,
+    /// The player, and the spelling's place among that player's.
+    by_spelling: HashMap<String, (usize, usize)>,
+    /// For each player, the spellings in the order met, with how often each was used.
+    spellings: Vec<Vec<(String, u64)>>,
+}
+
+impl Roster {
+    pub fn enter(&mut self, name: &str) -> usize {
+        let (player, spelling) = match self.by_spelling.get(name) {
+            Some(&known) => known,
+            None => self.add_spelling(name),
+        };
+        self.spellings[player][spelling].1 += 1;
+        player
+    }
+
+    fn add_spelling(&mut self, name: &str) -> (usize, usize) {
+        let player = *self.by_key.entry(key(name)).or_insert(self.spellings.len());
+        if player == self.spellings.len() {
+            self.spellings.push(Vec::new());
+        }
+        let place = (player, self.spellings[player].len());
+        self.spellings[player].push((name.to_owned(), 0));
+        self.by_spelling.insert(name.to_owned(), place);
+        place
+    }
+
+    pub fn len(&self) -> usize {
+        self.spellings.len()
+    }
+
+    /// The commonest spelling, or the first of those that are.
+    pub fn name(&self, player: usize) -> &str {
+        let commonest = self.spellings[player].iter().min_by_key(|(_, uses)| std::cmp::Reverse(*uses));
+        commonest.map_or("", |(name, _)| name)
+    }
+
+    pub(super) fn other_spellings(&self, player: usize) -> Vec<String> {
+        let name = self.name(player);
+        let all = self.spellings[player].iter().map(|(spelling, _)| spelling);
+        all.filter(|spelling| *spelling != name).cloned().collect()
+    }
+}
+
+/// A name without case, accents or punctuation.
+struct Outline {
+    letters: Vec<char>,
+    sorted_words: Vec<String>,
+    /// Numbers and single letters, which tell `Team A` from `Team B` on purpose.
+    labels: String,
+}
+
+impl Outline {
+    fn of(name: &str) -> Outline {
+        let folded = fold(name);
+        let words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let mut words: Vec<String> = words.map(String::from).collect();
+        let letters: Vec<char> = words.concat().chars().collect();
+        let mut labels: String = letters.iter().filter(|c| c.is_numeric()).collect();
+        labels.extend(words.iter().filter(|word| word.chars().count() == 1).map(String::as_str));
+        words.sort();
+        Outline { letters, sorted_words: words, labels }
+    }
+
+    fn is_near(&self, other: &Outline) -> bool {
+        if self.letters == other.letters || self.sorted_words == other.sorted_words {
+            return !self.letters.is_empty();
+        }
+        let is_long = self.letters.len().max(other.letters.len()) >= SHORTEST_WITH_SLIP;
+        is_long && self.labels == other.labels && is_one_slip(&self.letters, &other.letters)
+    }
+}
+
+/// Whether one letter is wrong, lost or added, or two are exchanged.
+fn is_one_slip(one: &[char], other: &[char]) -> bool {
+    let shared = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    match (&one[shared..], &other[shared..]) {
+        ([a, b, rest @ ..], [c, d, other_rest @ ..]) if (a, b) == (d, c) && rest == other_rest => true,
+        ([_, rest @ ..], [_, other_rest @ ..]) if rest == other_rest => true,
+        ([_, rest @ ..], whole) | (whole, [_, rest @ ..]) if rest == whole => true,
+        _ => false,
+    }
+}
+
+/// Pairs of names that may be one player. Each name is given with the first that it is near, of those it never met.
+pub(super) fn near_misses(names: &[&str], have_met: impl Fn(usize, usize) -> bool) -> Vec<[usize; 2]> {
+    let outlines: Vec<Outline> = names.iter().take(MOST_COMPARED).map(|name| Outline::of(name)).collect();
+    let mut pairs = Vec::new();
+    for (later, outline) in outlines.iter().enumerate() {
+        let is_double = |&earlier: &usize| outline.is_near(&outlines[earlier]) && !have_met(earlier, later);
+        if let Some(earlier) = (0..later).find(is_double) {
+            pairs.push([earlier, later]);
+        }
+    }
+    pairs
+}

@@ -1,0 +1,252 @@
+//! The finished table. A player is known by a place in [`Standings::players`], and a game by its place in the
+//! order of adding.
+
+use std::fmt;
+
+use super::Scoring;
+use crate::{Code, GameResult, Side};
+
+pub(super) fn points_of(result: GameResult, side: Side) -> f64 {
+    match result {
+        GameResult::Win(winner) if winner == side => 1.0,
+        GameResult::Win(_) => 0.0,
+        GameResult::Draw => 0.5,
+    }
+}
+
+/// A tournament's table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Standings {
+    /// What the points were given for.
+    pub scoring: Scoring,
+    /// How many games count.
+    pub games: usize,
+    /// Those with a game that counts, in rank order.
+    pub players: Vec<Standing>,
+    /// How many groups of players never met. Ratings compare only within a group.
+    pub groups: usize,
+    /// Black's advantage in each variant, the most played first.
+    pub advantages: Vec<Advantage>,
+    /// In the order of their first games; none with [`Scoring::Games`].
+    pub matches: Vec<Match>,
+    /// The games that are in no match, and so give no points; none with [`Scoring::Games`].
+    pub unpaired: Vec<usize>,
+    /// The games that do not count, and those that count despite a doubt.
+    pub listed: Vec<ListedGame>,
+    /// Pairs of players whose names are so alike that they may be one.
+    pub near_misses: Vec<[usize; 2]>,
+}
+
+/// One player's row.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Standing {
+    /// From 1. Players who are level share one.
+    pub rank: usize,
+    /// Its commonest spelling.
+    pub name: String,
+    /// Spellings that differ from it in case, spacing or Unicode form.
+    pub other_spellings: Vec<String>,
+    /// For games or for matches, as the scoring is.
+    pub points: f64,
+    /// The games that count.
+    pub games: Tally,
+    /// The matches; none with [`Scoring::Games`].
+    pub matches: Tally,
+    /// On Elo's scale. The players of a group average 1500.
+    pub rating: Rating,
+    /// From 1.
+    pub group: usize,
+    /// The player's row of the crosstable: each opponent met, in rank order.
+    pub meetings: Vec<Meeting>,
+}
+
+impl Standing {
+    /// How the player did against `opponent`, if they met.
+    pub fn against(&self, opponent: usize) -> Option<&Meeting> {
+        let index = self.meetings.binary_search_by_key(&opponent, |meeting| meeting.opponent).ok()?;
+        Some(&self.meetings[index])
+    }
+}
+
+/// A count of games or of matches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Each is one point.
+    pub won: u64,
+    /// Each is half a point.
+    pub drawn: u64,
+    /// These give nothing.
+    pub lost: u64,
+}
+
+impl Tally {
+    /// All of them.
+    pub fn played(self) -> u64 {
+        self.won + self.drawn + self.lost
+    }
+
+    /// The wins, and half of the draws.
+    pub fn points(self) -> f64 {
+        self.won as f64 + self.drawn as f64 / 2.0
+    }
+
+    pub(super) fn add(&mut self, points: f64) {
+        match points {
+            1.0 => self.won += 1,
+            0.0 => self.lost += 1,
+            _ => self.drawn += 1,
+        }
+    }
+}
+
+/// A cell of the crosstable.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Meeting {
+    /// The other player.
+    pub opponent: usize,
+    /// Their games or their matches, as the scoring is.
+    pub tally: Tally,
+    /// Their games, in order.
+    pub games: Vec<GameScore>,
+}
+
+/// A game as one of its players sees it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GameScore {
+    /// Which game.
+    pub game: usize,
+    /// The player's side.
+    pub side: Side,
+    /// 1, 0.5 or 0.
+    pub points: f64,
+}
+
+/// Two games with sides swapped.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// Black and White of the first game.
+    pub players: [usize; 2],
+    /// The first game and the second.
+    pub games: [usize; 2],
+    /// The moves of each game, counting each side's; `None` where a record is invalid or has none.
+    pub lengths: [Option<usize>; 2],
+    /// Each player's points in the two games.
+    pub score: [f64; 2],
+    /// `None` is a draw.
+    pub winner: Option<usize>,
+    /// Whether the quicker win decided it.
+    pub by_moves: bool,
+}
+
+/// A figure in Elo points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The likeliest value.
+    pub value: f64,
+    /// Half the width of its 95% interval.
+    pub margin: f64,
+}
+
+/// What the results say of a strength.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Rating {
+    /// They bound it on both sides.
+    Fitted(Estimate),
+    /// They set it no upper bound.
+    WonAll,
+    /// They set it no lower bound.
+    LostAll,
+}
+
+impl Rating {
+    /// The figure, if there is one.
+    pub fn estimate(self) -> Option<Estimate> {
+        match self {
+            Rating::Fitted(estimate) => Some(estimate),
+            Rating::WonAll | Rating::LostAll => None,
+        }
+    }
+}
+
+/// `1620 ± 85`, or words.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Rating::Fitted(Estimate { value, margin }) => write!(f, "{} ± {margin:.0}", value.round() as i64),
+            Rating::WonAll => f.write_str("won every game"),
+            Rating::LostAll => f.write_str("lost every game"),
+        }
+    }
+}
+
+/// What it is worth to play Black in one variant.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Advantage {
+    /// The variant's name.
+    pub variant: String,
+    /// Its games, as Black sees them.
+    pub games: Tally,
+    /// Below 0 where White has the better of it.
+    pub rating: Rating,
+}
+
+/// A game that the reader of a table must be told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListedGame {
+    /// Which game.
+    pub game: usize,
+    /// Why it is listed.
+    pub doubt: Doubt,
+    /// Whether it is in the table all the same.
+    pub counted: bool,
+}
+
+/// Why a game is listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// This is its first error.
+    Invalid(Code),
+    /// It does not name both players.
+    NoPlayer,
+    /// It names one player for both sides.
+    OnePlayer,
+    /// Neither the board nor the record gives a result.
+    NoResult,
+    /// Nothing says which side its `1-0` or `0-1` means.
+    GuessedResult,
+}
+
+impl Doubt {
+    /// Such as `no-result`.
+    pub fn word(self) -> &'static str {
+        match self {
+            Doubt::Invalid(_) => "invalid",
+            Doubt::NoPlayer => "no-player",
+            Doubt::OnePlayer => "one-player",
+            Doubt::NoResult => "no-result",
+            Doubt::GuessedResult => "guessed-result",
+        }
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Doubt::Invalid(code) => write!(f, "it is invalid ({code})"),
+            Doubt::NoPlayer => f.write_str("it does not name both players"),
+            Doubt::OnePlayer => f.write_str("one player has both sides"),
+            Doubt::NoResult => f.write_str("it has no result"),
+            Doubt::GuessedResult => f.write_str("1-0 is taken to mean that Black won, which nothing confirms"),
+        }
+    }
+}

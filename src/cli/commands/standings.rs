@@ -1,0 +1,105 @@
+//! `arbitre standings`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use crate::analysis::standings::{Encounter, Scoring, Tournament};
+use crate::cli::console::Console;
+use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::options::InputOptions;
+use crate::cli::profile::Demands;
+use crate::referee::Detail;
+use crate::report::json;
+use crate::report::standings::{GamePlace, Table, write_csv};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StandingsFormat {
+    /// For people
+    Human,
+    /// One JSON object
+    Json,
+    /// A row for each player
+    Csv,
+    /// Tables to paste into a forum or a wiki
+    Markdown,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Tiebreak {
+    /// The win in fewer moves takes the match
+    Moves,
+}
+
+/// Make a tournament's table: points, crosstable and ratings
+#[derive(Args)]
+#[command(after_help = "Example:\n  arbitre standings --matches --tiebreak moves corpus/tournament")]
+pub(super) struct Standings {
+    #[command(flatten)]
+    input: InputOptions,
+    /// Give the points for matches of two games with sides swapped
+    #[arg(long, help_heading = "Scoring")]
+    matches: bool,
+    /// What decides a match in which each player won a game; implies --matches
+    #[arg(long, value_name = "RULE", help_heading = "Scoring")]
+    tiebreak: Option<Tiebreak>,
+    /// Count invalid games too, with the results that they state
+    #[arg(long, help_heading = "Scoring")]
+    count_invalid: bool,
+    /// The form of the report
+    #[arg(long, default_value = "human", help_heading = "Output")]
+    format: StandingsFormat,
+    /// Show people every line of a long list
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+}
+
+impl Standings {
+    fn scoring(&self) -> Scoring {
+        match self.tiebreak {
+            Some(Tiebreak::Moves) => Scoring::MatchesThenMoves,
+            None if self.matches => Scoring::Matches,
+            None => Scoring::Games,
+        }
+    }
+
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let scoring = self.scoring();
+        let mut tournament = Tournament::default();
+        tournament.counts_invalid = self.count_invalid;
+        let mut places: Vec<GamePlace> = Vec::new();
+
+        let visit = |game: &mut GameInHand| {
+            let verdict = game.judge(Detail::Findings);
+            Some((Encounter::new(game.record, &verdict), verdict.is_valid(), game.source.clone(), game.text.number))
+        };
+        let mut corpus = Corpus::open(self.input, Demands::default())?;
+        let totals = corpus.each_game(console, visit, |(encounter, is_valid, source, game), console, _| {
+            console.found_errors(!is_valid);
+            tournament.add(encounter);
+            // The games of one file share its name.
+            let last_file = places.last().map(|last| &last.file).filter(|file| ***file == *source.name);
+            let file = last_file.cloned().unwrap_or_else(|| source.name.as_str().into());
+            places.push(GamePlace { file, game });
+            Ok(())
+        })?;
+        if totals.games == 0 && console.has_failed() {
+            return Ok(());
+        }
+
+        let table = Table { standings: &tournament.standings(scoring), places: &places };
+        match self.format {
+            StandingsFormat::Human => write!(console, "{}", table.human(console.palette, self.all))?,
+            StandingsFormat::Json => json::write_line(console, &table.json())?,
+            StandingsFormat::Markdown => write!(console, "{}", table.markdown())?,
+            StandingsFormat::Csv => {
+                write_csv(table.standings, console)?;
+                for caveat in table.caveats() {
+                    console.note(&caveat);
+                }
+            }
+        }
+        Ok(())
+    }
+}

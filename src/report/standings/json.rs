@@ -1,0 +1,161 @@
+//! A table as one JSON object. Keys may be added, and are never removed or retyped.
+
+use serde::Serialize;
+
+use super::{GamePlace, Table};
+use crate::Code;
+use crate::analysis::standings::{Advantage, Doubt, ListedGame, Match, Rating, Scoring, Standing, Tally};
+
+#[derive(Serialize)]
+pub(super) struct RatingJson {
+    pub rating: Option<f64>,
+    pub rating_low: Option<f64>,
+    pub rating_high: Option<f64>,
+    /// Why there is no figure.
+    pub rating_note: Option<String>,
+}
+
+impl From<Rating> for RatingJson {
+    fn from(rating: Rating) -> RatingJson {
+        let estimate = rating.estimate();
+        // To a tenth, so that the last bits of the fit do not show. Adding 0 turns -0 into 0.
+        let at = |margins: f64| estimate.map(|it| ((it.value + margins * it.margin) * 10.0).round() / 10.0 + 0.0);
+        let rating_note = estimate.is_none().then(|| rating.to_string());
+        RatingJson { rating: at(0.0), rating_low: at(-1.0), rating_high: at(1.0), rating_note }
+    }
+}
+
+#[derive(Serialize)]
+struct TallyJson {
+    won: u64,
+    lost: u64,
+    drawn: u64,
+}
+
+impl From<Tally> for TallyJson {
+    fn from(Tally { won, drawn, lost }: Tally) -> TallyJson {
+        TallyJson { won, lost, drawn }
+    }
+}
+
+#[derive(Serialize)]
+struct MeetingJson<'a> {
+    name: &'a str,
+    games: usize,
+    points: f64,
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    rank: usize,
+    name: &'a str,
+    games: u64,
+    #[serde(flatten)]
+    tally: TallyJson,
+    points: f64,
+    #[serde(flatten)]
+    rating: RatingJson,
+    group: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    matches: Option<TallyJson>,
+    other_spellings: &'a [String],
+    against: Vec<MeetingJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct AdvantageJson<'a> {
+    variant: &'a str,
+    games: u64,
+    #[serde(flatten)]
+    rating: RatingJson,
+}
+
+#[derive(Serialize)]
+struct MatchJson<'a> {
+    players: [&'a str; 2],
+    score: [f64; 2],
+    winner: Option<&'a str>,
+    by_moves: bool,
+    games: [&'a GamePlace; 2],
+}
+
+#[derive(Serialize)]
+struct ListedJson<'a> {
+    #[serde(flatten)]
+    place: &'a GamePlace,
+    reason: &'static str,
+    code: Option<Code>,
+    counted: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct StandingsJson<'a> {
+    games: usize,
+    players: Vec<PlayerJson<'a>>,
+    groups: usize,
+    black_advantage: Vec<AdvantageJson<'a>>,
+    matches: Vec<MatchJson<'a>>,
+    unpaired: Vec<&'a GamePlace>,
+    listed: Vec<ListedJson<'a>>,
+    near_misses: Vec<[&'a str; 2]>,
+}
+
+impl<'a> Table<'a> {
+    fn name(self, player: usize) -> &'a str {
+        &self.standings.players[player].name
+    }
+
+    fn player_json(self, player: &'a Standing) -> PlayerJson<'a> {
+        let against = player.meetings.iter().map(|meeting| MeetingJson {
+            name: self.name(meeting.opponent),
+            games: meeting.games.len(),
+            points: meeting.tally.points(),
+        });
+        PlayerJson {
+            rank: player.rank,
+            name: &player.name,
+            games: player.games.played(),
+            tally: player.games.into(),
+            points: player.points,
+            rating: player.rating.into(),
+            group: player.group,
+            matches: (self.standings.scoring != Scoring::Games).then(|| player.matches.into()),
+            other_spellings: &player.other_spellings,
+            against: against.collect(),
+        }
+    }
+
+    fn match_json(self, played: &Match) -> MatchJson<'a> {
+        MatchJson {
+            players: played.players.map(|player| self.name(player)),
+            score: played.score,
+            winner: played.winner.map(|player| self.name(player)),
+            by_moves: played.by_moves,
+            games: played.games.map(|game| &self.places[game]),
+        }
+    }
+
+    fn listed_json(self, listed: &ListedGame) -> ListedJson<'a> {
+        let code = if let Doubt::Invalid(code) = listed.doubt { Some(code) } else { None };
+        ListedJson { place: &self.places[listed.game], reason: listed.doubt.word(), code, counted: listed.counted }
+    }
+
+    pub fn json(self) -> StandingsJson<'a> {
+        let standings = self.standings;
+        let advantage_json = |advantage: &'a Advantage| AdvantageJson {
+            variant: &advantage.variant,
+            games: advantage.games.played(),
+            rating: advantage.rating.into(),
+        };
+        StandingsJson {
+            games: standings.games,
+            players: standings.players.iter().map(|player| self.player_json(player)).collect(),
+            groups: standings.groups,
+            black_advantage: standings.advantages.iter().map(advantage_json).collect(),
+            matches: standings.matches.iter().map(|played| self.match_json(played)).collect(),
+            unpaired: standings.unpaired.iter().map(|&game| &self.places[game]).collect(),
+            listed: standings.listed.iter().map(|listed| self.listed_json(listed)).collect(),
+            near_misses: standings.near_misses.iter().map(|pair| pair.map(|player| self.name(player))).collect(),
+        }
+    }
+}
