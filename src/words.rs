@@ -1,7 +1,5 @@
 //! The words that people write in records, in English and French. They are the rows of `words.tsv`.
 
-#![allow(dead_code, reason = "no reader uses the table yet")]
-
 use std::collections::HashMap;
 use std::sync::LazyLock;
 

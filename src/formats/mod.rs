@@ -43,6 +43,8 @@ pub enum Format {
     Pgn,
     /// The JSON of hnefatafl.org.
     HnefataflJson,
+    /// Running text, whose moves are one game. It is never recognised unasked.
+    Prose,
 }
 
 struct Row {
@@ -53,7 +55,7 @@ struct Row {
 }
 
 /// In the order in which they are tried. The two kinds of JSON share a reader, as do AGN and PGN.
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 9] = [
     Row { format: Format::ArchiveJson, name: "archive-json", recognises: json::recognises, splitter: json::splitter },
     Row { format: Format::Otg, name: "otg", recognises: otg::recognises, splitter: otg::splitter },
     Row { format: Format::Bologna, name: "bologna", recognises: bologna::recognises, splitter: bologna::splitter },
@@ -62,6 +64,7 @@ const ROWS: [Row; 8] = [
     Row { format: Format::Lines, name: "lines", recognises: |_| false, splitter: lines::splitter },
     Row { format: Format::Pgn, name: "pgn", recognises: |_| false, splitter: agn::splitter },
     Row { format: Format::HnefataflJson, name: "hnefatafl-json", recognises: |_| false, splitter: json::splitter },
+    Row { format: Format::Prose, name: "prose", recognises: |_| false, splitter: agn::prose_splitter },
 ];
 
 impl Format {
@@ -88,7 +91,7 @@ impl Format {
         match self {
             Format::ArchiveJson | Format::HnefataflJson => json::holds_games(head),
             Format::Agn | Format::Lines | Format::Pgn => agn::holds_games(head, grammar.default),
-            Format::Csv | Format::Otg | Format::Bologna => true,
+            Format::Csv | Format::Otg | Format::Bologna | Format::Prose => true,
         }
     }
 

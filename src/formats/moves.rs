@@ -1,19 +1,22 @@
-//! The grammar of one move, for both games and for every format that writes moves as text.
+//! The grammar of one move, for both games. Nothing else knows what a move looks like.
+//!
+//! `docs/notation.md` has the same rules, under the same names.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, tag_no_case};
-use nom::character::complete::{satisfy, u16 as number};
-use nom::combinator::{map_opt, not, opt, value};
+use nom::bytes::complete::{tag, take_while, take_while_m_n, take_while1};
+use nom::character::complete::{char, one_of, satisfy, u8 as small_number, u16 as number};
+use nom::combinator::{eof, map_opt, not, opt, peek, recognize, value, verify};
+use nom::multi::{many0_count, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use crate::hept::{self, Action, Hole, LineId};
 use crate::record::{Family, Move, Ply, Target, limit};
 use crate::tafl::{self, Square};
+use crate::text::{excerpt, is_blank};
+use crate::words::{self, Meaning};
 
-pub(super) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
-
-const NO: nom::Err<()> = nom::Err::Error(());
+pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 /// How the moves of one record are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,230 +33,213 @@ impl From<Family> for Spelling {
     }
 }
 
-/// Skips white space within a line.
-#[inline(always)]
-pub(super) fn blanks(mut input: &[u8]) -> &[u8] {
-    loop {
-        input = match input {
-            [b' ' | b'\t', rest @ ..] | [0xc2, 0xa0, rest @ ..] | [0xe2, 0x80, 0x80..=0x8b | 0xaf, rest @ ..] => rest,
-            _ => return input,
-        };
-    }
-}
-
-fn gap(input: &[u8]) -> Parsed<'_, ()> {
-    Ok((blanks(input), ()))
+pub(super) fn gap(input: &str) -> Parsed<'_, &str> {
+    take_while(is_blank).parse(input)
 }
 
 /// A hyphen, a dash or an arrow.
-pub(super) fn dash(input: &[u8]) -> Parsed<'_, &[u8]> {
-    alt((tag("->"), tag("-"), tag("–"), tag("—"), tag("→"), tag("‑"), tag("‐"), tag("−"))).parse(input)
+pub(super) fn dash(input: &str) -> Parsed<'_, &str> {
+    alt((tag("->"), recognize(one_of("-–—→‑‐−")))).parse(input)
 }
 
-/// The file of any letter but `x`, which marks a capture.
-#[inline(always)]
-fn file_of(letter: u8) -> Option<u8> {
-    let file = (letter | 0x20).wrapping_sub(b'a');
-    ((file < 26) & (file != b'x' - b'a')).then_some(file)
+fn times(input: &str) -> Parsed<'_, char> {
+    one_of("xX×").parse(input)
 }
 
-/// The rank that a number of one or two digits names, and how many it has.
-#[inline(always)]
-fn rank_of(first: u8, second: u8) -> Option<(u8, usize)> {
-    let (first, second) = (first.wrapping_sub(b'0'), second.wrapping_sub(b'0'));
-    // Whether a rank has two digits is a toss-up, so this is arithmetic and not a branch.
-    let has_two = second < 10;
-    let number = std::hint::select_unpredictable(has_two, first.wrapping_mul(10).wrapping_add(second), first);
-    // Rank 0 wraps round, and so stays off every board.
-    (first < 10).then_some((number.wrapping_sub(1), 1 + usize::from(has_two)))
+/// `à` or `to`, with a blank on either side.
+fn to(input: &str) -> Parsed<'_, &str> {
+    let word = take_while1(|c: char| c.is_alphabetic() || c == '\u{300}');
+    let to = verify(word, |word: &str| words::meanings(word).contains(&Meaning::To));
+    delimited(take_while1(is_blank), to, take_while1(is_blank)).parse(input)
 }
 
-#[inline(always)]
-pub(super) fn plain_square(input: &[u8]) -> Parsed<'_, Square> {
-    let [letter, first, second] = match *input {
-        [letter, first, second, ..] => [letter, first, second],
-        [letter, first] => [letter, first, 0],
-        _ => return Err(NO),
-    };
-    let (file, (rank, digits)) = file_of(letter).zip(rank_of(first, second)).ok_or(NO)?;
-    Ok((&input[1 + digits..], Square::at(file, rank)))
+fn joiner(input: &str) -> Parsed<'_, &str> {
+    alt((delimited(gap, dash, gap), to)).parse(input)
 }
 
-/// What changes in `i6-g` or `d5-7`.
-fn short_square(input: &[u8], from: Square) -> Parsed<'_, Square> {
-    let first = *input.first().ok_or(NO)?;
-    match (file_of(first), rank_of(first, input.get(1).copied().unwrap_or(0))) {
-        (Some(file), _) => Ok((&input[1..], Square::at(file, from.rank()))),
-        (_, Some((rank, digits))) => Ok((&input[digits..], Square::at(from.file(), rank))),
-        _ => Err(NO),
+/// Any letter but `x`, which marks a capture.
+fn file(input: &str) -> Parsed<'_, u8> {
+    let letter = satisfy(|c| c.is_ascii_alphabetic() && !c.eq_ignore_ascii_case(&'x'));
+    letter.map(|letter| letter.to_ascii_lowercase() as u8 - b'a').parse(input)
+}
+
+/// Rank 0 wraps round, and so stays off every board.
+fn rank(most_digits: usize) -> impl Fn(&str) -> Parsed<'_, u8> {
+    move |input| {
+        let digits = take_while_m_n(1, most_digits, |c: char| c.is_ascii_digit());
+        digits.and_then(small_number).map(|number| number.wrapping_sub(1)).parse(input)
     }
 }
 
-/// A square, with or without the king's letter.
-#[inline(always)]
-fn square(input: &[u8]) -> Parsed<'_, Square> {
-    plain_square(input).or_else(|_| king_square(input))
+pub(super) fn plain_square(input: &str) -> Parsed<'_, Square> {
+    (file, rank(2)).map(|(file, rank)| Square::at(file, rank)).parse(input)
 }
 
-#[cold]
-fn king_square(input: &[u8]) -> Parsed<'_, Square> {
-    preceded(tag_no_case("k"), plain_square).parse(input)
+/// A square, with or without the letter of the king or of `roi`.
+fn square(input: &str) -> Parsed<'_, Square> {
+    alt((plain_square, preceded(one_of("KkRr"), plain_square))).parse(input)
 }
 
-fn padded_square(input: &[u8]) -> Parsed<'_, Square> {
-    let [b'0', square @ ..] = input else { return Err(NO) };
-    let (_, square) = plain_square(square.get(..2).ok_or(NO)?)?;
-    Ok((&input[3..], square))
+fn padded_square(input: &str) -> Parsed<'_, Square> {
+    preceded(char('0'), (file, rank(1))).map(|(file, rank)| Square::at(file, rank)).parse(input)
 }
 
-fn times(input: &[u8]) -> Parsed<'_, &[u8]> {
-    alt((tag("x"), tag("X"), tag("×"))).parse(input)
-}
-
-/// Everything after the first square but `-` and a square. True if it claims a capture.
-#[cold]
-fn rare_destination(input: &[u8], from: Square) -> Parsed<'_, (Square, bool)> {
-    alt((
-        preceded((gap, opt(dash), gap), square).map(|to| (to, false)),
+fn tafl_move(input: &str) -> Parsed<'_, Ply> {
+    let (rest, (sign, from)) = (opt(times), square).parse(input)?;
+    let what_changes =
+        alt((file.map(|file| Square::at(file, from.rank())), rank(2).map(|rank| Square::at(from.file(), rank))));
+    let (rest, (to, captures)) = alt((
+        preceded(alt((joiner, gap)), square).map(|to| (to, false)),
         preceded((gap, times, gap), square).map(|to| (to, true)),
-        preceded(dash, |rest| short_square(rest, from)).map(|to| (to, false)),
+        preceded(dash, what_changes).map(|to| (to, false)),
     ))
-    .parse(input)
+    .parse(rest)?;
+    Ok((rest, Ply { claims_some: captures || sign.is_some(), ..Ply::new(Move::Tafl(tafl::Move { from, to })) }))
 }
 
-#[inline(always)]
-fn tafl_move(input: &[u8]) -> Parsed<'_, (tafl::Move, bool)> {
-    let (rest, from) = square(input)?;
-    let (rest, (to, claims_some)) = match rest {
-        [b'-', after @ ..] => {
-            plain_square(after).map(|(rest, to)| (rest, (to, false))).or_else(|_| rare_destination(rest, from))
-        }
-        _ => rare_destination(rest, from),
-    }?;
-    Ok((rest, (tafl::Move { from, to }, claims_some)))
+fn padded_move(input: &str) -> Parsed<'_, Ply> {
+    let squares = (padded_square, opt(dash), padded_square);
+    squares.map(|(from, _, to)| Ply::new(Move::Tafl(tafl::Move { from, to }))).parse(input)
 }
 
-/// A square after `x` and a space is a claim, unless it plainly starts the next move.
-fn spaced_claim(input: &[u8]) -> Parsed<'_, Square> {
-    let next_move = alt((value((), (gap, dash)), value((), plain_square)));
-    preceded(gap, terminated(square, not(next_move))).parse(input)
-}
-
-/// `xe3`, `xe3xg3`, `xe3/g3` or a bare `x`, with or without spaces.
-#[inline(always)]
-fn captures<'a>(mut input: &'a [u8], ply: &mut Ply, padded: bool) -> &'a [u8] {
-    while ply.claims.len() <= limit::CLAIMS {
-        let (after, is_slash) = match blanks(input) {
-            [b'x' | b'X', after @ ..] | [0xc3, 0x97, after @ ..] => (after, false),
-            [b'/', after @ ..] if !ply.claims.is_empty() => (after, true),
-            _ => break,
-        };
-        input = match if padded { padded_square(after) } else { square(after).or_else(|_| spaced_claim(after)) } {
-            Ok((rest, square)) => {
-                ply.claim(Target::Square(square));
-                ply.claims_some = false;
-                rest
-            }
-            Err(_) if is_slash || ply.claims_any() => break,
-            Err(_) => {
-                ply.claims_some = true;
-                after
-            }
-        };
-    }
-    input
-}
-
-pub(super) fn hole(input: &[u8]) -> Parsed<'_, Hole> {
+fn hole(input: &str) -> Parsed<'_, Hole> {
     map_opt((satisfy(|c| c.is_ascii_alphabetic()), number), |(letter, number)| Hole::new(letter, number)).parse(input)
 }
 
-fn action(input: &[u8]) -> Parsed<'_, Action> {
-    alt((
-        (hole, delimited(gap, tag("<>"), gap), hole).map(|(one, _, other)| Action::Swap(one, other)),
-        (hole, delimited(gap, dash, gap), hole).map(|(from, _, to)| Action::Move(from, to)),
+fn pass(input: &str) -> Parsed<'_, &str> {
+    let word = take_while1(|c: char| c.is_ascii_alphabetic() && !c.eq_ignore_ascii_case(&'x'));
+    verify(word, |word: &str| words::meanings(word).contains(&Meaning::Pass)).parse(input)
+}
+
+fn swap_sign(input: &str) -> Parsed<'_, &str> {
+    delimited(gap, alt((tag("<>"), tag("<->"), tag("↔"))), gap).parse(input)
+}
+
+pub(super) fn knob(input: &str) -> Parsed<'_, char> {
+    one_of("@↻").parse(input)
+}
+
+fn hept_move(input: &str) -> Parsed<'_, Ply> {
+    let action = alt((
+        (hole, swap_sign, hole).map(|(one, _, other)| Action::Swap(one, other)),
+        (hole, joiner, hole).map(|(from, _, to)| Action::Move(from, to)),
         hole.map(Action::Place),
-        value(Action::Pass, tag_no_case("pass")),
+        value(Action::Pass, pass),
+    ));
+    action.map(|action| Ply::new(Move::Hept(hept::Move { action, knob: false }))).parse(input)
+}
+
+/// What may follow the squares of a move, and is part of it.
+#[derive(Clone, Copy)]
+enum Suffix {
+    Claim(Target),
+    Count(u8),
+    SomeCapture,
+    Knob,
+}
+
+/// `xe3`, `/g3`, `x e3`, `x2` or a bare `x`. A square that starts the next move is no claim.
+fn capture(input: &str) -> Parsed<'_, Suffix> {
+    let ends_claim = || not(alt((value((), joiner), value((), plain_square))));
+    let spaced = delimited(gap, square, not(times));
+    let claim = preceded(alt((times, char('/'))), terminated(alt((square, spaced, padded_square)), ends_claim()));
+    alt((
+        claim.map(|square| Suffix::Claim(Target::Square(square))),
+        preceded(times, verify(small_number, |&count| count > 0)).map(Suffix::Count),
+        value(Suffix::SomeCapture, times),
     ))
     .parse(input)
 }
 
-/// The action, then the knob and the claims in either order.
-#[inline(never)]
-fn hept_turn<'a>(input: &'a [u8], ply: &mut Ply) -> Parsed<'a, ()> {
-    let (mut input, action) = action(input)?;
-    let mut knob = false;
-    while ply.claims.len() <= limit::CLAIMS {
-        let mut knob_sign = preceded(gap, alt((tag("@"), tag("↻"))));
-        let mut claim = preceded((gap, alt((times, tag("/"))), gap, tag_no_case("l")), number);
-        if let (false, Ok((rest, _))) = (knob, knob_sign.parse(input)) {
-            (input, knob) = (rest, true);
-        } else if let Ok((rest, line)) = claim.parse(input) {
-            ply.claim(Target::Line(LineId(line)));
-            input = rest;
-        } else {
-            break;
-        }
+/// `@` or `xL4`.
+fn knob_or_alignment(input: &str) -> Parsed<'_, Suffix> {
+    let line = preceded((alt((times, char('/'))), gap, one_of("Ll")), number);
+    alt((value(Suffix::Knob, knob), line.map(|line| Suffix::Claim(Target::Line(LineId(line)))))).parse(input)
+}
+
+/// Fails at a second turn of the knob.
+fn add_suffix(suffix: Suffix, ply: &mut Ply) -> Option<()> {
+    match (suffix, &mut ply.mv) {
+        // One claim past the limit is kept, to show that the limit was passed.
+        (Suffix::Claim(_), _) if ply.claims.len() > limit::CLAIMS => {}
+        (Suffix::Claim(target), _) => ply.claim(target),
+        (Suffix::Count(count), _) => (ply.claims_some, ply.claimed_count) = (true, Some(count)),
+        (Suffix::SomeCapture, _) => ply.claims_some = true,
+        (Suffix::Knob, Move::Hept(turn)) if !turn.knob => turn.knob = true,
+        (Suffix::Knob, _) => return None,
     }
-    ply.mv = Move::Hept(hept::Move { action, knob });
-    Ok((input, ()))
+    ply.claims_some &= ply.claims.is_empty();
+    Some(())
 }
 
-/// Whether a move can end before this byte.
-#[inline(always)]
-fn may_follow(rest: &[u8]) -> bool {
-    match rest {
-        [b' ' | b'\n', ..] | [] => true,
-        [byte, ..] if byte.is_ascii() => b"\t\x0b\x0c,;(){[+#!?$*".contains(byte),
-        _ => blanks(rest).len() < rest.len() || rest.starts_with("\u{feff}".as_bytes()),
+/// A move with its suffixes. `end` is what must come next, and is not taken.
+pub(super) fn ply(input: &str, spelling: Spelling, end: fn(&str) -> Parsed<'_, ()>) -> Parsed<'_, Ply> {
+    let (mut rest, mut ply) = match spelling {
+        Spelling::Tafl => tafl_move(input),
+        Spelling::PaddedTafl => padded_move(input),
+        Spelling::Hept => hept_move(input),
+    }?;
+    let suffix = if spelling == Spelling::Hept { knob_or_alignment } else { capture };
+    // Suffixes that stand apart belong to the move only if their whole word does.
+    let apart = (take_while1(is_blank), many1_count(suffix), peek(end));
+    let (after, _) = (many0_count(suffix), peek(end), many0_count(apart)).parse(rest)?;
+    while rest.len() > after.len() {
+        let (next, suffix) = preceded(gap, suffix).parse(rest)?;
+        add_suffix(suffix, &mut ply).ok_or(nom::Err::Error(()))?;
+        rest = next;
     }
+    Ok((rest, ply))
 }
 
-/// A placeholder for [`read`] to fill. Filling a ply where it will stay saves copying it.
-#[inline(always)]
-pub(super) fn blank_ply() -> Ply {
-    Ply::new(Move::Hept(hept::Move { action: Action::Pass, knob: false }))
+/// In running text a move ends with its word, unless its last square starts another move.
+pub(super) fn end_in_sentence(input: &str) -> Parsed<'_, ()> {
+    not(alt((value((), satisfy(char::is_alphanumeric)), value((), (joiner, square))))).parse(input)
 }
 
-/// Reads one move with its claims into a [`blank_ply`], and says how many bytes it took.
-#[inline(always)]
-pub(super) fn read(input: &[u8], spelling: Spelling, ply: &mut Ply) -> Option<usize> {
-    let rest = match spelling {
-        Spelling::Tafl => {
-            let (rest, (mv, claims_some)) = tafl_move(input).ok()?;
-            (ply.mv, ply.claims_some) = (Move::Tafl(mv), claims_some);
-            match rest {
-                // Most moves end here, with the next word in sight.
-                [b' ', b'0'..=b'9' | b'a'..=b'w', ..] | [b'\n', ..] => return Some(input.len() - rest.len()),
-                _ => captures(rest, ply, false),
-            }
-        }
-        Spelling::PaddedTafl => {
-            let (rest, (from, _, to)) = (padded_square, opt(dash), padded_square).parse(input).ok()?;
-            ply.mv = Move::Tafl(tafl::Move { from, to });
-            captures(rest, ply, true)
-        }
-        Spelling::Hept => hept_turn(input, ply).ok()?.0,
-    };
-    may_follow(rest).then(|| input.len() - rest.len())
+/// Reads a text that is one move and nothing else.
+pub(super) fn whole(text: &str, spelling: Spelling) -> Option<Ply> {
+    ply(text, spelling, |rest| value((), eof).parse(rest)).ok().map(|(_, ply)| ply)
 }
 
-/// Why the text at the start of `input`, quoted as `word`, is not a move.
+/// In running text, only a square of the widest board is taken for one.
+pub(super) fn likely_square(input: &str) -> Parsed<'_, Square> {
+    let on_a_board = verify(square, |square| Square::new(square.file(), 0).is_some());
+    terminated(on_a_board, not(satisfy(|c| c.is_ascii_digit()))).parse(input)
+}
+
+/// The start of a move of either game, however mistyped: `fl-f3`, `f1 = f3`, `f1f3f5`, `b3@`.
+pub(super) fn slip(input: &str) -> Parsed<'_, &str> {
+    let letters = |least, most| take_while_m_n(least, most, |c: char| c.is_ascii_alphanumeric());
+    let word_end = || not(satisfy(|c| c.is_ascii_alphanumeric() && !c.eq_ignore_ascii_case(&'x')));
+    let whole_square = || terminated(likely_square, word_end());
+    let short_word = |least| terminated(letters(least, 4), word_end());
+    let with_digit = || verify(letters(1, 16), |word: &str| word.contains(|c: char| c.is_ascii_digit()));
+    // A letter typed for a digit, as in `fl`.
+    let misspelt = || (satisfy(|c| ('a'..='s').contains(&c)), take_while_m_n(1, 2, |c| "lIO".contains(c)), word_end());
+    alt((
+        recognize((likely_square, gap, opt(one_of("xX×=_")), gap, whole_square())),
+        recognize((likely_square, opt(times), likely_square)),
+        recognize((whole_square(), gap, dash, alt((preceded(gap, alt((with_digit(), short_word(1)))), short_word(0))))),
+        recognize((short_word(1), gap, dash, gap, whole_square())),
+        recognize((misspelt(), gap, dash, gap, misspelt())),
+        recognize((alt((recognize(hole), pass)), alt((recognize((gap, knob)), swap_sign)))),
+    ))
+    .parse(input)
+}
+
+/// Why `input` is not a move.
 #[cold]
-pub(super) fn complaint(input: &[u8], word: &str, spelling: Spelling) -> String {
-    let read_as = |spelling| {
-        let mut ply = blank_ply();
-        read(input, spelling, &mut ply).map(|_| ply)
-    };
+pub(super) fn complaint(input: &str, spelling: Spelling) -> String {
+    let word = excerpt(input);
     let is_straight = |mv: tafl::Move| mv.from.file() == mv.to.file() || mv.from.rank() == mv.to.rank();
-    let other = read_as(if spelling == Spelling::Hept { Spelling::Tafl } else { Spelling::Hept });
+    let other = whole(input, if spelling == Spelling::Hept { Spelling::Tafl } else { Spelling::Hept });
     match other.map(|ply| (ply.mv, ply.claims.is_empty())) {
         Some((Move::Tafl(mv), _)) if is_straight(mv) => format!("`{word}` is a tafl move, but this is a Hept game"),
         Some((Move::Hept(hept::Move { action: Action::Place(_), knob: false }), true)) => {
             format!("`{word}` is one square, as in a Hept move, but this is a tafl game, where a move has two")
         }
         Some((Move::Hept(_), _)) => format!("`{word}` is a Hept move, but this is a tafl game"),
-        _ if input.starts_with(b"```") => "a Markdown code fence is no part of a record: delete this line".into(),
+        _ if input.starts_with("```") => "a Markdown code fence is no part of a record: delete this line".into(),
         _ if spelling == Spelling::Hept => {
             format!("`{word}` is not a move: write b3, b3-a5, b3<>c4 or pass, then @ for the knob")
         }

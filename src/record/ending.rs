@@ -2,13 +2,7 @@
 
 use std::fmt;
 
-use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while1};
-use nom::combinator::{map_opt, not, opt, value};
-use nom::sequence::{preceded, terminated};
-use nom::{IResult, Parser};
-
-use super::Span;
+use super::{Span, sentence};
 use crate::{GameResult, Side};
 
 /// A result as the record states it.
@@ -73,87 +67,15 @@ pub(crate) enum Ending {
     Stop(StopKind, Option<Side>),
 }
 
-type Parsed<'a, T> = IResult<&'a str, T, ()>;
-
-const SIDES: [(&str, Side); 14] = [
-    ("black", Side::Black),
-    ("white", Side::White),
-    ("attackers", Side::Black),
-    ("defenders", Side::White),
-    ("attacker", Side::Black),
-    ("defender", Side::White),
-    ("noirs", Side::Black),
-    ("blancs", Side::White),
-    ("noir", Side::Black),
-    ("blanc", Side::White),
-    ("russes", Side::Black),
-    ("suédois", Side::White),
-    ("suedois", Side::White),
-    ("sue\u{301}dois", Side::White),
-];
-const STOPS: [(&str, StopKind); 4] = [
-    ("resigns", StopKind::Resigned),
-    ("resigned", StopKind::Resigned),
-    ("resign", StopKind::Resigned),
-    ("timeout", StopKind::Timeout),
-];
-const DRAW: Declared = Declared::Result(GameResult::Draw);
-const OTHERS: [(&str, Declared); 3] = [("draw", DRAW), ("nulle", DRAW), ("ongoing", Declared::Unknown)];
-const WINS: [(&str, ()); 3] = [("wins", ()), ("win", ()), ("won", ())];
-
-fn look_up<T: Copy>(word: &str, table: &[(&str, T)]) -> Option<T> {
-    let lower_case = (word.len() < 16 && !word.is_ascii()).then(|| word.to_lowercase());
-    let word = lower_case.as_deref().unwrap_or(word);
-    table.iter().find(|row| row.0.eq_ignore_ascii_case(word)).map(|row| row.1)
-}
-
-/// The side that a word such as `Black` or `defenders` names.
-pub(crate) fn side_named(word: &str) -> Option<Side> {
-    look_up(word.trim(), &SIDES)
-}
-
-fn word(input: &str) -> Parsed<'_, &str> {
-    take_while1(|c: char| c.is_alphanumeric() || c == '\u{301}').parse(input)
-}
-
-fn word_of<'a, T: Copy>(table: &'static [(&str, T)]) -> impl Parser<&'a str, Output = T, Error = ()> {
-    map_opt(word, move |word| look_up(word, table))
-}
-
-fn with_side(input: &str) -> Parsed<'_, Ending> {
-    let (rest, side) = word_of(&SIDES).parse(input)?;
-    let win = Ending::Declared(Declared::Result(GameResult::Win(side)));
-    let verb = alt((value(win, word_of(&WINS)), word_of(&STOPS).map(|kind| Ending::Stop(kind, Some(side)))));
-    let gap = take_while1(|c: char| c.is_whitespace() && c != '\n');
-    opt(preceded(gap, verb)).map(|ending| ending.unwrap_or(win)).parse(rest)
-}
-
-fn score(input: &str) -> Parsed<'_, Declared> {
-    let dash = || alt((tag("-"), tag("–"), tag("—"), tag(" - ")));
-    let half = || alt((tag("1/2"), tag("½")));
-    let scores = alt((
-        value(Declared::Score { one_zero: true }, (tag("1"), dash(), tag("0"))),
-        value(Declared::Score { one_zero: false }, (tag("0"), dash(), tag("1"))),
-        value(DRAW, (half(), dash(), half())),
-    ));
-    alt((terminated(scores, not(word)), value(Declared::Unknown, tag("*")))).parse(input)
-}
-
 impl Ending {
-    /// Reads an ending at the start of `input`.
-    pub fn parse(input: &str) -> Parsed<'_, Ending> {
-        if !input.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            return score.map(Ending::Declared).parse(input);
-        }
-        let stop = word_of(&STOPS).map(|kind| Ending::Stop(kind, None));
-        alt((with_side, stop, word_of(&OTHERS).map(Ending::Declared))).parse(input)
-    }
-
     /// Reads a tag's value or a table's cell, where nothing and `?` mean unknown.
     pub fn of_field(text: &str) -> Option<Ending> {
         match text.trim() {
             "" | "?" => Some(Ending::Declared(Declared::Unknown)),
-            text => Ending::parse(text).ok().filter(|(rest, _)| rest.is_empty()).map(|parsed| parsed.1),
+            text => match sentence::result(text)? {
+                ("", ending) => Some(ending),
+                _ => None,
+            },
         }
     }
 }

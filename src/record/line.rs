@@ -40,6 +40,8 @@ pub(crate) struct Ply {
     pub claims: SmallVec<[Claim; 2]>,
     /// A bare `x`: one or more, without saying which.
     pub claims_some: bool,
+    /// With a bare `x`, how many: `x2`.
+    pub claimed_count: Option<u8>,
     /// The piece moved, once the referee has filled the record in.
     pub piece: Option<tafl::Piece>,
     pub span: Span,
@@ -50,7 +52,15 @@ pub(crate) struct Ply {
 impl Ply {
     #[inline]
     pub fn new(mv: Move) -> Ply {
-        Ply { mv, claims: SmallVec::new(), claims_some: false, piece: None, span: Span::default(), notes: None }
+        Ply {
+            mv,
+            claims: SmallVec::new(),
+            claims_some: false,
+            claimed_count: None,
+            piece: None,
+            span: Span::default(),
+            notes: None,
+        }
     }
 
     #[inline]
@@ -77,8 +87,14 @@ impl Ply {
     }
 
     pub fn notes(&self) -> &Notes {
-        static NONE: Notes =
-            Notes { marks: Vec::new(), comments: Vec::new(), variations: Vec::new(), boards: Vec::new(), number: None };
+        static NONE: Notes = Notes {
+            marks: Vec::new(),
+            comments: Vec::new(),
+            variations: Vec::new(),
+            after_variations: Vec::new(),
+            boards: Vec::new(),
+            number: None,
+        };
         self.notes.as_deref().unwrap_or(&NONE)
     }
 
@@ -92,7 +108,11 @@ impl fmt::Display for Ply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.mv.fmt(f)?;
         self.claims.iter().try_for_each(|claim| write!(f, "x{}", claim.target))?;
-        f.write_str(if self.claims_some && self.claims.is_empty() { "x" } else { "" })
+        if self.claims_some && self.claims.is_empty() {
+            f.write_str("x")?;
+            self.claimed_count.map_or(Ok(()), |count| count.fmt(f))?;
+        }
+        Ok(())
     }
 }
 
@@ -104,10 +124,28 @@ pub(crate) struct Notes {
     pub comments: Vec<String>,
     /// Each is played instead of the move.
     pub variations: Vec<Line>,
+    /// For each of the last comments that was written after a variation, how many stand before it.
+    pub after_variations: Vec<usize>,
     /// Boards that a log printed at this point.
     pub boards: Vec<(tafl::Position, Span)>,
     /// The move number written before the move, where counting may not give it; true for `12...`.
     pub number: Option<(u32, bool)>,
+}
+
+impl Notes {
+    /// Adds a comment after all that is there.
+    pub fn add_comment(&mut self, comment: &str) {
+        self.comments.push(comment.into());
+        if !self.variations.is_empty() {
+            self.after_variations.push(self.variations.len());
+        }
+    }
+
+    /// Each comment, with the number of variations that stand before it.
+    pub fn placed_comments(&self) -> impl Iterator<Item = (&str, usize)> {
+        let early = std::iter::repeat_n(0, self.comments.len().saturating_sub(self.after_variations.len()));
+        self.comments.iter().map(String::as_str).zip(early.chain(self.after_variations.iter().copied()))
+    }
 }
 
 /// The main line, or a variation.

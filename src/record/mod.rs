@@ -2,21 +2,24 @@
 
 mod build;
 mod ending;
+mod flaws;
 mod line;
 mod rules;
+pub(crate) mod sentence;
 mod tags;
 mod view;
 
 use std::ops::Range;
 
-pub(crate) use ending::{Declared, Ending, Stop, StopKind, side_named};
+pub(crate) use ending::{Declared, Ending, Stop, StopKind};
+pub(crate) use flaws::{Damage, Doubt, Flaw, FlawKind, MoveNumber, Slip};
 pub(crate) use line::{Claim, Line, Notes, Ply, Target};
 pub(crate) use rules::{RulesPolicy, SetupFault, tags_of};
 pub(crate) use tags::{Tag, name as tag};
 pub use view::{WrittenLine, WrittenMove};
 
 pub(crate) use crate::game::{Family, Move, RuleSet, names_hept};
-use crate::text::grouped;
+pub(crate) use crate::words::side_named;
 
 /// The limits on one game. Past one it is `too-large`.
 pub(crate) mod limit {
@@ -62,32 +65,6 @@ impl From<Range<usize>> for Span {
     }
 }
 
-/// Something that a reader found wrong with the text itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Flaw {
-    pub kind: FlawKind,
-    pub span: Span,
-    pub message: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FlawKind {
-    Syntax,
-    TooLarge,
-    MoveNumber,
-}
-
-impl Flaw {
-    pub fn syntax(span: impl Into<Span>, message: impl Into<String>) -> Flaw {
-        Flaw { kind: FlawKind::Syntax, span: span.into(), message: message.into() }
-    }
-
-    pub fn too_large(span: impl Into<Span>, limit: usize, what: &str) -> Flaw {
-        let message = format!("the game has more than {} {what}", grouped(limit as u64));
-        Flaw { kind: FlawKind::TooLarge, span: span.into(), message }
-    }
-}
-
 /// A line of text above a game's tags.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Preface {
@@ -114,17 +91,26 @@ pub struct Record {
     pub(crate) results: Vec<(Declared, Span)>,
     pub(crate) refused: Option<Refused>,
     pub(crate) flaws: Vec<Flaw>,
+    /// How many `add_flaw` has taken of each kind.
+    pub(crate) flaw_counts: [usize; 3],
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) damage: Damage,
+    pub(crate) numbers: Vec<MoveNumber>,
+    /// How many words of running text were no moves.
+    pub(crate) passed_over: usize,
     /// The format leaves some captures out of its lists.
     pub(crate) claims_are_partial: bool,
 }
 
 impl Record {
-    /// The value of a tag; its name may be in either case.
+    /// The value of a tag; its name may be in either case, and in English or as it was written.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.find_tag(name).map(|tag| &*tag.value)
+        let as_written =
+            || self.tags.iter().find(|tag| tag.written_name().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+        self.find_tag(name).or_else(as_written).map(|tag| &*tag.value)
     }
 
-    /// Every tag's name and value, in order.
+    /// Every tag's name and value, in order. A known tag has its English name.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|tag| (&*tag.name, &*tag.value))
     }
@@ -142,6 +128,9 @@ impl Record {
         self.line.opening = Notes::default();
         self.results.clear();
         self.flaws.clear();
+        self.doubts.clear();
+        self.numbers.clear();
+        (self.flaw_counts, self.damage, self.passed_over) = Default::default();
         (self.stop, self.refused, self.claims_are_partial) = (None, None, false);
     }
 
@@ -150,26 +139,18 @@ impl Record {
         let Some(first_cut) = self.line.plies.get(plies).map(|ply| ply.span.start) else { return false };
         self.line.plies.truncate(plies);
         self.flaws.retain(|flaw| flaw.span.end < first_cut);
+        self.doubts.retain(|doubt| doubt.span.end < first_cut);
+        self.numbers.retain(|number| number.place < plies);
+        self.damage = Damage::default();
         self.reopen();
         true
     }
 
     /// Forgets all that is said of the end.
     pub(crate) fn reopen(&mut self) {
+        self.spell_tags_out();
         self.tags.retain(|tag| !tag.is_any(&[tag::RESULT, tag::TERMINATION]));
         self.results.clear();
         (self.stop, self.refused) = (None, None);
-    }
-
-    /// Notes a gap in the move numbers.
-    pub(crate) fn doubt_number(&mut self, span: Span, message: String) {
-        if self.flaws.len() < limit::FINDINGS {
-            self.flaws.push(Flaw { kind: FlawKind::MoveNumber, span, message });
-        }
-    }
-
-    /// Whether reading stopped before the end of the game.
-    pub(crate) fn is_cut_short(&self) -> bool {
-        self.flaws.iter().any(|flaw| flaw.kind != FlawKind::MoveNumber)
     }
 }

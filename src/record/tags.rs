@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::{Record, Span};
+use super::{Ending, Preface, Record, RuleSet, Span};
+use crate::tafl::RulesError;
 use crate::text::shortened;
+use crate::{hept, words};
 
 const LONGEST_NAME: usize = 200;
 
@@ -30,6 +32,16 @@ pub(crate) mod name {
         [VARIANT, RULES, BOARD, POSITION, FIRST, RESULT, TERMINATION, BLACK, WHITE, EVENT, SITE, DATE];
 }
 
+/// How the text gave a tag. Canonical form keeps that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Written {
+    Plainly,
+    /// Under another of its names, such as `Noirs`.
+    As(String),
+    /// As this line of the preface, such as `Noirs : North`.
+    Field(String),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tag {
     pub name: Cow<'static, str>,
@@ -37,6 +49,7 @@ pub(crate) struct Tag {
     pub span: Span,
     /// Not in this game's text: an earlier game or the format gave it.
     pub implied: bool,
+    written: Written,
 }
 
 impl Tag {
@@ -48,11 +61,41 @@ impl Tag {
             value: value.into(),
             span,
             implied: false,
+            written: Written::Plainly,
         }
     }
 
     pub fn implied(name: &str, value: impl Into<String>) -> Tag {
         Tag { implied: true, ..Tag::new(name, value, Span::default()) }
+    }
+
+    /// The tag that a line such as `Noirs : North` gives.
+    pub fn of_field(name: &str, value: &str, line: &str, span: Span) -> Tag {
+        Tag { written: Written::Field(line.into()), ..Tag::new(name, value, span) }
+    }
+
+    /// Whether a known tag can have this value. Under a label that only may mean the tag, no other is taken for it.
+    pub fn can_have(name: &str, value: &str) -> bool {
+        match name {
+            name::RESULT => Ending::of_field(value).is_some(),
+            name::FIRST => words::side_named(value).is_some(),
+            name::POSITION => value.matches('/').count() > 3,
+            name::BOARD => value.trim().eq_ignore_ascii_case(hept::Board::star().name()),
+            // A name that is nearly right is taken, so that it gets its "did you mean".
+            name::VARIANT | name::RULES => {
+                matches!(value.parse::<RuleSet>(), Ok(_) | Err(RulesError::UnknownVariant { nearest: Some(_), .. }))
+            }
+            _ => true,
+        }
+    }
+
+    /// The name that it has in the text, if it stands there as a tag.
+    pub fn written_name(&self) -> Option<&str> {
+        match &self.written {
+            Written::Plainly => Some(&*self.name).filter(|_| !self.implied),
+            Written::As(name) => Some(name),
+            Written::Field(_) => None,
+        }
     }
 
     #[inline]
@@ -110,7 +153,35 @@ impl Record {
         self.tags.splice(0..0, tags);
     }
 
+    /// A known tag takes its English name, unless another tag is written with that.
     pub(crate) fn add_tag(&mut self, name: &str, value: impl Into<String>, span: Span) {
-        self.tags.push(Tag::new(name, value, span));
+        let mut tag = Tag::new(name, value, span);
+        let english = if matches!(tag.name, Cow::Owned(_)) { words::tag_named(name) } else { None };
+        match english.filter(|english| !tag.is(english)) {
+            Some(english) if self.find_tag(english).is_none() && Tag::can_have(english, &tag.value) => {
+                (tag.name, tag.written) = (english.into(), Written::As(name.into()));
+            }
+            None if english.is_some() || matches!(tag.name, Cow::Borrowed(_)) => self.give_up_name(name),
+            _ => {}
+        }
+        self.tags.push(tag);
+    }
+
+    /// Puts a tag that was only taken to be `name` back under its own.
+    fn give_up_name(&mut self, name: &str) {
+        if let Some(tag) = self.tags.iter_mut().find(|tag| tag.is(name))
+            && let Written::As(own) = &tag.written
+        {
+            *tag = Tag::new(own, &*tag.value, tag.span);
+        }
+    }
+
+    /// Makes every field and every tag of another name an ordinary tag.
+    pub(crate) fn spell_tags_out(&mut self) {
+        for tag in &mut self.tags {
+            if let Written::Field(line) = std::mem::replace(&mut tag.written, Written::Plainly) {
+                self.preface.retain(|kept| !matches!(kept, Preface::Title(title) if *title == line));
+            }
+        }
     }
 }

@@ -29,7 +29,14 @@ fn happened(target: Target, game: &impl Playable) -> bool {
 /// Whether the game's last move did all that `ply` claims.
 #[inline]
 pub(crate) fn are_true(ply: &Ply, game: &impl Playable) -> bool {
-    ply.claims.iter().all(|claim| happened(claim.target, game)) && (!ply.claims_some || game.effects().next().is_some())
+    ply.claims.iter().all(|claim| happened(claim.target, game)) && (!ply.claims_some || has_enough(ply, game))
+}
+
+/// For a bare `x`, or one with a count. The king need not be counted.
+fn has_enough(ply: &Ply, game: &impl Playable) -> bool {
+    let Some(claimed) = ply.claimed_count.map(usize::from) else { return game.effects().next().is_some() };
+    let is_king = |effect: &Effect| effect.claim().piece.is_some_and(|piece| piece.kind == Kind::King);
+    claimed == game.effects().count() || claimed == game.effects().filter(|effect| !is_king(effect)).count()
 }
 
 /// What the game's last move did and `ply` leaves out. The king need not be claimed.
@@ -43,6 +50,9 @@ pub(crate) fn unclaimed(ply: &Ply, game: &impl Playable) -> impl Iterator<Item =
 
 #[cold]
 pub(super) fn false_claims(ply: &Ply, game: &impl Playable) -> Fault {
+    if let Some(claimed) = ply.claimed_count.filter(|_| ply.claims_some) {
+        return Fault::FalseCount { mv: ply.mv, claimed, actual: game.effects().collect() };
+    }
     let wrong = ply.claims.iter().map(|claim| claim.target).filter(|&target| !happened(target, game)).collect();
     Fault::FalseClaims { mv: ply.mv, wrong, actual: game.effects().collect() }
 }

@@ -70,6 +70,7 @@ codes! {
     AmbiguousResult "ambiguous-result" Warning "Nothing says which side 1-0 or 0-1 means",
     MoveNumber "move-number" Warning "The move numbers skip",
     Forfeit "forfeit" Warning "A server refused a move, which lost the game",
+    HiddenMove "hidden-move" Warning "A title, a comment or a tag seems to hold part of the game",
 }
 
 impl Code {

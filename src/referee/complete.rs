@@ -32,6 +32,7 @@ fn name_rules(record: &mut Record, verdict: &Verdict) {
 /// `verdict` must have the moves. An invalid record gains only the name of its rules:
 /// its claims and its result stay as written.
 pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
+    record.spell_tags_out();
     name_rules(record, verdict);
     for tag in &mut record.tags {
         tag.implied = false;

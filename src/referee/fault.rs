@@ -3,7 +3,7 @@
 use super::Code;
 use crate::game::{Effect, Illegal, Move, Point, Snapshot, StartError};
 use crate::hept::IllegalAction;
-use crate::record::{Declared, Flaw, FlawKind, SetupFault, Target};
+use crate::record::{Declared, Doubt, Flaw, FlawKind, SetupFault, Target};
 use crate::tafl::{IllegalMove, PositionError, RulesError, Square};
 use crate::{GameResult, Outcome, Reason, Side};
 
@@ -11,6 +11,8 @@ use crate::{GameResult, Outcome, Reason, Side};
 pub(crate) enum Fault {
     /// The text itself, in its reader's words.
     Text(Flaw),
+    /// Text that was kept and not refereed, in its reader's words.
+    Hidden(Doubt),
     Setup(SetupFault),
     Illegal {
         mv: Move,
@@ -22,6 +24,12 @@ pub(crate) enum Fault {
         mv: Move,
         /// Empty for a claim that names nothing.
         wrong: Vec<Target>,
+        actual: Vec<Effect>,
+    },
+    /// `f4-f6x2`, for a move that captures more or fewer.
+    FalseCount {
+        mv: Move,
+        claimed: u8,
         actual: Vec<Effect>,
     },
     MissingClaims {
@@ -130,9 +138,10 @@ impl Fault {
                 FlawKind::TooLarge => Code::TooLarge,
                 FlawKind::MoveNumber => Code::MoveNumber,
             },
+            Fault::Hidden(_) => Code::HiddenMove,
             Fault::Setup(fault) => code_of_setup(fault),
             Fault::Illegal { why, .. } => code_of_illegal(*why),
-            Fault::FalseClaims { mv: Move::Tafl(_), .. } => Code::FalseCapture,
+            Fault::FalseClaims { mv: Move::Tafl(_), .. } | Fault::FalseCount { .. } => Code::FalseCapture,
             Fault::FalseClaims { mv: Move::Hept(_), .. } => Code::FalseAlignment,
             Fault::MissingClaims { mv: Move::Tafl(_), .. } => Code::MissingCapture,
             Fault::MissingClaims { mv: Move::Hept(_), .. } => Code::MissingAlignment,

@@ -128,6 +128,9 @@ impl Referee {
         for flaw in &record.flaws {
             verdict.add(flaw.into());
         }
+        for doubt in &record.doubts {
+            verdict.add(Finding::new(Fault::Hidden(doubt.clone()), doubt.span));
+        }
         games::restart(&mut kept.game, record, &kept.rules)?;
         verdict.first = Some(kept.game.turn());
         verdict.start = (detail >= Detail::Boards).then(|| kept.game.snapshot());

@@ -12,6 +12,7 @@ use crate::text::{excerpt, grouped, list};
 pub(super) fn message(fault: &Fault) -> String {
     match fault {
         Fault::Text(flaw) => flaw.message.clone(),
+        Fault::Hidden(doubt) => doubt.message.clone(),
         Fault::Setup(fault) => of_setup(fault),
         Fault::Illegal { mv, why, .. } => of_illegal(*mv, *why),
         Fault::FalseClaims { mv, wrong, actual } => {
@@ -19,6 +20,10 @@ pub(super) fn message(fault: &Fault) -> String {
             let claimed = if wrong.is_empty() { noun.into() } else { format!("{noun} on {}", list(wrong, "and")) };
             let actual = if actual.is_empty() { "nothing".into() } else { format!("only {}", targets(actual)) };
             format!("{mv} claims {claimed}, but {verb} {actual}")
+        }
+        Fault::FalseCount { mv, claimed, actual } => {
+            let actual = if actual.is_empty() { "nothing".into() } else { targets(actual) };
+            format!("{mv} claims {}, but captures {actual}", crate::text::count(*claimed, "capture"))
         }
         Fault::MissingClaims { mv, unclaimed } => {
             format!("{mv} {} {}, which the record does not claim", verb_and_noun(*mv).0, targets(unclaimed))

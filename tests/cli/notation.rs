@@ -84,7 +84,7 @@ fn a_semicolon_parts_moves_or_starts_a_comment() {
         ("f1-f3; d5-d2;\na4-a3", "3"),
         ("f1-f3 ; 2 pieces hang\nd5-d2", "2"),
         ("f1-f3 ; white is better\nd5-d2", "2"),
-        ("f1-f3 ; e3 is weak\nd5-d2", "2"),
+        ("f1-f3 ; e3 is weak\nd5-d2", "2 hidden-move"),
         ("f1-f3; white", "1 white"),
         ("f1-f3; {good} g5-g3", "2"),
         ("f1-f3;; g5-g3; (g5-g2) d1-d2", "3"),
@@ -93,7 +93,7 @@ fn a_semicolon_parts_moves_or_starts_a_comment() {
         ("1;f1-f3;g5-g3\n2;d1-d2;e3-d3\n", "4"),
         ("f1-f3 d5-d2; 2. a4-a3", "3"),
         ("f1-f3; d5-d2 was better", "2 syntax"),
-        ("f1-f3# d5-d2 # a4-a3", "2"),
+        ("f1-f3# d5-d2 # a4-a3", "2 hidden-move"),
         ("[Variant \"hept\"]\na1; b3; pass; c4@", "4"),
     ]);
 }
@@ -109,8 +109,8 @@ fn games_begin_where_a_reader_would_say() {
         ("f1-f3 white {on time}\n# the end\n", "1 white"),
         ("1. f1-f3 1... d5-d2 2. a4-a3 (1. f1-f2)", "3 no-piece"),
         ("1. f1-f3 d5-d2 2. a4-a3 (2. a4-b4\n\n1. f1-f2 *", "3 syntax; 1"),
-        ("1. f1-f3 d5-d2 2. a4-a3\nBlack wins on time\n[Event \"x\"]\n1. f1-f2", "3 black syntax; 1"),
-        ("1. f1-f3 d5-d2 2. a4-a3\nResult: White\n\n1. f1-f2", "3 syntax; 1"),
+        ("1. f1-f3 d5-d2 2. a4-a3\nBlack wins on time\n[Event \"x\"]\n1. f1-f2", "3 black; 1"),
+        ("1. f1-f3 d5-d2 2. a4-a3\nResult: White\n\n1. f1-f2", "3 white; 1"),
         ("1. f1-f3 d5-d2\n2. a4-a3 d2-d3\n3. resings\n\n1. f1-f2", "4 syntax; 1"),
         ("Game 1\n1. f1-f3 d5-d2\nGame 2\n1. f1-f2", "2; 1"),
         ("Black\tWhite\n1. f1-f3 d5-d2", "2"),
@@ -127,7 +127,7 @@ fn a_result_under_a_title_is_part_of_the_heading() {
         ("Ann - Bo\nBlack wins\n1. f1-f3 d5-d2", "2"),
         ("Ann - Bo\n1-0\n\nf1-f3 d5-d2 black\nCy - Di\n0-1\n[Event \"x\"]\nf1-f2", "2 black; 1"),
         ("1. f1-f3 d5-d2 2. a4-a3\n\nAnn - Bo\nBlack wins\n1. f1-f2", "3; 1"),
-        ("1. f1-f3 d5-d2 2. a4-a3\n\nToo late\nBlack wins\n\n1. f1-f2", "3 syntax; 1"),
+        ("1. f1-f3 d5-d2 2. a4-a3\n\nToo late\nBlack wins\n\n1. f1-f2", "3; 1 hidden-move"),
         ("Game one\nwhite\nGame two\n1. f1-f3", "0 white; 1"),
         ("Game one\n\nwhite\n\n1. f1-f3", "0 white; 1"),
     ]);
@@ -136,9 +136,10 @@ fn a_result_under_a_title_is_part_of_the_heading() {
 #[test]
 fn the_end_of_a_game_never_passes_to_the_next() {
     let ending = |lines: &str| outline("", format!("1. f1-f3 g5-g3\n2. d1-d3 c5-c3\n{lines}\n\n1. f1-f2"));
-    for lines in ["\nResult: White wins", "Résultat : 1-0 (Noirs)", "Ann wins", "abandon"] {
+    for lines in ["\nResult: Ann wins", "Résultat : 2-1 (Noirs)", "Ann wins"] {
         assert_eq!(ending(lines), "4 syntax; 1", "{lines}");
     }
+    assert_eq!([ending("\nResult: White wins"), ending("abandon")], ["4 white; 1"; 2]);
     assert_eq!(ending("1-0\nresigns"), "4 white; 1");
     assert_eq!(ending("white\n1-0"), "4 white; 1");
     assert_eq!(ending("White\nresigns"), "4 white syntax; 1");
@@ -152,7 +153,7 @@ fn a_line_that_may_be_a_title_or_a_turn_says_how_to_mend_it() {
         .exits(1)
         .says("`Game two` is not a move; if it is the next");
     let hept = |text| outline("--variant hept", text);
-    assert_eq!([hept("Ann: A1\nBo: A2\nb1"), hept("Ann a1 then Bo a2\nb1")], ["0 syntax", "0 syntax"]);
+    assert_eq!([hept("Ann: A1\nBo: A2\nb1"), hept("Ann a1 then Bo a2\nb1")], ["0 syntax", "0 syntax hidden-move"]);
     assert_eq!([hept("Table B3\n1. b1 b2"), hept("Club night\nb1 b2")], ["2", "2"]);
 }
 

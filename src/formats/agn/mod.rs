@@ -1,20 +1,30 @@
-//! AGN, the native format. `docs/notation.md` describes it.
+//! AGN, the native format. `docs/notation.md` describes it, and has its grammar.
 //!
-//! The splitter alone decides where games begin, and the reader gets one game's text. Both take
-//! their tokens from one lexer.
+//! Reading takes three steps, and each is the only place that knows its part:
+//!
+//! 1. `tokens` says what each piece of text is, with `formats::moves` for a move.
+//! 2. `lines` says what each line is, by its tokens alone.
+//! 3. `games` says where a game ends, by its lines. It alone decides that, so threads cannot change it.
+//!
+//! `head`, `body` and `move_text` then fill a record from the text of one game.
 
-mod lexer;
+mod body;
+mod games;
+mod head;
+mod hidden;
+mod lines;
+mod move_text;
 mod numbering;
+mod plain;
 mod prose;
-mod reader;
-mod splitter;
-mod titles;
+mod tokens;
 mod writer;
 
-pub(super) use prose::{holds_games, starts_like_move};
-pub(crate) use reader::read_typed_moves;
-pub(super) use reader::{AgnReader, read_moves};
-pub(super) use splitter::splitter;
-pub(super) use titles::is_title;
+pub(crate) use body::read_typed_moves;
+pub(super) use body::{read_moves, read_one_move};
+pub(super) use games::splitter;
+pub(super) use lines::{holds_games, is_prose};
+pub(super) use prose::splitter as prose_splitter;
+pub(super) use tokens::{Lexer, Token};
 pub(crate) use writer::write;
 pub(super) use writer::write_tag;

@@ -1,22 +1,59 @@
 //! Follows a main line's move numbers, to notice a lost row.
 
-/// The latest move number, and how many moves stood before it.
+use crate::record::{Flaw, FlawKind, MoveNumber, Record, limit, tag};
+
 #[derive(Default)]
 pub(super) struct Numbering {
     latest: u32,
-    plies_before: usize,
+    /// How many moves, readable or not, stood before it.
+    moves_before: usize,
+    has_gap: bool,
 }
 
 impl Numbering {
-    /// Takes the number that follows `plies` moves. If it does not follow on, gives the one expected.
+    /// The number that should stand after `moves` moves, if `number` does not follow on.
     #[inline]
-    pub fn take(&mut self, number: u32, continued: bool, plies: usize) -> Option<u32> {
-        let (latest, since) = (self.latest, (plies - self.plies_before) as u32);
-        *self = Numbering { latest: number, plies_before: plies };
+    fn expected_for(&self, number: &MoveNumber, moves: usize) -> Option<u32> {
+        let (latest, value, since) = (self.latest, number.value, (moves - self.moves_before) as u32);
         let next = latest.saturating_add(1);
         // Numbers are optional, so some rows may have none.
         let counted = latest.max(1).saturating_add(since / 2);
-        let same_row = number == latest && (continued || since <= 1);
-        (number != next && !same_row && (number != counted || number == latest)).then_some(counted.max(next))
+        let same_row = value == latest && (number.continued || since <= 1);
+        (value != next && !same_row && (value != counted || value == latest)).then_some(counted.max(next))
+    }
+
+    /// Adds the number to the record, with a warning if it leaves a gap.
+    #[inline]
+    pub fn take(&mut self, mut number: MoveNumber, record: &mut Record) {
+        let moves = number.place + record.damage.slips.len();
+        // A game from a set position may begin at any number.
+        number.expected =
+            self.expected_for(&number, moves).filter(|_| moves > 0 || record.filled_tag(tag::POSITION).is_none());
+        (self.latest, self.moves_before) = (number.value, moves);
+        if let Some(expected) = number.expected {
+            let value = number.value;
+            let message =
+                format!("move number {value} stands where {expected} is expected, so a row may be lost or repeated");
+            record.add_flaw(Flaw { kind: FlawKind::MoveNumber, span: number.span, message });
+            self.has_gap = true;
+        }
+        if record.numbers.len() <= limit::PLIES {
+            record.numbers.push(number);
+        }
+    }
+
+    /// Notes on the moves those numbers that a writer could not get by counting: all, if there is a gap.
+    pub fn finish(&self, record: &mut Record) {
+        let starts_late = |number: &&MoveNumber| number.place == 0 && (number.continued || number.value != 1);
+        let kept =
+            if self.has_gap { record.numbers.len() } else { record.numbers.first().filter(starts_late).iter().len() };
+        for number in &record.numbers[..kept] {
+            let written = Some((number.value, number.continued));
+            match (record.line.plies.get_mut(number.place), &mut record.stop) {
+                (Some(ply), _) => ply.notes_mut().number = written,
+                (None, Some(stop)) if self.has_gap => stop.number = written,
+                (None, _) => {}
+            }
+        }
     }
 }

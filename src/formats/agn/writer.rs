@@ -1,8 +1,9 @@
 //! Writes a record as canonical AGN: titles, tags, an empty line, a numbered row for each two
 //! moves, and the result.
 
-use super::lexer::{is_tag_line, is_tag_name_char};
-use crate::record::{Line, Notes, Preface, Record};
+use super::tokens::{is_tag_name_char, tag_pair};
+use crate::record::{FlawKind, Line, Notes, Preface, Record};
+use crate::text::is_blank;
 
 pub(crate) fn write_tag(name: &str, value: &str, out: &mut String) {
     let name = name.replace(|c| !is_tag_name_char(c), "_");
@@ -27,6 +28,7 @@ fn new_line(out: &mut String) {
 
 /// In braces where they can hold it, and else a line at a time.
 fn write_comment(comment: &str, out: &mut String) {
+    let is_tag_line = |line: &str| tag_pair(line.trim_start_matches(is_blank)).is_ok();
     if comment.contains('\n') && (comment.contains('}') || comment.lines().skip(1).any(is_tag_line)) {
         return comment.lines().for_each(|line| write_comment(line.trim(), out));
     }
@@ -37,7 +39,7 @@ fn write_comment(comment: &str, out: &mut String) {
 fn write_marks(notes: &Notes, out: &mut String) {
     for (index, mark) in notes.marks.iter().enumerate() {
         // Apart from the move, a `#` would start a comment.
-        if mark.starts_with('$') || index > 0 {
+        if index > 0 || !mark.chars().all(|sign| "+#!?".contains(sign)) {
             out.push(' ');
         }
         *out += mark;
@@ -75,13 +77,17 @@ fn write_line(line: &Line, mut number: u32, mut is_reply: bool, rows: Rows, out:
         }
         *out += &ply.to_string();
         write_marks(notes, out);
-        notes.comments.iter().for_each(|comment| write_comment(comment, out));
-        for variation in &notes.variations {
+        let mut comments = notes.placed_comments().peekable();
+        for (written, variation) in notes.variations.iter().enumerate() {
+            while let Some((comment, _)) = comments.next_if(|&(_, follows)| follows <= written) {
+                write_comment(comment, out);
+            }
             space(out);
             out.push('(');
             write_line(variation, number, is_reply, Rows::Inline, out);
             out.push(')');
         }
+        comments.for_each(|(comment, _)| write_comment(comment, out));
         (number, is_reply) = (number.saturating_add(u32::from(is_reply)), !is_reply);
     }
 }
@@ -96,7 +102,7 @@ fn last_words(record: &Record) -> Vec<String> {
     words
 }
 
-/// Implied tags are left out: the game before still gives them.
+/// Tags that the game before or a field gives are left out: those still give them.
 pub(crate) fn write(record: &Record) -> String {
     let mut out = String::new();
     for preface in &record.preface {
@@ -106,13 +112,17 @@ pub(crate) fn write(record: &Record) -> String {
         }
         new_line(&mut out);
     }
-    record.tags.iter().filter(|tag| !tag.implied).for_each(|tag| write_tag(&tag.name, &tag.value, &mut out));
+    for tag in &record.tags {
+        if let Some(name) = tag.written_name() {
+            write_tag(name, &tag.value, &mut out);
+        }
+    }
     if !out.is_empty() {
         out.push('\n');
     }
     let has_numbers = record.stop.is_some_and(|stop| stop.number.is_some())
         || record.line.any_ply(&|ply| ply.notes().number.is_some());
-    let has_gap = !record.flaws.is_empty() && has_numbers;
+    let has_gap = has_numbers && record.flaws.iter().any(|flaw| flaw.kind == FlawKind::MoveNumber);
     write_line(&record.line, 1, false, if has_gap { Rows::AsWritten } else { Rows::Counted }, &mut out);
     new_line(&mut out);
     out + &last_words(record).join(" ") + "\n"

@@ -1,51 +1,47 @@
 //! What a column's heading says that it holds.
 
-fn words(heading: &str) -> Vec<String> {
-    // Nine words are a sentence, whatever follows.
-    let words = heading.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(9);
-    words.map(str::to_lowercase).collect()
-}
-
-fn mentions(heading: &str, stems: &[&str]) -> bool {
-    heading.len() < 40 && words(heading).iter().any(|word| stems.iter().any(|stem| word.contains(stem)))
-}
+use crate::Side;
+use crate::record::tag;
+use crate::words::{self, Meaning, mentions};
 
 /// `Moves` or `Liste des coups`, but not a title that speaks of moves.
 pub(super) fn names_moves(heading: &str) -> bool {
-    let words = words(heading);
-    let is_name = |word: &String| {
-        word.ends_with("moves") && word != "removes" || ["coups", "movelist", "movetext", "notation"].contains(&&**word)
-    };
-    words.len() <= 3 && words.iter().any(is_name)
+    let is_short = words::each(heading).nth(3).is_none();
+    is_short && mentions(heading, Meaning::Moves) && !heading.contains("removes")
 }
 
 /// Such a column may quote a move of the game.
 pub(super) fn names_one_move(heading: &str) -> bool {
-    mentions(heading, &["open", "ouvert", "first", "premier", "last", "dernier", "best"])
+    mentions(heading, Meaning::OneMove)
 }
 
 /// The rows under it are the turns of one game.
 pub(super) fn names_turn(heading: &str) -> bool {
-    matches!(&words(heading)[..], [word] if ["ply", "turn", "move", "tour", "coup"].contains(&&**word))
+    is_only(heading, Meaning::Turn)
+}
+
+pub(super) fn names_total(label: &str) -> bool {
+    is_only(label, Meaning::Total)
+}
+
+fn is_only(heading: &str, meaning: Meaning) -> bool {
+    words::meanings(heading.trim_matches(|c: char| !c.is_alphanumeric())).contains(&meaning)
 }
 
 pub(super) fn names_result(heading: &str) -> bool {
-    mentions(heading, &["result", "résultat"])
+    mentions(heading, Meaning::Tag(tag::RESULT))
 }
 
 pub(super) fn names_winner(heading: &str) -> bool {
-    mentions(heading, &["winner", "whowon", "vainqueur", "gagnant"]) || words(heading) == ["who", "won"]
+    mentions(heading, Meaning::Winner)
 }
 
 /// Such a column may as well hold a name, points or a remark.
 pub(super) fn may_name_result(heading: &str) -> bool {
-    names_result(heading) || names_winner(heading) || mentions(heading, &["outcome", "score", "winning"])
+    names_result(heading) || names_winner(heading) || mentions(heading, Meaning::Outcome)
 }
 
 pub(super) fn names_count(heading: &str) -> bool {
-    mentions(heading, &["capt", "count", "black", "white", "moves", "prise", "noir", "blanc", "coups"])
-}
-
-pub(super) fn names_total(label: &str) -> bool {
-    matches!(&words(label)[..], [word] if ["total", "totals", "totaux", "sum", "somme"].contains(&&**word))
+    let counted = [Meaning::Captures, Meaning::Moves, Meaning::Side(Side::Black), Meaning::Side(Side::White)];
+    counted.into_iter().any(|meaning| mentions(heading, meaning))
 }

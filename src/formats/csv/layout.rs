@@ -21,12 +21,16 @@ pub(super) enum Column {
     ResultOrTag(String),
     /// A tag, but moves here may be the rest of the game.
     BesideMoves(String),
+    /// A tag of a column that no heading names. Moves here may be another row, whose line end was lost.
+    Unnamed(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Layout {
     pub delimiter: u8,
     pub columns: Vec<Column>,
+    /// How many cells its header has.
+    pub headed: Option<usize>,
 }
 
 fn only(row: &[&str], test: fn(&str) -> bool) -> Option<usize> {
@@ -71,10 +75,9 @@ impl Sample<'_> {
 
     /// `White` under a heading such as `Loser` is no result.
     fn result(&self) -> Option<usize> {
-        let is_usual = |&index: &usize| Some(index) == self.usual_result();
-        let is_sure = |&index: &usize| self.heading(index).is_none() || self.cell(index).contains(' ');
-        let found = only(self.row, holds_result).filter(|index| is_sure(index) || is_usual(index));
-        self.named_result().or(found).or(self.usual_result().filter(|&index| self.heading(index).is_none()))
+        let (usual, is_unnamed) = (self.usual_result(), |index| self.heading(index).is_none());
+        let found = only(self.row, holds_result).filter(|&index| is_unnamed(index) || Some(index) == usual);
+        self.named_result().or(found).or(usual.filter(|&index| is_unnamed(index)))
     }
 
     fn column(&self, index: usize, result: Option<usize>) -> Column {
@@ -84,14 +87,15 @@ impl Sample<'_> {
                 (result == self.moves + 3 || result + 2 == self.moves)
                     && (self.moves.min(result)..self.moves.max(result)).contains(&index)
             });
+        let is_worded_result = result.is_none() && self.cell(index).contains(' ') && holds_result(self.cell(index));
         let is_beside = index.abs_diff(self.moves) == 1;
         match self.heading(index).map(|name| name.replace("\"\"", "\"")) {
             _ if index == self.moves => Column::Moves,
             _ if Some(index) == result => Column::Result,
             None if is_count => Column::Count,
-            None => Column::BesideMoves(format!("Column{}", index + 1)),
+            None => Column::Unnamed(format!("Column{}", index + 1)),
             Some(name) if is_count && headings::names_count(&name) => Column::Count,
-            Some(name) if headings::may_name_result(&name) => Column::ResultOrTag(name),
+            Some(name) if is_worded_result || headings::may_name_result(&name) => Column::ResultOrTag(name),
             Some(name) if (is_beside || headings::names_moves(&name)) && !headings::names_one_move(&name) => {
                 Column::BesideMoves(name)
             }
@@ -108,19 +112,22 @@ impl Sample<'_> {
         let mut columns: Vec<Column> = (0..=last).map(|index| self.column(index, result)).collect();
         let mut taken = HashSet::from([tag::RESULT.to_lowercase()]);
         for (index, column) in columns.iter_mut().enumerate() {
-            if let Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) = column {
+            if let Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) | Column::Unnamed(name) =
+                column
+            {
                 while !taken.insert(name.to_lowercase()) {
                     *name += &(index + 1).to_string();
                 }
             }
         }
-        Layout { delimiter, columns }
+        Layout { delimiter, columns, headed: Some(self.header.len()).filter(|&cells| cells > 0) }
     }
 
     /// Whether it is rather one game's moves in rows, under a title or a heading: that is AGN.
     fn is_scoresheet(&self) -> bool {
         let has_more_moves = |index: usize| {
-            matches!(self.column(index, None), Column::BesideMoves(_)) && count_moves(self.row[index]) > 0
+            matches!(self.column(index, None), Column::BesideMoves(_) | Column::Unnamed(_))
+                && count_moves(self.row[index]) > 0
         };
         self.row.len() < 2
             || self.header.iter().any(|heading| headings::names_turn(heading))
@@ -131,7 +138,8 @@ impl Sample<'_> {
 impl Layout {
     /// The four-column layout.
     pub fn usual() -> Layout {
-        Layout { delimiter: b',', columns: vec![Column::Moves, Column::Count, Column::Count, Column::Result] }
+        let columns = vec![Column::Moves, Column::Count, Column::Count, Column::Result];
+        Layout { delimiter: b',', columns, headed: None }
     }
 
     /// The layout that a header gives, if it names a column of moves and one of `rows` has some there.

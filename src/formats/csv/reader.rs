@@ -1,11 +1,11 @@
 //! Reads one row by its table's layout.
 
 use super::cells::cells;
-use super::content::{count_moves, is_count};
+use super::content::{count_moves, is_count, mentions_move};
 use super::layout::{Column, Layout};
 use crate::formats::moves::Spelling;
 use crate::formats::{GameReader, Grammar, agn};
-use crate::record::{Ending, Flaw, Record, Span};
+use crate::record::{Doubt, Ending, Flaw, Record, Span};
 use crate::text::{count, excerpt};
 
 /// Takes a cell other than the moves, or says what is wrong with it.
@@ -18,14 +18,32 @@ fn read_cell(column: &Column, cell: &str, span: Span, record: &mut Record) -> Re
         Column::Count if !is_count(cell) => return Err("stands in a column of counts"),
         Column::Count | Column::Moves => {}
         Column::ResultOrTag(_) if let Some(ending) = Ending::of_field(cell) => record.end_with(ending, span),
-        Column::BesideMoves(_) if count_moves(cell) > 0 => {
+        Column::BesideMoves(_) | Column::Unnamed(_) if count_moves(cell) > 0 => {
             return Err("stands outside the column of moves: put all of a game's moves in one cell");
         }
-        Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) => {
+        Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) | Column::Unnamed(name) => {
             record.add_tag(name, cell.replace("\"\"", "\""), span);
         }
     }
     Ok(())
+}
+
+impl Layout {
+    /// Warns of a cell that is kept as a tag, but is probably part of a game.
+    fn doubt(&self, row: &str, has_moves: bool) -> Option<Doubt> {
+        cells(row, self.delimiter).zip(&self.columns).enumerate().find_map(|(index, (cell, column))| {
+            let cause = match column {
+                Column::Moves | Column::Result | Column::Count => return None,
+                Column::Unnamed(_) if mentions_move(cell) => "has moves, so a line end may be lost before it",
+                _ if !has_moves && mentions_move(cell) => "has moves, and the row's cell of moves has none",
+                _ if !cell.is_empty() && self.headed.is_some_and(|headed| index >= headed) => {
+                    "stands after the header's last column, so a line end may be lost before it"
+                }
+                _ => return None,
+            };
+            Some(Doubt::new(Span::of(cell, row), format!("`{}` is kept as a tag, but it {cause}", excerpt(cell))))
+        })
+    }
 }
 
 impl GameReader for Layout {
@@ -47,8 +65,11 @@ impl GameReader for Layout {
             }
             found = index + 1;
         }
+        if flaw.is_none() && !record.tags.is_empty() {
+            record.add_doubt(self.doubt(text, !moves.is_empty()));
+        }
         agn::read_moves(text, moves, Spelling::from(grammar.of(record)), record)?;
-        if found < self.needed() {
+        if found < self.needed() && !record.is_cut_short() {
             let message = format!("the row has {}, but the table has {}", count(found, "column"), self.needed());
             return Err(Flaw::syntax(text.len()..text.len(), message));
         }

@@ -102,7 +102,7 @@ impl Table {
         let ends_empty = line.trim_end_matches([' ', '"']).as_bytes().last() == Some(&self.layout.delimiter);
         ends_empty && {
             let mut filled = self.filled_cells(line);
-            filled.next().is_some_and(agn::is_title) && filled.next().is_none()
+            filled.next().is_some_and(agn::is_prose) && filled.next().is_none()
         }
     }
 

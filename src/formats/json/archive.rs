@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::object::{Field, Object};
+use crate::formats::agn;
 use crate::formats::csv::{archive_items, archive_winner, captures_by_side};
 use crate::formats::moves::{self, Spelling};
 use crate::record::{Ending, Flaw, Record, RuleSet, Span, Tag, limit, tag};
@@ -37,8 +38,10 @@ fn read_item(item: Field, record: &mut Record) -> Result<(), Flaw> {
     let word = text.trim();
     let quotes = usize::from(item.raw.starts_with('"'));
     let span = Span::from(item.span.range().start + quotes..item.span.range().end - quotes);
-    let mut ply = moves::blank_ply();
-    if moves::read(word.as_bytes(), Spelling::Tafl, &mut ply) == Some(word.len()) {
+    if let Some(mut ply) = agn::read_one_move(word) {
+        if ply.claims.len() > limit::CLAIMS {
+            return Err(Flaw::too_large(span, limit::CLAIMS, "claims on one move"));
+        }
         if let Some(stop) = record.stop {
             return Err(Flaw::syntax(
                 span,
@@ -50,7 +53,7 @@ fn read_item(item: Field, record: &mut Record) -> Result<(), Flaw> {
     } else if let Some(stop @ Ending::Stop(..)) = Ending::of_field(word) {
         record.end_with(stop, span);
     } else {
-        return Err(Flaw::syntax(span, moves::complaint(word.as_bytes(), &excerpt(word), Spelling::Tafl)));
+        return Err(Flaw::syntax(span, moves::complaint(word, Spelling::Tafl)));
     }
     Ok(())
 }

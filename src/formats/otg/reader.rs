@@ -14,14 +14,14 @@ use super::variations::{Label, Lines};
 use super::{PLACEHOLDER, tags};
 use crate::formats::moves::{Parsed, plain_square};
 use crate::formats::{GameReader, Grammar};
-use crate::record::{self, Ending, Flaw, Move, Ply, Record, Span, StopKind, Target, limit};
+use crate::record::{self, Ending, Flaw, FlawKind, Move, Ply, Record, Span, StopKind, Target, limit};
 use crate::tafl::{self, Square};
 use crate::text::excerpt;
 
 pub(super) struct OtgReader;
 
 /// A letter is a piece only when another letter follows.
-fn square(input: &[u8]) -> Parsed<'_, Square> {
+fn square(input: &str) -> Parsed<'_, Square> {
     alt((plain_square, preceded(one_of("tcnkmgTCNKMG"), plain_square))).parse(input)
 }
 
@@ -29,11 +29,11 @@ fn read_move(word: &str, span: Span) -> Option<Ply> {
     let separator = alt((tag("^="), tag("-"), tag("^"), tag("=")));
     let captures = preceded(tag("x"), separated_list1(one_of("/x"), square));
     let (_, (from, _, to, claims, marks)) =
-        all_consuming((square, separator, square, opt(captures), opt(is_a("+-")))).parse(word.as_bytes()).ok()?;
+        all_consuming((square, separator, square, opt(captures), opt(is_a("+-")))).parse(word).ok()?;
     let mut ply = Ply { span, ..Ply::new(Move::Tafl(tafl::Move { from, to })) };
     claims.into_iter().flatten().take(limit::CLAIMS).for_each(|square| ply.claim(Target::Square(square)));
     // AGN has no mark for a king with a way out.
-    if let Some(mark @ (b"+" | b"++")) = marks {
+    if let Some(mark @ ("+" | "++")) = marks {
         ply.notes_mut().marks.push("+".repeat(mark.len()));
     }
     Some(ply)
@@ -118,7 +118,7 @@ impl File<'_> {
                 "turn {} stands where {expected} is expected; OpenTafl drops the turns after a gap",
                 label.turn
             );
-            self.record.doubt_number(label.span, message);
+            self.record.add_flaw(Flaw { kind: FlawKind::MoveNumber, span: label.span, message });
         }
         let mut moves = 0;
         for word in words {

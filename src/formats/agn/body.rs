@@ -1,0 +1,122 @@
+//! Reads the text of one game: its head, and then its moves, its result and any closing remark.
+
+use std::ops::Range;
+
+use super::lines::{Kind, Line};
+use super::move_text::MoveText;
+use super::tokens::Lexer;
+use super::{head, hidden, plain};
+use crate::formats::moves::{self, Spelling};
+use crate::formats::{GameReader, Grammar, pgn};
+use crate::record::{self, Doubt, Family, Flaw, Ply, Record, tag};
+use crate::text::excerpt;
+
+#[derive(Clone, Default)]
+pub(super) struct AgnReader {
+    /// The rules tags of the latest game that had any.
+    pub inherited: Record,
+    /// The game above has no result, and this game's head may hold it.
+    pub doubts_title: bool,
+}
+
+impl GameReader for AgnReader {
+    fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
+        let head = head::read(Lexer::new(text, 0, grammar.of(&self.inherited).into()), self.doubts_title, record);
+        let site_spelling = pgn::adopt_site_rules(record, &text[head.body.start..]);
+        if !record.names_rules() {
+            record.imply_rules(self.inherited.tags.iter().cloned());
+        }
+        let lexer = Lexer::new(text, head.body.start, site_spelling.unwrap_or(grammar.of(record).into()));
+        let is_stopped = record.is_cut_short();
+        let mut moves = MoveText::new(lexer, record, is_stopped);
+        let read = read_lines(head.body_as(lexer), &mut moves);
+        moves.finish();
+        read
+    }
+}
+
+fn read_lines<'a>(mut line: Line<'a>, moves: &mut MoveText<'a, '_>) -> Result<(), Flaw> {
+    // Prose is a closing remark if nothing of the game follows it.
+    let mut prose = Vec::new();
+    loop {
+        match line.kind {
+            Kind::End => return close(&prose, moves),
+            // A sheet's second page repeats it.
+            Kind::Heading if line.is_apart || !moves.is_last(&line) => moves.lexer.move_to(line.end()),
+            Kind::Prose | Kind::Field { .. } => {
+                moves.count_note(line.span())?;
+                moves.lexer.move_to(line.end());
+                prose.push(line);
+            }
+            kind => {
+                if !matches!(kind, Kind::Comment(_)) {
+                    prose.drain(..).for_each(|prose| refuse(&prose, true, moves));
+                }
+                moves.lexer.move_to(line.start);
+                moves.read_line()?;
+            }
+        }
+        line = Line::next(moves.lexer);
+    }
+}
+
+fn refuse(line: &Line, is_amid_game: bool, moves: &mut MoveText) {
+    let quoted = excerpt(line.text);
+    let message = if line.has_result_label() || hidden::tells_result(line.text) {
+        hidden::unclear_result(line.text)
+    } else if line.text.starts_with("```") || !line.text.starts_with(char::is_alphabetic) {
+        moves::complaint(line.text, moves.lexer.spelling)
+    } else if is_amid_game {
+        format!("`{quoted}` is not a move; if it is the next game's title, end this game first with its result or `*`")
+    } else {
+        format!("`{quoted}` is not a move or a result; if it is a remark, put it in braces")
+    };
+    moves.unreadable(line.span(), message);
+}
+
+/// Takes the prose below the game.
+fn close(prose: &[Line], moves: &mut MoveText) -> Result<(), Flaw> {
+    let has_ended = moves.has_ended();
+    let lacks_result = !has_ended && moves.record.filled_tag(tag::RESULT).is_none();
+    let mut is_remark = has_ended;
+    for line in prose {
+        is_remark |= line.is_apart && !line.has_result_label() && moves.has_moves();
+        if !is_remark || line.text.starts_with("```") {
+            refuse(line, false, moves);
+            continue;
+        }
+        moves.add_comment(line.text, line.span())?;
+        let result = if lacks_result { hidden::result_in(line, "a remark") } else { None };
+        moves.record.add_doubt(result.or(hidden::squares_in(line, "remark").map(Doubt::of_layout)));
+    }
+    Ok(())
+}
+
+/// Reads the moves, comments, variations and ending in a part of a game's text, such as a table's cell.
+pub(crate) fn read_moves(text: &str, part: Range<usize>, spelling: Spelling, record: &mut Record) -> Result<(), Flaw> {
+    let mut moves = MoveText::new(Lexer::new(&text[..part.end], part.start, spelling), record, false);
+    let read = moves.read_all();
+    moves.finish();
+    read
+}
+
+/// Reads a text that is one tafl move and nothing else.
+#[inline]
+pub(crate) fn read_one_move(text: &str) -> Option<Ply> {
+    match plain::next(text, 0, Spelling::Tafl) {
+        Some(plain) if plain.span == (0..text.len()) => Some(plain.ply()),
+        _ => moves::whole(text, Spelling::Tafl),
+    }
+}
+
+/// Reads moves in any spelling, as a player types them, with no result.
+pub(crate) fn read_typed_moves(text: &str, family: Family) -> Result<record::Line, String> {
+    let mut record = Record::default();
+    read_moves(text, 0..text.len(), family.into(), &mut record).map_err(|flaw| flaw.message)?;
+    if let Some(flaw) = record.flaws.iter().find(|flaw| flaw.is_error()) {
+        return Err(flaw.message.clone());
+    } else if record.stop.is_some() || !record.results.is_empty() {
+        return Err(format!("`{}` has a result, where only moves can stand", excerpt(text)));
+    }
+    Ok(record.line)
+}

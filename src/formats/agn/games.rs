@@ -1,0 +1,339 @@
+//! Step three: where a game ends, and what the next inherits from it.
+//!
+//! A new game starts at a tag or a field after moves, after a result, or at move number 1 again after
+//! move 2 or later. The titles above it go with it.
+
+use std::sync::Arc;
+
+use super::body::AgnReader;
+use super::lines::{Kind, LONGEST_PROSE, Line};
+use super::tokens::{Lexer, Token, tag_pair};
+use super::{head, hidden, plain};
+use crate::formats::{Cut, GameReader, Grammar, Splitter};
+use crate::record::{Declared, Ending, Record, Tag, limit, tag};
+
+/// No decision is taken this near the end of an unfinished text.
+const LOOKAHEAD: usize = 8 * LONGEST_PROSE;
+
+/// The results at the end of a game so far.
+#[derive(Clone, Copy)]
+struct Ended {
+    first: Ending,
+    last: Ending,
+    /// No move stands on the line of the first.
+    stands_alone: bool,
+}
+
+impl Ended {
+    /// Whether a result on a later line says more about this game, and is not the next game's.
+    fn is_restated_by(self, line: &Line, next: Ending, text: &str) -> bool {
+        use Declared::{Result, Score};
+        let names_winner = matches!((self.last, next), (Ending::Stop(..), Ending::Declared(_)));
+        let adds_to_it = match (self.first, next) {
+            (Ending::Declared(Result(_) | Score { .. }), Ending::Stop(..)) => true,
+            // After moves on its line it may be a list, in which the next line is a game without moves.
+            (Ending::Declared(Result(_)), Ending::Declared(Score { .. }))
+            | (Ending::Declared(Score { .. }), Ending::Declared(Result(_))) => self.stands_alone,
+            _ => false,
+        };
+        names_winner
+            || if line.is_terse_result() { text.contains(' ') || adds_to_it && !line.is_apart } else { !line.is_apart }
+    }
+}
+
+/// Lines below the moves that will head the next game, if one follows.
+#[derive(Clone, Copy)]
+struct NextHead {
+    start: usize,
+    is_apart: bool,
+    has_field: bool,
+    /// One of them may be meant as this game's result.
+    may_be_result: bool,
+}
+
+/// Follows one game's body to its end.
+struct Scan<'a> {
+    lexer: Lexer<'a>,
+    has_head: bool,
+    moves: usize,
+    is_past_move_two: bool,
+    depth: usize,
+    ended: Option<Ended>,
+    next_head: Option<NextHead>,
+    /// How far the text has been looked at.
+    seen: usize,
+}
+
+impl<'a> Scan<'a> {
+    fn next_line(&mut self) -> Line<'a> {
+        let line = Line::next(self.lexer);
+        self.seen = self.seen.max(line.end());
+        line
+    }
+
+    fn add_to_next_head(&mut self, line: &Line) -> &mut NextHead {
+        let (start, is_apart) = (line.start, line.is_apart);
+        self.next_head.get_or_insert(NextHead { start, is_apart, has_field: false, may_be_result: false })
+    }
+
+    /// The end of the game whose body starts with `line`.
+    fn run(&mut self, mut line: Line<'a>) -> usize {
+        // Under tags, prose stands where the moves should.
+        if line.kind == Kind::Prose {
+            line.kind = Kind::Moves;
+        }
+        loop {
+            self.lexer.move_to(line.end());
+            self.seen = self.seen.max(line.end());
+            let starts_game = match line.kind {
+                Kind::End => return self.lexer.text.len(),
+                Kind::Tag { .. } | Kind::BrokenTag => true,
+                Kind::Moves => self.moves_start_game(&line),
+                Kind::Result { first, last, text } => self.result_starts_game(&line, first, last, text),
+                _ => {
+                    self.text_line(&line);
+                    false
+                }
+            };
+            if starts_game {
+                return self.next_head.map_or(line.start, |head| head.start);
+            } else if line.kind == Kind::Moves {
+                self.next_head = None;
+                self.lexer.move_to(line.start);
+                if let Some(end) = self.moves_line() {
+                    return end;
+                }
+            }
+            line = self.next_line();
+        }
+    }
+
+    /// A comment, a field, a heading or prose.
+    fn text_line(&mut self, line: &Line) {
+        let is_under_moves = self.ended.is_none() && self.next_head.is_none();
+        match line.kind {
+            Kind::Comment(_) if is_under_moves => {}
+            Kind::Field { .. } => self.add_to_next_head(line).has_field = true,
+            // The reader will ask what it means.
+            Kind::Prose if is_under_moves && self.may_end_game(line) => self.is_past_move_two |= self.moves > 0,
+            Kind::Prose if is_under_moves => {
+                self.add_to_next_head(line).may_be_result = hidden::tells_result(line.text)
+            }
+            _ => _ = self.add_to_next_head(line),
+        }
+    }
+
+    fn may_end_game(&mut self, line: &Line) -> bool {
+        if line.is_apart {
+            line.has_result_label() && self.line_below().is_none()
+        } else {
+            hidden::may_end_game(line.text)
+        }
+    }
+
+    /// What stands directly under the line just taken.
+    fn line_below(&mut self) -> Option<Kind<'a>> {
+        let below = self.next_line();
+        (!below.is_apart && below.kind != Kind::End).then_some(below.kind)
+    }
+
+    fn result_starts_game(&mut self, line: &Line, first: Ending, last: Ending, text: &str) -> bool {
+        if let Some(head) = self.next_head.filter(|head| head.has_field || self.ended.is_none()) {
+            // Under a title it is the next game's, if it touches that game or has a label.
+            let is_plain = line.has_result_label() || self.line_below().is_some();
+            self.add_to_next_head(line).may_be_result |= !is_plain;
+            return head.has_field;
+        }
+        // Apart from this game and on top of the next, it is that game's heading.
+        let below = if line.is_apart && !line.is_terse_result() { self.line_below() } else { None };
+        if let Some(below) = below.filter(|below| !matches!(below, Kind::Result { .. } | Kind::Comment(_))) {
+            self.add_to_next_head(line).may_be_result = below == Kind::Prose || !line.has_result_label();
+            return false;
+        }
+        match self.ended {
+            None => self.ended = Some(Ended { first, last, stands_alone: true }),
+            Some(ended) if !self.has_next_title(line) && ended.is_restated_by(line, first, text) => {
+                (self.ended, self.next_head) = (Some(Ended { last, ..ended }), None);
+            }
+            Some(_) if line.is_terse_result() || self.has_next_title(line) => return true,
+            Some(_) => _ = self.add_to_next_head(line),
+        }
+        false
+    }
+
+    /// Whether more than comments stand between this game's result and `line`.
+    fn has_next_title(&self, line: &Line) -> bool {
+        self.next_head.is_some_and(|head| {
+            let mut between = Lexer::new(&self.lexer.text[..line.start], head.start, self.lexer.spelling).tokens();
+            between.any(|token| !matches!(token, Token::Comment(_) | Token::LineEnd))
+        })
+    }
+
+    fn moves_start_game(&self, line: &Line) -> bool {
+        let Some(head) = self.next_head.filter(|_| self.ended.is_none()) else { return self.ended.is_some() };
+        let has_moves = self.moves > 0 || self.is_past_move_two;
+        match Lexer::new(self.lexer.text, line.start, self.lexer.spelling).next().0 {
+            Token::Number { value, .. } => has_moves && value == 1,
+            // Without numbers, prose may as well be a remark amid the game, unless the games here have titles.
+            _ => has_moves && (head.has_field || head.is_apart && self.has_head),
+        }
+    }
+
+    fn count_move(&mut self) {
+        self.moves += usize::from(self.depth == 0);
+        self.is_past_move_two |= self.moves > 2;
+    }
+
+    fn skip_plain_moves(&mut self) {
+        while let Some(plain) = plain::next(self.lexer.text, self.lexer.at, self.lexer.spelling) {
+            match plain.number {
+                Some((1, _)) if self.is_past_move_two => return,
+                Some((2.., _)) => self.is_past_move_two |= self.depth == 0,
+                _ => {}
+            }
+            self.count_move();
+            self.lexer.move_to(plain.span.end);
+        }
+    }
+
+    /// Whether the next token but comments closes a variation.
+    fn closes_variation(&mut self) -> bool {
+        let mut ahead = self.lexer;
+        let next = std::iter::repeat_with(|| ahead.next().0)
+            .find(|token| !matches!(token, Token::Comment(_) | Token::LineEnd));
+        self.seen = self.seen.max(ahead.at);
+        matches!(next, Some(Token::Close))
+    }
+
+    /// Takes a line of moves. Gives the game's end, if the next begins within the line.
+    fn moves_line(&mut self) -> Option<usize> {
+        let line_start = self.lexer.at;
+        loop {
+            if self.ended.is_none() {
+                self.skip_plain_moves();
+            }
+            let before = self.lexer.at;
+            let (token, span) = self.lexer.next();
+            match token {
+                Token::LineEnd | Token::End => {
+                    self.lexer.move_to(span.start);
+                    return None;
+                }
+                Token::Tag { .. } => return Some(span.start),
+                Token::Number { .. } | Token::BrokenTag if self.ended.is_some() => return Some(before),
+                Token::Number { value: 1, continued } if self.restarts(continued, before == line_start, span.start) => {
+                    return Some(span.start);
+                }
+                Token::Number { value: 2.., .. } => self.is_past_move_two |= self.depth == 0,
+                Token::Ending(last) if self.depth == 0 || !self.closes_variation() => {
+                    let first = self.ended.map_or(last, |ended| ended.first);
+                    self.ended = Some(Ended { first, last, stands_alone: false });
+                }
+                Token::Comment(_) | Token::Number { .. } | Token::Ending(_) => {}
+                // A move on the line of a result is an error in this game, and not the start of the next.
+                other => {
+                    self.ended = None;
+                    match other {
+                        Token::Move(_) | Token::Slip => self.count_move(),
+                        Token::Open => self.depth += 1,
+                        Token::Close => self.depth = self.depth.saturating_sub(1),
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether a move number 1 at `at` starts a new game. A variation that was never closed must not swallow one.
+    fn restarts(&self, continued: bool, starts_line: bool, at: usize) -> bool {
+        let opens_variation = || self.lexer.text[..at].trim_end().ends_with(['(', '}']);
+        self.is_past_move_two
+            && if self.depth == 0 { starts_line || !continued } else { starts_line && !continued && !opens_variation() }
+    }
+}
+
+pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
+    let reader = Arc::new(AgnReader::default());
+    Box::new(AgnSplitter {
+        grammar,
+        context: AgnReader::default(),
+        reader,
+        head: Record::default(),
+        doubts_next: false,
+    })
+}
+
+struct AgnSplitter {
+    grammar: Grammar,
+    /// What the game at hand has from those before it.
+    context: AgnReader,
+    /// A shared copy of that.
+    reader: Arc<dyn GameReader>,
+    /// The head of the game at hand.
+    head: Record,
+    /// The next game's head may hold the result of the game at hand.
+    doubts_next: bool,
+}
+
+impl AgnSplitter {
+    /// Makes the reader for the game at hand. Later games inherit the rules that it names.
+    fn renew_reader(&mut self) {
+        let rules = || self.head.tags.iter().filter(|tag| tag.is_of_rules());
+        let inherited = self.context.inherited.tags.iter();
+        let has_new_rules = self.head.names_rules()
+            && !rules().map(|tag| (&tag.name, &tag.value)).eq(inherited.map(|tag| (&tag.name, &tag.value)));
+        if has_new_rules {
+            // Enough of a value to be too large, if it is.
+            let start = |value: &str| value[..value.ceil_char_boundary(limit::RULES_BYTES + 1)].to_owned();
+            self.context.inherited.tags = rules().map(|tag| Tag::implied(&tag.name, start(&tag.value))).collect();
+        }
+        if has_new_rules || self.context.doubts_title != self.doubts_next {
+            self.context.doubts_title = self.doubts_next;
+            self.reader = Arc::new(self.context.clone());
+        }
+    }
+}
+
+impl Splitter for AgnSplitter {
+    fn cut(&mut self, text: &str, at_end: bool) -> Cut {
+        let start = text.len() - text.trim_start_matches(|c| c == '\n' || crate::text::is_blank(c)).len();
+        let mut lexer = Lexer::new(text, start, self.grammar.of(&self.context.inherited).into());
+        self.head.clear();
+        let head = head::read(lexer, false, &mut self.head);
+        if self.head.names_rules() {
+            lexer.spelling = self.grammar.of(&self.head).into();
+        }
+        let mut scan = Scan {
+            lexer,
+            has_head: !head.is_empty,
+            moves: 0,
+            is_past_move_two: false,
+            depth: 0,
+            ended: None,
+            next_head: None,
+            seen: head.body.end(),
+        };
+        let end = head.early_end.unwrap_or_else(|| scan.run(head.body_as(lexer)));
+        if !at_end && scan.seen.max(scan.lexer.at) + LOOKAHEAD > text.len() {
+            return Cut::More;
+        } else if head.is_empty && head.body.kind == Kind::End {
+            return Cut::Done;
+        }
+        self.renew_reader();
+        let has_result = scan.ended.is_some() || self.head.filled_tag(tag::RESULT).is_some();
+        self.doubts_next = !has_result && scan.next_head.is_some_and(|head| head.may_be_result);
+        Cut::Game(start..end)
+    }
+
+    fn reader(&self) -> &Arc<dyn GameReader> {
+        &self.reader
+    }
+
+    fn resume(&mut self, text: &str) -> Option<usize> {
+        self.doubts_next = false;
+        self.renew_reader();
+        let find = |start: &'static str| memchr::memmem::find_iter(text.as_bytes(), start);
+        let follows_moves = |&at: &usize| at > 0 && !text[..at].ends_with(']') && tag_pair(&text[at + 1..]).is_ok();
+        find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
+    }
+}

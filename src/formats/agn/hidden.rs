@@ -1,0 +1,104 @@
+//! Notices text that is kept as a title, a remark or a comment, but is probably part of the game.
+
+use super::lines::Line;
+use super::tokens::{Lexer, Token, word_starts};
+use crate::formats::moves::{Spelling, knob, likely_square, slip};
+use crate::record::{Doubt, Span, tag};
+use crate::text::{excerpt, fold, is_blank};
+use crate::words::{self, Meaning};
+
+const HOW_TO_END: &str = "write it like `White wins`, `Black resigns` or `draw`";
+
+fn is_of_result(meaning: Meaning) -> bool {
+    use Meaning::{Beats, Draw, Hint, Noun, OnTime, Verb, Won};
+    matches!(meaning, Verb(_) | Noun(_) | Beats | Won(_) | Draw | OnTime | Hint | Meaning::Tag(tag::RESULT))
+}
+
+/// `resings`, or `wh ite`.
+fn is_mistyped_result(text: &str) -> bool {
+    let letters = fold(text).replace(|c: char| !c.is_alphabetic(), "");
+    let mut known = words::all(|meaning| matches!(meaning, Meaning::Side(_) | Meaning::Terse));
+    (4..12).contains(&letters.len()) && known.any(|word| strsim::osa_distance(word, &letters) <= 1)
+}
+
+/// Whether text seems to tell how a game ended.
+pub(super) fn tells_result(text: &str) -> bool {
+    let is_score = |token| matches!(token, Token::Ending(_));
+    words::each(text).flatten().any(|&meaning| is_of_result(meaning))
+        || !text.contains('*') && Lexer::new(text, 0, Spelling::Tafl).tokens().any(is_score) && !names_both_sides(text)
+        || is_mistyped_result(text)
+}
+
+fn sides_named(text: &str) -> usize {
+    words::each(text).flatten().filter(|meaning| matches!(meaning, Meaning::Side(_))).count()
+}
+
+fn names_both_sides(text: &str) -> bool {
+    sides_named(text) > 1
+}
+
+/// Whether prose directly under the moves may be the game's last line: `North wins`, `White by a mile`, `3. oops`.
+pub(super) fn may_end_game(text: &str) -> bool {
+    let (first, span) = Lexer::new(text, 0, Spelling::Tafl).next();
+    let is_numbered = matches!(first, Token::Number { .. }) && !text[span].ends_with(|c: char| c.is_ascii_digit());
+    is_numbered || sides_named(text) == 1 || tells_result(text)
+}
+
+/// The error for words that tell of a result which cannot be read.
+pub(super) fn unclear_result(text: &str) -> String {
+    format!("`{}` seems to be a result, but which side won cannot be read from it: {HOW_TO_END}", excerpt(text))
+}
+
+/// `role` is what the line was taken for.
+pub(super) fn squares_in(line: &Line, role: &str) -> Option<Doubt> {
+    let is_square = |start: &&str| likely_square(start).is_ok_and(|(rest, _)| !rest.starts_with(char::is_alphanumeric));
+    word_starts(line.text).filter(is_square).nth(1)?;
+    let message = format!(
+        "`{}` is read as a {role}, but it names two squares: write a move as a move, or put a remark in braces",
+        excerpt(line.text)
+    );
+    Some(Doubt::new(line.span(), message))
+}
+
+/// For a line below a game that has no result.
+pub(super) fn result_in(line: &Line, role: &str) -> Option<Doubt> {
+    tells_result(line.text).then(|| {
+        let message = format!(
+            "`{}` is read as {role}, but may be the result of the game above: {HOW_TO_END} under the moves, or `*` for none",
+            excerpt(line.text)
+        );
+        Doubt::new(line.span(), message).of_layout()
+    })
+}
+
+/// `span` is the whole comment's.
+pub(super) fn in_braces(comment: &str, span: Span) -> Option<Doubt> {
+    let is_json = comment.trim_start().starts_with('"') && comment.contains("\":");
+    if is_json && word_starts(comment).any(|start| slip(start).is_ok()) {
+        return Some(Doubt::new(span, "this is read as a comment, but it seems to be a game in JSON"));
+    }
+    let start = span.range().start;
+    let message = "this comment has another `{` inside it, so its `}` may be lost, and the moves up to there unread";
+    comment.contains('{').then(|| Doubt::new(start..start + 1, message))
+}
+
+/// For a `;` or `#` comment after a move. `follows_side` says that a side's name stands before it.
+pub(super) fn to_line_end(comment: &str, span: Span, spelling: Spelling, follows_side: bool) -> Option<Doubt> {
+    let text = comment.trim_start_matches(|c| is_blank(c) || "xX×".contains(c));
+    let is_text = |token: &Token| matches!(token, Token::Move(_) | Token::Slip | Token::Square | Token::Word);
+    let first = Lexer::new(text, 0, spelling).tokens().find(is_text);
+    // In `; good3. f1-f3`, a line end was lost.
+    let is_glued = |(at, _): (usize, &str)| {
+        let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
+        before.len() < at && before.ends_with(char::is_alphabetic) && slip(&text[at + 2..]).is_ok()
+    };
+    let has_move = first.is_some_and(|token| !matches!(token, Token::Word)) || knob(text).is_ok();
+    let is_hidden = has_move || text.match_indices(". ").any(is_glued) || follows_side && tells_result(comment);
+    is_hidden.then(|| {
+        let message = format!(
+            "`{}` is read as a comment, but seems to be part of the game: if it is a remark, put it in braces",
+            excerpt(comment.trim())
+        );
+        Doubt::new(span, message).of_layout()
+    })
+}

@@ -1,0 +1,302 @@
+//! Builds a record's lines from the tokens of its moves.
+//!
+//! Reading goes on after a syntax error, so that one run shows every slip. The replay must stop at
+//! the first, so what follows that is set aside in the record's `damage`.
+
+use std::ops::Range;
+
+use super::lines::{Kind, Line as TextLine};
+use super::numbering::Numbering;
+use super::tokens::{Lexer, Token};
+use super::{hidden, plain};
+use crate::formats::moves;
+use crate::record::{Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
+use crate::text::excerpt;
+use crate::words::side_named;
+
+pub(super) fn broken_tag(text: &str, span: Span) -> Flaw {
+    Flaw::syntax(span, format!("`{}` is not a whole tag: write it like [Variant \"brandubh\"]", excerpt(text)))
+}
+
+/// A line that waits while a variation of it is read.
+struct Parent {
+    line: Line,
+    /// The `(` that left it.
+    bracket: Span,
+    errors_before: usize,
+}
+
+pub(super) struct MoveText<'a, 'r> {
+    pub lexer: Lexer<'a>,
+    pub record: &'r mut Record,
+    /// The line being read.
+    line: Line,
+    parents: Vec<Parent>,
+    numbering: Numbering,
+    /// A move number that still waits for its move.
+    number: Option<Span>,
+    /// The latest result of the main line.
+    ending: Option<Span>,
+    /// How many moves of the main line stand before the first error.
+    stop: Option<usize>,
+    errors: usize,
+    plies: usize,
+    notes: usize,
+}
+
+impl<'a, 'r> MoveText<'a, 'r> {
+    /// `is_stopped` says that an error stands before the first move.
+    pub fn new(lexer: Lexer<'a>, record: &'r mut Record, is_stopped: bool) -> MoveText<'a, 'r> {
+        MoveText {
+            lexer,
+            line: std::mem::take(&mut record.line),
+            record,
+            parents: Vec::new(),
+            numbering: Numbering::default(),
+            number: None,
+            ending: None,
+            stop: is_stopped.then_some(0),
+            errors: 0,
+            plies: 0,
+            notes: 0,
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.plies > 0
+    }
+
+    /// Whether no text follows `line`.
+    pub fn is_last(&self, line: &TextLine) -> bool {
+        TextLine::next(Lexer::new(self.lexer.text, line.end(), self.lexer.spelling)).kind == Kind::End
+    }
+
+    fn text(&self, span: Span) -> &'a str {
+        &self.lexer.text[span.range()]
+    }
+
+    fn main_plies(&self) -> usize {
+        self.parents.first().map_or(&self.line, |parent| &parent.line).plies.len()
+    }
+
+    pub fn read_all(&mut self) -> Result<(), Flaw> {
+        self.read_line()?;
+        while self.lexer.at < self.lexer.text.len() {
+            self.lexer.move_to(self.lexer.at + 1);
+            self.read_line()?;
+        }
+        Ok(())
+    }
+
+    /// Reads up to the end of a line. Fails only past a limit.
+    pub fn read_line(&mut self) -> Result<(), Flaw> {
+        loop {
+            if self.ending.is_none() {
+                self.read_plain_moves()?;
+            }
+            let (token, span) = self.lexer.next();
+            if matches!(token, Token::LineEnd | Token::End) {
+                self.lexer.move_to(span.start);
+                return Ok(());
+            }
+            self.take(token, span.into())?;
+        }
+    }
+
+    fn read_plain_moves(&mut self) -> Result<(), Flaw> {
+        while let Some(plain) = plain::next(self.lexer.text, self.lexer.at, self.lexer.spelling) {
+            if let Some((value, span)) = &plain.number {
+                self.move_number(*value, false, span.clone().into());
+            }
+            self.add_ply(plain.ply())?;
+            self.lexer.move_to(plain.span.end);
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, token: Token, span: Span) -> Result<(), Flaw> {
+        if let Some(ending) = self.ending.filter(|_| !matches!(token, Token::Comment(_) | Token::Ending(_))) {
+            let (word, result) = (excerpt(self.text(span)), excerpt(self.text(ending)));
+            self.error(span, format!("`{word}` comes after `{result}`, which ends the game"));
+            self.ending = None;
+            if !matches!(token, Token::Move(_) | Token::Number { .. } | Token::Open) {
+                return Ok(());
+            }
+        }
+        match token {
+            Token::Move(ply) if ply.claims.len() > limit::CLAIMS => {
+                return Err(Flaw::too_large(span, limit::CLAIMS, "claims on one move"));
+            }
+            Token::Move(ply) => self.add_ply(ply)?,
+            Token::Number { value, continued } => self.move_number(value, continued, span),
+            Token::Ending(ending) => self.end(ending, span)?,
+            Token::Comment(comment) => self.comment(comment, span)?,
+            Token::Mark if !self.line.plies.is_empty() && self.number.is_none() => {
+                let mark = self.text(span).into();
+                self.line.last_notes().marks.push(mark);
+                self.count_note(span)?;
+            }
+            Token::Open => self.open(span)?,
+            Token::Close => self.close(span),
+            Token::UnclosedComment => {
+                let start = span.range().start;
+                self.error((start..start + 1).into(), "this comment is never closed");
+            }
+            Token::BrokenTag => self.error(span, broken_tag(self.text(span), span).message),
+            Token::Tag { .. } => self.error(span, "a tag cannot stand here"),
+            Token::Slip => self.unreadable(span, moves::complaint(self.text(span), self.lexer.spelling)),
+            _ => self.stray_words(span.range()),
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn add_ply(&mut self, ply: Ply) -> Result<(), Flaw> {
+        (self.plies, self.number) = (self.plies + 1, None);
+        if self.plies > limit::PLIES {
+            return Err(Flaw::too_large(ply.span, limit::PLIES, "moves"));
+        }
+        self.line.plies.push(ply);
+        Ok(())
+    }
+
+    #[cold]
+    fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.stop = self.stop.or(Some(self.main_plies()));
+        self.errors += 1;
+        self.record.add_flaw(Flaw::syntax(span, message));
+    }
+
+    /// Text that stands where a move could.
+    pub fn unreadable(&mut self, span: Span, message: String) {
+        self.number = None;
+        if self.parents.is_empty() && self.errors < limit::FINDINGS {
+            self.record.damage.slips.push(Slip { span, place: self.line.plies.len() });
+        }
+        self.error(span, message);
+    }
+
+    /// Words that follow one another are one error: `f1 jusqu'à f3`, `was better`.
+    fn stray_words(&mut self, mut span: Range<usize>) {
+        let mut ahead = self.lexer;
+        while let (Token::Word | Token::Square | Token::Sign, next) = ahead.next() {
+            (span.end, self.lexer) = (next.end, ahead);
+        }
+        let words = &self.lexer.text[span.clone()];
+        let message = if self.errors < limit::FINDINGS && hidden::tells_result(words) {
+            hidden::unclear_result(words)
+        } else {
+            moves::complaint(words, self.lexer.spelling)
+        };
+        self.unreadable(span.into(), message);
+    }
+
+    pub fn count_note(&mut self, span: Span) -> Result<(), Flaw> {
+        self.notes += 1;
+        if self.notes > limit::NOTES { Err(Flaw::too_large(span, limit::NOTES, "comments and marks")) } else { Ok(()) }
+    }
+
+    pub fn add_comment(&mut self, comment: &str, span: Span) -> Result<(), Flaw> {
+        self.line.last_notes().add_comment(comment.trim());
+        self.count_note(span)
+    }
+
+    fn comment(&mut self, comment: &str, span: Span) -> Result<(), Flaw> {
+        let is_on_line = |before: Span| !self.lexer.text[before.range().end..span.range().start].contains('\n');
+        let doubt = if self.text(span).starts_with('{') {
+            hidden::in_braces(comment, span)
+        } else if self.ending.or(self.line.plies.last().map(|ply| ply.span)).is_some_and(is_on_line) {
+            let follows_side = self.ending.is_some_and(|ending| side_named(self.text(ending)).is_some());
+            hidden::to_line_end(comment, span, self.lexer.spelling, follows_side)
+        } else {
+            None
+        };
+        self.record.add_doubt(doubt);
+        self.add_comment(comment, span)
+    }
+
+    #[inline]
+    fn no_number_waits(&mut self) {
+        if let Some(span) = self.number.take() {
+            self.error(span, "this move number has no move after it");
+        }
+    }
+
+    #[inline]
+    fn move_number(&mut self, value: u32, continued: bool, span: Span) {
+        self.no_number_waits();
+        self.number = Some(span);
+        if self.parents.is_empty() {
+            let number = MoveNumber { value, continued, span, place: self.line.plies.len(), expected: None };
+            self.numbering.take(number, self.record);
+        }
+    }
+
+    fn end(&mut self, ending: Ending, span: Span) -> Result<(), Flaw> {
+        if !self.parents.is_empty() {
+            // A variation has no result of its own.
+            self.number = None;
+            return self.add_comment(self.text(span), span);
+        }
+        match (ending, self.ending) {
+            (Ending::Declared(_), _) => self.no_number_waits(),
+            (Ending::Stop(_, None), Some(last)) if side_named(self.text(last)).is_some() => {
+                let (side, verb) = (self.text(last), excerpt(self.text(span)));
+                if self.lexer.text[last.range().end..span.range().start].contains(['\n', ';', ',']) {
+                    self.error(
+                        span,
+                        format!("`{side}` may be the winner, or go with `{verb}`: write the two together, or the winner last"),
+                    );
+                }
+            }
+            (Ending::Stop(..), _) => {}
+        }
+        (self.ending, self.number) = (Some(span), None);
+        match self.stop {
+            None => self.record.end_with(ending, span),
+            Some(_) => self.record.damage.endings.push((ending, span)),
+        }
+        self.count_note(span)
+    }
+
+    fn open(&mut self, bracket: Span) -> Result<(), Flaw> {
+        self.no_number_waits();
+        if self.parents.len() == limit::DEPTH {
+            return Err(Flaw::too_large(bracket, limit::DEPTH, "variations inside one another"));
+        }
+        let errors_before = self.errors;
+        if self.line.plies.is_empty() {
+            self.error(bracket, "a variation needs a move before it, to replace");
+        }
+        self.parents.push(Parent { line: std::mem::take(&mut self.line), bracket, errors_before });
+        Ok(())
+    }
+
+    fn close(&mut self, bracket: Span) {
+        self.no_number_waits();
+        let Some(parent) = self.parents.pop() else { return self.error(bracket, "this `)` closes no variation") };
+        let variation = std::mem::replace(&mut self.line, parent.line);
+        match (self.errors == parent.errors_before, variation.plies.is_empty()) {
+            (true, false) => self.line.last_notes().variations.push(variation),
+            (true, true) => self.error(bracket, "this variation has no move"),
+            (false, _) => {}
+        }
+    }
+
+    /// Gives the record its main line.
+    pub fn finish(mut self) {
+        self.no_number_waits();
+        if let Some(parent) = self.parents.last() {
+            self.error(parent.bracket, "this variation is never closed");
+        }
+        self.record.line = self.parents.into_iter().next().map_or(self.line, |parent| parent.line);
+        self.numbering.finish(self.record);
+        if let Some(stop) = self.stop {
+            self.record.damage.plies = self.record.line.plies.split_off(stop);
+        }
+    }
+}
