@@ -20,6 +20,7 @@ const RESULTS: [(&str, GameResult); 3] = [
 const STATUSES: [(&str, GameResult); 3] =
     [("WW", GameResult::Win(Side::White)), ("BW", GameResult::Win(Side::Black)), ("D", GameResult::Draw)];
 const REFUSALS: [&str; 4] = ["Mossa ", "Formato mossa", "Nessuna mossa", "Giocatore "];
+const CLASS: &str = "GameAshtonTablut";
 const BOOKKEEPING: [&str; 3] = ["Capture! Draw cache", "Equal states found", "Current draw cache size"];
 
 pub(super) fn recognises(head: &str) -> bool {
@@ -37,7 +38,7 @@ struct LogReader;
 impl GameReader for LogReader {
     fn read(&self, text: &str, _: Grammar, record: &mut Record) -> Result<(), Flaw> {
         record.add_tag(tag::VARIANT, "ashton", Span::default());
-        let mut log = Log { text, record, has_begun: false, offered: None };
+        let mut log = Log { text, record, has_begun: false, offered: None, awaited: None };
         let mut lines = text
             .lines()
             .map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'))
@@ -45,16 +46,17 @@ impl GameReader for LogReader {
         while let Some(line) = lines.next() {
             log.line(line, &mut lines)?;
         }
-        // A move that the log does not confirm was refused; if the log just stops, nobody knows.
-        match log.offered {
-            Some(offer @ Refused { mv: None, .. }) => log.record.refused = Some(offer),
-            Some(offer) => {
-                return Err(Flaw::syntax(offer.span, "the log is cut off before the server answers this move"));
-            }
-            None => {}
-        }
-        Ok(())
+        log.finish()
     }
+}
+
+/// What must still follow, if the log is whole.
+#[derive(Clone, Copy, PartialEq)]
+enum Awaited {
+    /// The board after an accepted move.
+    Board,
+    /// The line below a board that says who is to move or who has won.
+    Status,
 }
 
 struct Log<'a> {
@@ -63,6 +65,7 @@ struct Log<'a> {
     has_begun: bool,
     /// A move that the server has yet to confirm or refuse.
     offered: Option<Refused>,
+    awaited: Option<(Awaited, Span)>,
 }
 
 /// A line without its level, such as `FINE: `.
@@ -73,17 +76,59 @@ fn message(line: &str) -> &str {
     }
 }
 
+/// The line above each message: a date, a class with or without its package, and a method.
+fn is_header(line: &str) -> bool {
+    message(line) == line && (line.contains(CLASS) || line.contains("it.unibo."))
+}
+
+/// Whether a message stands after a header, or a move or a board after another message.
+fn is_several_lines(line: &str) -> bool {
+    let is_inside = |start: &str| message(line).rfind(start).is_some_and(|at| at > 0);
+    is_header(line) && line.contains(": ") || is_inside("Turn:") || is_inside("Stato:")
+}
+
 fn offered_move(message: &str) -> Option<Move> {
     let (from, to) = message.split_once(" from ")?.1.split_once(" to ")?;
     Some(Move::Tafl(tafl::Move { from: from.trim().parse().ok()?, to: to.trim().parse().ok()? }))
 }
 
 impl<'a> Log<'a> {
+    /// A log that stops after a whole board may be a timeout. Anywhere else it is cut off.
+    fn finish(self) -> Result<(), Flaw> {
+        let has_boards = self.record.line.any_notes(&|notes| !notes.boards.is_empty());
+        let last_line = self.text.trim_end().rsplit('\n').next().unwrap_or_default().trim();
+        let end = Span::of(last_line, self.text);
+        if let Some(offer) = self.offered {
+            // The server fails on a move with no square, before it can log a refusal.
+            if !self.text[offer.span.range()].split(' ').skip_while(|&word| word != "from").any(|word| word == "null") {
+                return Err(Flaw::syntax(offer.span, "the log is cut off before the server answers this move"));
+            }
+            self.record.refused = Some(offer);
+            return Ok(());
+        }
+        match self.awaited {
+            Some((Awaited::Status, span)) => Err(Flaw::syntax(span, "the log is cut off in this board")),
+            Some((Awaited::Board, span)) if has_boards => {
+                Err(Flaw::syntax(span, "the log is cut off before the board that follows this move"))
+            }
+            _ if is_header(last_line) => Err(Flaw::syntax(end, "the log is cut off in this entry")),
+            _ if !has_boards && self.record.line.plies.is_empty() && self.record.refused.is_none() => {
+                Err(Flaw::syntax(end, "the log is cut off before the game begins"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn line(&mut self, line: &'a str, lines: &mut impl Iterator<Item = &'a str>) -> Result<(), Flaw> {
         let message = message(line);
         let span = Span::of(message, self.text);
         let starts_with_any = |starts: &[&str]| starts.iter().any(|start| message.starts_with(start));
-        if line.contains("it.unibo.") || starts_with_any(&BOOKKEEPING) || ["-", "W", "B"].contains(&message) {
+        if ["W", "B", "WW", "BW", "D"].contains(&message) {
+            self.awaited.take_if(|awaited| awaited.0 == Awaited::Status);
+        }
+        if is_several_lines(line) {
+            return Err(Flaw::syntax(span, "several lines of the log stand here as one: its line ends are lost"));
+        } else if is_header(line) || starts_with_any(&BOOKKEEPING) || ["-", "W", "B"].contains(&message) {
             return Ok(());
         }
         let result =
@@ -153,6 +198,7 @@ impl<'a> Log<'a> {
             return Err(Flaw::too_large(span, limit::PLIES, "moves"));
         }
         self.record.line.plies.push(Ply { span, ..Ply::new(mv) });
+        self.awaited = Some((Awaited::Board, span));
         Ok(())
     }
 
@@ -180,6 +226,7 @@ impl<'a> Log<'a> {
         if boards.last().is_none_or(|last| last.0 != board) {
             boards.push((board, span));
         }
+        self.awaited = Some((Awaited::Status, span));
         // A board after an unanswered move is the server's last word on it.
         if self.offered.is_some() {
             self.record.refused = self.offered.take();
