@@ -67,6 +67,22 @@ impl Writer {
         self.target.extension
     }
 
+    /// Why the program that the format is for may refuse the game or play it otherwise, if it may.
+    ///
+    /// ```
+    /// use arbitre::{Reader, Referee, Settings, Writer};
+    ///
+    /// let mut referee = Referee::new(Settings::default());
+    /// let text = "[Variant \"copenhagen\"]\n1. d11-d9";
+    /// let game = Reader::new(text.as_bytes(), referee.settings()).next().unwrap()?;
+    /// let caveat = Writer::new("pgn")?.caveat(game.record(), &referee.judge(game.record()));
+    /// assert_eq!(caveat, Some("a move from rank 10 or 11"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn caveat(&self, record: &Record, verdict: &Verdict) -> Option<&'static str> {
+        self.target.caveat(record, verdict.rules())
+    }
+
     /// Adds a game, and names each part of it that the format has no place for. `verdict` is the record's own.
     pub fn write(
         &mut self,

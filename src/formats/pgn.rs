@@ -1,25 +1,48 @@
-//! The PGN of hnefatafl.org and playtafl.com, known from the site's source code only.
+//! The PGN of hnefatafl.org and playtafl.com.
 //!
-//! It is AGN without hyphens, captures or a result. The `Site` tag implies Copenhagen rules, and
-//! the spelling of squares gives the board: `h1` on 11×11, `H1` on 13×13, `0d1` on 7×7.
+//! It is AGN without hyphens, captures or a result. The `Site` tag implies the rules, and the first move
+//! gives the board: capitals are 13×13, and only on 7×7 does White start.
+
+use std::collections::HashSet;
 
 use super::agn::write_tag;
 use super::moves::Spelling;
-use crate::record::{Move, Record, RuleSet, Tag, tag};
-use crate::tafl::Square;
+use crate::Side;
+use crate::game::{Move, RuleSet};
+use crate::record::{Record, Tag, tag};
+use crate::tafl::{Game, Square, Variant};
 
 const SITE: &str = "hnefatafl.org";
 const SITES: [&str; 2] = [SITE, "playtafl.com"];
-const PADDED: &str = "copenhagen-7";
+pub(super) const SMALL: &str = "brandubh-site";
+/// An earlier version of the site wrote `0d1` on 7×7. A game so spelt in which Black starts has these rules.
+pub(super) const PADDED: &str = "copenhagen-7";
 const PLAIN: &str = "copenhagen";
 const CAPITALS: &str = "copenhagen-13";
+/// The site calls a game drawn after so many moves.
+const MOST_PLIES: usize = 142;
 
-/// The variant that `moves` are in, and their spelling, by how the first square is written.
+/// Whether the small board starts with a white piece there. On 11×11 those squares are empty.
+fn opens_small_game(square: &str) -> bool {
+    let start = Variant::named(SMALL).map(|variant| variant.rules().start());
+    let piece = square.parse().ok().and_then(|square| start?.get(square));
+    piece.is_some_and(|piece| piece.side == Side::White)
+}
+
+/// The variant that `moves` are in, and their spelling, by the first square.
 pub(super) fn board_of(moves: &str) -> (&'static str, Spelling) {
     let bytes = moves.as_bytes();
-    match bytes.windows(2).position(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit()) {
-        Some(at) if at > 0 && bytes[at - 1] == b'0' => (PADDED, Spelling::PaddedTafl),
-        Some(at) if bytes[at].is_ascii_uppercase() => (CAPITALS, Spelling::Tafl),
+    let Some(at) = bytes.windows(2).position(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit()) else {
+        return (PLAIN, Spelling::Tafl);
+    };
+    if moves[..at].ends_with('0') {
+        let variant = if opens_small_game(&moves[at..at + 2]) { SMALL } else { PADDED };
+        return (variant, Spelling::PaddedTafl);
+    }
+    let digits = bytes[at + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match &moves[at..=at + digits] {
+        _ if bytes[at].is_ascii_uppercase() => (CAPITALS, Spelling::Tafl),
+        square if opens_small_game(square) => (SMALL, Spelling::Tafl),
         _ => (PLAIN, Spelling::Tafl),
     }
 }
@@ -49,10 +72,12 @@ pub(super) fn holds_tag(tag: &Tag) -> bool {
 
 pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> {
     let spell: fn(Square) -> String = match rules.name() {
-        PLAIN => |square| square.to_string(),
+        PLAIN | SMALL => |square| square.to_string(),
         CAPITALS => |square| square.to_string().to_uppercase(),
         PADDED => |square| format!("0{square}"),
-        name => return Err(format!("it holds only {PLAIN}, {CAPITALS} and {PADDED}, and this game is {name}")),
+        name => {
+            return Err(format!("it holds only {PLAIN}, {CAPITALS}, {SMALL} and {PADDED}, and this game is {name}"));
+        }
     };
     if rules.name() != PLAIN && record.line.plies.is_empty() {
         return Err("it tells the board by the moves, and this game has none".into());
@@ -60,7 +85,9 @@ pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
     let mut out = String::new();
     write_tag(tag::EVENT, record.tag(tag::EVENT).unwrap_or("?"), &mut out);
     write_tag(tag::SITE, SITE, &mut out);
-    record.tag(tag::DATE).into_iter().for_each(|date| write_tag(tag::DATE, date, &mut out));
+    if let Some(date) = record.tag(tag::DATE) {
+        write_tag(tag::DATE, date, &mut out);
+    }
     let word = |(index, mv): (usize, Move)| {
         let Move::Tafl(mv) = mv else { return None };
         let number = if index % 2 == 0 { format!("{}. ", index / 2 + 1) } else { String::new() };
@@ -68,4 +95,29 @@ pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
     };
     // The site's own reader needs the empty line.
     Ok(format!("{out}\n{}\n", record.moves().enumerate().filter_map(word).collect::<Vec<_>>().join(" ")))
+}
+
+/// Why the site's own reader would refuse the game.
+pub(super) fn caveat(record: &Record, rules: &RuleSet) -> Option<&'static str> {
+    let mut game = match rules {
+        RuleSet::Tafl(rules) if rules.name() == PLAIN => Game::new(rules.clone()),
+        _ => return Some("a board that is not 11×11"),
+    };
+    if record.moves().len() > MOST_PLIES {
+        return Some("more than 142 moves");
+    }
+    let mut boards = HashSet::from([game.position()]);
+    for mv in record.moves() {
+        let Move::Tafl(mv) = mv else { return None };
+        let mover = game.turn();
+        // Its reader takes the first two characters for the square.
+        if mv.from.rank() >= 9 {
+            return Some("a move from rank 10 or 11");
+        } else if game.play(mv).is_err() {
+            return Some("an illegal move");
+        } else if !boards.insert(game.position()) && mover == Side::White {
+            return Some("a position that White repeats");
+        }
+    }
+    None
 }

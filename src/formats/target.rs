@@ -42,6 +42,15 @@ impl fmt::Display for Loss {
     }
 }
 
+/// The program that a format is for, where it does not take every game as it is written.
+#[derive(Debug)]
+pub(crate) struct Importer {
+    /// Says what becomes of some games, such as `3 games`.
+    pub warning: fn(&str) -> String,
+    /// Why that becomes of this game, if it does.
+    pub cause: fn(&Record, &RuleSet) -> Option<&'static str>,
+}
+
 /// A format that can be written.
 #[derive(Debug)]
 pub(crate) struct Target {
@@ -49,6 +58,7 @@ pub(crate) struct Target {
     pub extension: &'static str,
     /// What stands between two games in a file; `None` if a file holds one.
     pub separator: Option<&'static str>,
+    pub importer: Option<Importer>,
     holds_hept: bool,
     holds_setup: bool,
     holds_tag: fn(&Tag) -> bool,
@@ -60,6 +70,7 @@ const AGN: Target = Target {
     name: "agn",
     extension: "agn",
     separator: Some("\n"),
+    importer: None,
     holds_hept: true,
     holds_setup: true,
     holds_tag: |_| true,
@@ -91,6 +102,10 @@ impl Target {
             name: "otg",
             extension: "otg",
             separator: None,
+            importer: Some(Importer {
+                warning: |games| format!("OpenTafl may play {games} otherwise"),
+                cause: otg::caveat,
+            }),
             holds_hept: false,
             lacks: &[Loss::Marks, Loss::Signs, Loss::VagueClaims, Loss::Score, Loss::SecondResult],
             write: otg::write,
@@ -102,6 +117,10 @@ impl Target {
             name: "pgn",
             extension: "pgn",
             separator: Some("\n"),
+            importer: Some(Importer {
+                warning: |games| format!("hnefatafl.org cannot import {games}"),
+                cause: pgn::caveat,
+            }),
             holds_tag: pgn::holds_tag,
             lacks: &[Loss::Comments, Loss::Variations, Loss::Marks, Loss::Captures, Loss::Result, Loss::Stop],
             write: pgn::write,
@@ -131,6 +150,11 @@ impl Target {
             return Err(format!("it has no way to say that {first} starts"));
         }
         (self.write)(record, rules)
+    }
+
+    /// Why the format's own program will not take a written game as it is, if it will not.
+    pub fn caveat(&self, record: &Record, rules: Option<&RuleSet>) -> Option<&'static str> {
+        (self.importer.as_ref()?.cause)(record, rules?)
     }
 
     /// A game that could not be read to its end. Writing the part that could would hide the error,

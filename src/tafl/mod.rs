@@ -25,6 +25,7 @@ mod illegal;
 mod key;
 mod move_count;
 mod movement;
+pub(crate) mod opentafl;
 mod piece;
 mod position;
 mod repetition;

@@ -1,4 +1,4 @@
-//! The JSON of hnefatafl.org, known from the site's source code only. The rules are Copenhagen's.
+//! The JSON of hnefatafl.org. The board's width gives the rules.
 
 use serde::Deserialize;
 
@@ -21,18 +21,22 @@ fn as_position(start: &str) -> String {
     format!("/{}/", rows.join("/").replace('A', "t").replace('D', "T"))
 }
 
-fn read_setup(object: &mut Object, record: &mut Record) -> Result<(), Flaw> {
+fn read_setup(object: &mut Object, moves: Field, record: &mut Record) -> Result<(), Flaw> {
     let (dim, start) = (object.require("dim")?, object.take("start")?);
     let position = start.map(|start| (as_position(&start.text()), start.span));
     let variant = match &*dim.text() {
         "11" => Variant::find("copenhagen"),
+        "7" if pgn::board_of(moves.raw).0 != pgn::PADDED => Variant::find(pgn::SMALL),
         size => Variant::find(&format!("copenhagen-{size}")),
     };
     match (variant, position) {
         (Ok(variant), position) => {
             record.add_tag(tag::VARIANT, variant.name(), dim.span);
-            let is_own = |(text, _): &(String, _)| text.parse::<Position>().as_ref() != Ok(variant.rules().start());
-            position.filter(is_own).into_iter().for_each(|(text, span)| record.add_tag(tag::POSITION, text, span));
+            if let Some((text, span)) = position
+                && text.parse::<Position>().as_ref() != Ok(variant.rules().start())
+            {
+                record.add_tag(tag::POSITION, text, span);
+            }
         }
         (Err(_), position) => {
             let start = position.map(|position| format!(" start:{}", position.0)).unwrap_or_default();
@@ -57,11 +61,14 @@ fn read_moves(text: &str, moves: Field, record: &mut Record) -> Result<(), Flaw>
 }
 
 pub(super) fn read(mut object: Object, record: &mut Record) -> Result<(), Flaw> {
-    read_setup(&mut object, record)?;
+    let (text, moves) = (object.text, object.require("moves")?);
+    read_setup(&mut object, moves, record)?;
     for (key, name) in [("attackers", tag::BLACK), ("defenders", tag::WHITE)] {
-        object.take(key)?.into_iter().for_each(|player| record.add_tag(name, player.text(), player.span));
+        if let Some(player) = object.take(key)? {
+            record.add_tag(name, player.text(), player.span);
+        }
     }
-    let (text, moves, messages) = (object.text, object.require("moves")?, object.take("messages")?);
+    let messages = object.take("messages")?;
     object.keep_rest(record);
     read_moves(text, moves, record)?;
     if let Some(field) = messages {

@@ -1,5 +1,7 @@
 //! OpenTafl's game files: tags, turn lines, comments and variations, one game a file.
 
+mod caveat;
+mod clocks;
 mod reader;
 mod tags;
 mod variations;
@@ -7,6 +9,7 @@ mod writer;
 
 use std::sync::Arc;
 
+pub(super) use caveat::caveat;
 pub(super) use writer::{alters_text, write};
 
 use super::whole_file::WholeFile;

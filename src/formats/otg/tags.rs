@@ -1,5 +1,6 @@
 //! OpenTafl's tags, as a record's and back.
 
+use super::clocks;
 use crate::record::{Declared, Ending, Flaw, Record, Span, limit, tag};
 use crate::tafl::Rules;
 use crate::text::excerpt;
@@ -7,9 +8,11 @@ use crate::{GameResult, Side};
 
 pub(super) const START_COMMENT: &str = "start-comment";
 pub(super) const TERMINATION: &str = "termination";
-/// A `Termination` tag, where `termination` is taken or would be read as a resignation or a timeout.
-pub(super) const TERMINATION_NOTE: &str = "termination-note";
-const OTHER_NAMES: [&str; 3] = [START_COMMENT, TERMINATION_NOTE, "time-control"];
+/// The game's own rule string, where `rules` has another that suits OpenTafl.
+pub(super) const EXACT_RULES: &str = "exact-rules";
+/// Ends the name of a tag that would be misread under its own: as a resignation or a timeout, or as a clock.
+pub(super) const NOTE: &str = "-note";
+const OTHER_NAMES: [&str; 3] = [START_COMMENT, "termination-note", clocks::CONTROL];
 const RENAMED: [(&str, &str); 5] = [
     ("attackers", tag::BLACK),
     ("defenders", tag::WHITE),
@@ -41,7 +44,7 @@ pub(super) fn otg_name(name: &str) -> String {
     match RENAMED.iter().find(|row| row.1.eq_ignore_ascii_case(name)) {
         Some(row) => row.0.into(),
         None if tag::KNOWN.contains(&name) => name.to_lowercase(),
-        None => name.replace([':', ']', '\n'], "_"),
+        None => name.replace(|c: char| c.is_whitespace() || ":]".contains(c), "_"),
     }
 }
 
@@ -56,8 +59,20 @@ pub(super) fn with_space_after_numbers(value: &str, space: char) -> String {
     text
 }
 
+/// Takes the exact rules back, unless somebody has since changed those that were written for them.
+fn restore_exact_rules(record: &mut Record) {
+    let Some(exact) = record.tag(EXACT_RULES).filter(|exact| exact.len() <= limit::RULES_BYTES) else { return };
+    let Ok(rules) = exact.parse::<Rules>() else { return };
+    let adapted = rules.for_opentafl().rule_string();
+    if let Some(tag) = record.tags.iter_mut().find(|tag| tag.is(tag::RULES) && tag.value == adapted) {
+        tag.value = rules.rule_string();
+        record.tags.retain(|tag| !tag.is(EXACT_RULES));
+    }
+}
+
 /// A built-in variant that was written out in full comes back under its own name.
 pub(super) fn name_built_in_rules(record: &mut Record) {
+    restore_exact_rules(record);
     let Some(index) = record.tags.iter().position(|tag| tag.is(tag::RULES) && tag.value.len() <= limit::RULES_BYTES)
     else {
         return;
@@ -88,8 +103,11 @@ pub(super) fn read(name: &str, value: &str, span: Span, record: &mut Record) -> 
             record.end_with(Ending::Declared(declared.ok_or_else(complaint)?.1), span);
         }
         (TERMINATION, Some(stop @ Ending::Stop(..))) => record.end_with(stop, span),
-        (TERMINATION_NOTE, _) if record.find_tag(tag::TERMINATION).is_none() => {
-            record.add_tag(tag::TERMINATION, value, span)
+        (note, _)
+            if let Some(own @ (TERMINATION | clocks::CONTROL | clocks::REMAINING)) = note.strip_suffix(NOTE)
+                && record.find_tag(own).is_none() =>
+        {
+            record.add_tag(own, value, span)
         }
         (known, _) => record.add_tag(RENAMED.iter().find(|row| row.0 == known).map_or(name, |row| row.1), value, span),
     }

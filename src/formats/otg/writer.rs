@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{PLACEHOLDER, tags};
-use crate::record::{Ending, Line, Move, Ply, Preface, Record, RuleSet, Tag, side_named, tag};
-use crate::tafl::{Kind, Piece};
+use super::{PLACEHOLDER, clocks, tags};
+use crate::game::{RuleSet, Snapshot};
+use crate::record::{Ending, Line, Ply, Preface, Record, Tag, tag};
+use crate::tafl::{Kind, Piece, Rules};
 
 /// OpenTafl loads no move with more.
 const MOST_CAPTURES: usize = 4;
@@ -57,8 +58,10 @@ struct Turns<'a> {
 impl Turns<'_> {
     fn comment(&self, before: &[String], ply: &Ply) -> String {
         let text = without_brackets(&[before, &ply.notes().comments].concat().join("\n")).replace('|', "¦");
-        let is_like_clock = !self.has_clocks && text.starts_with(|c: char| c.is_ascii_digit());
-        if is_like_clock || tags::is_known(&text) { format!(" {text}") } else { text }
+        let starts_with_number = text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let is_clock = self.has_clocks && clocks::starts_with_clock(&text);
+        // OpenTafl looks for a clock past any space but a no-break one.
+        if starts_with_number && !is_clock || tags::is_known(&text) { format!("\u{a0}{text}") } else { text }
     }
 
     /// `prefix` is empty for the main line. `skipped` is 1 if the line starts with a turn's second move.
@@ -84,43 +87,60 @@ impl Turns<'_> {
     }
 }
 
-pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> {
-    let RuleSet::Tafl(rules) = rules else { return Err("it holds only tafl games, and this is Hept".into()) };
-    let start = match record.filled_tag(tag::POSITION) {
-        Some(position) => position.value.parse().map_err(|error| format!("{error}"))?,
-        None => rules.start().clone(),
+/// The rules with the game's own start and first side in them, since OpenTafl has no tags for those.
+pub(super) fn whole_rules(record: &Record, rules: &RuleSet) -> Result<Rules, String> {
+    let RuleSet::Tafl(tafl_rules) = rules else { return Err("it holds only tafl games, and this is Hept".into()) };
+    let start = record.start(rules).map_err(|_| "its start position or first side cannot be read")?;
+    let position = match start.position {
+        Some(Snapshot::Tafl(_, position)) => position,
+        _ => tafl_rules.start().clone(),
     };
-    let opener = || match record.moves().next()? {
-        Move::Tafl(mv) => Some(start.get(mv.from)?.side).filter(|_| rules.first().is_none()),
-        Move::Hept(_) => None,
-    };
-    let first = record.tag(tag::FIRST).and_then(side_named).or_else(opener).unwrap_or(rules.first_without_lots());
+    Ok(tafl_rules.starting_from(position, start.first))
+}
 
-    let mut out = String::new();
+/// The name that a tag is written under. One that OpenTafl or we would misread is set aside as a note.
+fn name_for(tag: &Tag, record: &Record) -> String {
+    let name = tags::otg_name(&tag.name);
+    let is_like_stop = || record.stop.is_some() || matches!(Ending::of_field(&tag.value), Some(Ending::Stop(..)));
+    if tag.is(tag::TERMINATION) && is_like_stop() || clocks::is_misread(&name, &tag.value) {
+        return format!("{name}{}", tags::NOTE);
+    }
+    name
+}
+
+fn write_tags(record: &Record, out: &mut String) {
     let has_label = record.find_tag(tag::RULES).is_some();
     let is_in_rules =
         |tag: &Tag| tag.is_any(&[tag::RULES, tag::POSITION, tag::FIRST]) || tag.is(tag::VARIANT) && !has_label;
-    let mut used = HashSet::from([tags::START_COMMENT.to_owned()]);
+    let mut used = HashSet::from([tags::START_COMMENT, tags::EXACT_RULES].map(String::from));
     for tag in record.tags.iter().filter(|tag| !is_in_rules(tag) && !tag.is(tag::RESULT)) {
-        let is_note = tag.is(tag::TERMINATION)
-            && (record.stop.is_some() || matches!(Ending::of_field(&tag.value), Some(Ending::Stop(..))));
-        let mut name = if is_note { tags::TERMINATION_NOTE.into() } else { tags::otg_name(&tag.name) };
+        let mut name = name_for(tag, record);
         // `Black` and `Attackers` would otherwise be one tag twice.
         while !used.insert(name.to_lowercase()) {
             name.push('_');
         }
-        write_tag(&name, &tag.value, &mut out);
+        write_tag(&name, &tag.value, out);
     }
-    write_tag("result", tags::result_value(record.declared()), &mut out);
+    write_tag("result", tags::result_value(record.declared()), out);
     if let Some(stop) = record.stop {
-        write_tag(tags::TERMINATION, &stop.to_string(), &mut out);
+        write_tag(tags::TERMINATION, &stop.to_string(), out);
     }
     let preface = record.preface.iter().map(|(Preface::Title(text) | Preface::Comment(text))| text.as_str());
     let opening: Vec<&str> = preface.chain(record.line.opening.comments.iter().map(String::as_str)).collect();
     if !opening.is_empty() {
-        write_tag(tags::START_COMMENT, &opening.join("\n"), &mut out);
+        write_tag(tags::START_COMMENT, &opening.join("\n"), out);
     }
-    write_tag("rules", &rules.starting_from(start, first).rule_string(), &mut out);
-    Turns { out: &mut out, has_clocks: record.tag("time-control").is_some() }.write(&record.line, "", 0);
+}
+
+pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> {
+    let rules = whole_rules(record, rules)?;
+    let mut out = String::new();
+    write_tags(record, &mut out);
+    let (exact, adapted) = (rules.rule_string(), rules.for_opentafl().rule_string());
+    if exact != adapted {
+        write_tag(tags::EXACT_RULES, &exact, &mut out);
+    }
+    write_tag("rules", &adapted, &mut out);
+    Turns { out: &mut out, has_clocks: record.tag(clocks::CONTROL).is_some() }.write(&record.line, "", 0);
     Ok(out)
 }

@@ -1,12 +1,14 @@
 //! One game to text, on any thread.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use clap::ValueEnum;
 
 use crate::analysis::exact_key;
 use crate::cli::corpus::GameInHand;
 use crate::formats::{Loss, Target};
 use crate::record::{Record, tag};
-use crate::referee::{Detail, complete};
+use crate::referee::{Detail, Verdict, complete};
 use crate::report::Review;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -17,6 +19,25 @@ pub(super) enum Strip {
     Variations,
     /// All tags but those that give the rules, the start and the result
     Tags,
+}
+
+/// What makes a game the repeat of an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Unique {
+    /// The same rules, start, moves and result
+    Moves,
+    /// All of those, and the same players too
+    Players,
+}
+
+const SOURCE_TAG: &str = "SourceFile";
+
+fn repeat_key(record: &Record, verdict: &Verdict, unique: Unique) -> u128 {
+    let mut players = DefaultHasher::new();
+    if unique == Unique::Players {
+        record.players().hash(&mut players);
+    }
+    exact_key(record, verdict) ^ u128::from(players.finish())
 }
 
 fn strip(record: &mut Record, what: &[Strip]) {
@@ -50,6 +71,8 @@ pub(super) struct Converted {
     pub key: Option<u128>,
     /// `None` for an invalid game that is left out.
     pub output: Option<Written>,
+    /// Why the target's own program will not take the game as it is.
+    pub caveat: Option<&'static str>,
     pub reject: Option<Written>,
 }
 
@@ -58,13 +81,15 @@ pub(super) struct Conversion<'a> {
     pub rejects_target: Option<&'static Target>,
     pub strip: &'a [Strip],
     pub keeps_invalid: bool,
-    pub drops_repeats: bool,
+    pub unique: Option<Unique>,
+    pub tags_source: bool,
 }
 
 impl Conversion<'_> {
     pub fn convert(&self, game: &mut GameInHand) -> Converted {
         let verdict = game.judge(Detail::Moves);
-        let key = (self.drops_repeats && !game.record.is_cut_short()).then(|| exact_key(game.record, &verdict));
+        let unique = self.unique.filter(|_| !game.record.is_cut_short());
+        let key = unique.map(|unique| repeat_key(game.record, &verdict, unique));
         let original = (game.source.format, game.text.text);
         let named_itself = game.record.tags.iter().any(|tag| tag.is_of_rules() && !tag.implied);
         let write = |target: &Target, record: &Record| {
@@ -80,12 +105,17 @@ impl Conversion<'_> {
         // A reject is kept whole, whatever is stripped from the output.
         let unstripped = self.rejects_target.map(|target| (target, game.record.clone()));
         strip(game.record, self.strip);
+        // A game that has been converted before keeps the file that it first came from.
+        if self.tags_source && game.record.tag(SOURCE_TAG).is_none() {
+            game.record.set_tag(SOURCE_TAG, &game.source.name);
+        }
+        let caveat = self.target.caveat(game.record, verdict.rules());
         let output = (verdict.is_valid() || self.keeps_invalid).then(|| write(self.target, game.record));
         let is_rejected = !verdict.is_valid() || output.as_ref().is_some_and(|output| output.text.is_err());
         let reject = match unstripped {
             Some((target, record)) if is_rejected => Some(write(target, &record)),
             _ => None,
         };
-        Converted { review: game.review(verdict, false), is_alone: game.text.is_alone, key, output, reject }
+        Converted { review: game.review(verdict, false), is_alone: game.text.is_alone, key, output, caveat, reject }
     }
 }

@@ -1,11 +1,13 @@
 //! Writes converted games in order, and says what was left out or lost.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::caveats::Caveats;
 use super::conversion::{Converted, Written};
 use super::destination::{Destination, Stream};
+use super::repeats::Repeats;
 use crate::Severity;
 use crate::cli::console::Console;
 use crate::formats::{Loss, Target};
@@ -28,7 +30,8 @@ pub(super) struct Delivery {
     counts: Counts,
     losses: BTreeSet<Loss>,
     reject_losses: BTreeSet<Loss>,
-    keys: HashSet<u128>,
+    repeats: Repeats,
+    caveats: Caveats,
 }
 
 fn say_unwritable(review: &Review, format: &str, cause: &str, console: &mut Console) {
@@ -38,7 +41,12 @@ fn say_unwritable(review: &Review, format: &str, cause: &str, console: &mut Cons
 }
 
 impl Delivery {
-    pub fn new(target: &'static Target, destination: Destination, rejects: Option<Stream>) -> Delivery {
+    pub fn new(
+        target: &'static Target,
+        destination: Destination,
+        rejects: Option<Stream>,
+        is_verbose: bool,
+    ) -> Delivery {
         Delivery {
             target,
             destination,
@@ -46,13 +54,14 @@ impl Delivery {
             counts: Counts::default(),
             losses: BTreeSet::new(),
             reject_losses: BTreeSet::new(),
-            keys: HashSet::new(),
+            repeats: Repeats::new(is_verbose),
+            caveats: Caveats::new(target, is_verbose),
         }
     }
 
     pub fn add(&mut self, game: Converted, console: &mut Console) -> Result<()> {
         if let Some(key) = game.key
-            && !self.keys.insert(key)
+            && self.repeats.is_repeat(key, &game.review, console)
         {
             self.counts.repeats += 1;
             return Ok(());
@@ -71,6 +80,7 @@ impl Delivery {
                 }
                 self.counts.written += 1;
                 self.losses.extend(losses);
+                self.caveats.add(game.caveat, review, console);
             }
             Some(Written { text: Err(cause), .. }) => say_unwritable(review, self.target.name, &cause, console),
             None => {}
@@ -125,6 +135,7 @@ impl Delivery {
                 console.note(&format!("{holder} cannot hold {}", list(losses, "or")));
             }
         }
+        self.caveats.finish(console);
         if !is_shown || counts.left_out + counts.repeats > 0 {
             console.note(&counts.summary());
         }

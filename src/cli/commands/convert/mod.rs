@@ -1,8 +1,10 @@
 //! `arbitre convert`.
 
+mod caveats;
 mod conversion;
 mod delivery;
 mod destination;
+mod repeats;
 
 use std::path::{Path, PathBuf};
 
@@ -16,7 +18,7 @@ use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::formats::Target;
 use crate::output::{Folder, InputFile};
-use conversion::{Conversion, Strip};
+use conversion::{Conversion, Strip, Unique};
 use delivery::Delivery;
 use destination::{Destination, FilePerGame, Stream};
 
@@ -42,8 +44,12 @@ pub(super) struct Convert {
     #[arg(long, value_name = "WHAT", value_delimiter = ',', help_heading = "Output")]
     strip: Vec<Strip>,
     /// Drop a game whose rules, start, moves and result are those of an earlier one
+    #[arg(long, value_name = "BY", num_args = 0..=1, require_equals = true, default_missing_value = "moves")]
+    #[arg(help_heading = "Output")]
+    unique: Option<Unique>,
+    /// Keep the name of each game's file in a SourceFile tag
     #[arg(long, help_heading = "Output")]
-    unique: bool,
+    tag_source: bool,
 }
 
 fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
@@ -71,7 +77,8 @@ impl Convert {
             rejects_target: self.rejects.as_deref().map(rejects_target),
             strip: &self.strip,
             keeps_invalid: self.keep_invalid,
-            drops_repeats: self.unique,
+            unique: self.unique,
+            tags_source: self.tag_source,
         };
         let visit = |game: &mut GameInHand| Some(conversion.convert(game));
         if let Err(error) = corpus.each_game(console, visit, |game, console, _| delivery.add(game, console)) {
@@ -98,7 +105,7 @@ impl Convert {
             }
             Some(path) => {
                 let permit = guard.games_output(path, "-o", rejects.as_ref())?;
-                if !self.unique && matches!(guard.input_at(path), Some(InputFile::Found(_))) {
+                if self.unique.is_none() && matches!(guard.input_at(path), Some(InputFile::Found(_))) {
                     let name = path.display();
                     console.note(&format!("{name} is an input too, and keeps its games; --unique drops repeats"));
                 }
@@ -109,6 +116,6 @@ impl Convert {
             Some(permit) => Some(Stream::file(rejects_target(permit.path()), permit)?),
             None => None,
         };
-        Ok(Delivery::new(self.to, destination, rejects))
+        Ok(Delivery::new(self.to, destination, rejects, self.input.verbose))
     }
 }
