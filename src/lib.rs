@@ -36,6 +36,8 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
+#[cfg(feature = "arena")]
+pub mod arena;
 mod batch;
 #[cfg(feature = "cli")]
 mod cli;

@@ -78,6 +78,15 @@ impl Console {
         Some(self.bar().clone())
     }
 
+    /// A bar for games that take a while each. It shows at once, if standard error is a terminal.
+    pub fn begin_games(&mut self, done: u64, total: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {msg}  {eta} left").expect("a template");
+        let bar = ProgressBar::new(total).with_style(style).with_position(done);
+        bar.reset_eta();
+        self.out.get_mut().bar = bar.clone();
+        bar
+    }
+
     pub fn tick(&self, games: u64) {
         if self.bar().position() > 0 && self.began.elapsed() > PATIENCE {
             if self.bar().is_hidden() {

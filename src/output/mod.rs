@@ -5,6 +5,8 @@
 mod draft;
 mod folder;
 mod guard;
+mod interruption;
+mod journal;
 mod live_file;
 mod new_file;
 mod paths;
@@ -14,6 +16,8 @@ mod stamp;
 
 pub(crate) use folder::Folder;
 pub(crate) use guard::{Content, Guard, InputFile, Permit};
+pub(crate) use interruption::Interruption;
+pub(crate) use journal::Journal;
 pub(crate) use live_file::LiveFile;
 pub(crate) use new_file::NewFile;
 pub(crate) use paths::folder_of;

@@ -59,7 +59,7 @@ fn each_commands_help_ends_with_an_example_that_works() {
     let desk = Desk::with_corpus();
     desk.run("man -o pages").exits(0);
     let pages = names(&desk.path("pages"));
-    assert_eq!(pages.len(), 15);
+    assert_eq!(pages.len(), 16);
     for page in pages {
         let help = desk.shell(&format!("{} --help", page.trim_end_matches(".1").replace('-', " "))).exits(0).out;
         let example = help.rsplit_once("Example:\n").unwrap().1;

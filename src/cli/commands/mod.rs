@@ -6,6 +6,7 @@
 mod check;
 mod completions;
 mod convert;
+mod engine_match;
 mod explain;
 mod fmt;
 mod identify;
@@ -50,6 +51,7 @@ enum Command {
     Standings(standings::Standings),
     Render(render::Render),
     Play(play::Play),
+    Match(Box<engine_match::EngineMatch>),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Variants(variants::Variants),
@@ -70,6 +72,7 @@ impl Cli {
             Command::Standings(command) => command.run(console),
             Command::Render(command) => command.run(console),
             Command::Play(command) => command.run(console),
+            Command::Match(command) => command.run(console),
             Command::Moves(command) => command.run(console),
             Command::Perft(command) => command.run(console),
             Command::Variants(command) => command.run(console),

@@ -1,0 +1,73 @@
+//! A whole UCI engine for every variant and for Hept. It looks two moves ahead, and likes captures.
+//!
+//! `cargo build --examples && cargo run -- match --engine uci:target/debug/examples/uci_engine --engine random`
+
+use std::error::Error;
+
+use arbitre::{AnyGame, Move, Playable, RuleSet};
+
+const WIN: i32 = 1000;
+
+/// What `mv` is worth to the side that makes it, if both sides then play well for `depth` more moves.
+fn worth(game: &mut AnyGame, mv: Move, depth: u8) -> i32 {
+    let mover = game.turn();
+    game.make(mv).expect("a legal move");
+    let mut gain = game.effects().count() as i32;
+    if let Some(winner) = game.outcome().and_then(|outcome| outcome.winner) {
+        gain = if winner == mover { WIN } else { -WIN } * (i32::from(depth) + 1);
+    } else if depth > 0 {
+        let reply = game.moves().into_iter().map(|reply| worth(game, reply, depth - 1)).max().unwrap_or(0);
+        // In a berserk run the same side moves again.
+        gain += if game.turn() == mover { reply } else { -reply };
+    }
+    game.undo();
+    gain
+}
+
+/// Reads `startpos` or `fen …`, and any `moves …` after it. A tafl move comes as `d1e1`.
+fn set_up(rules: &RuleSet, text: &str) -> Result<AnyGame, Box<dyn Error>> {
+    let (start, moves) = text.split_once(" moves ").unwrap_or((text, ""));
+    let mut game = match start.strip_prefix("fen ") {
+        Some(position) => AnyGame::from_position(rules, position)?,
+        None => AnyGame::new(rules),
+    };
+    for word in moves.split_whitespace() {
+        let mv = match rules {
+            RuleSet::Hept(_) => Move::Hept(word.parse()?),
+            _ => {
+                let (from, to) = word.split_at(word.rfind(char::is_alphabetic).ok_or("not a move")?);
+                Move::Tafl(format!("{from}-{to}").parse()?)
+            }
+        };
+        game.make(mv)?;
+    }
+    Ok(game)
+}
+
+/// Answers the commands on standard input.
+pub fn main() -> Result<(), Box<dyn Error>> {
+    let mut rules = RuleSet::default();
+    let mut game = AnyGame::new(&rules);
+    for line in std::io::stdin().lines() {
+        let line = line?;
+        match line.split_once(' ').unwrap_or((&line, "")) {
+            ("uci", _) => println!("id name Example\noption name Variant type string default hneftafl\nuciok"),
+            ("isready", _) => println!("readyok"),
+            ("setoption", option) => {
+                if let Some(name) = option.strip_prefix("name Variant value ") {
+                    rules = name.parse()?;
+                }
+            }
+            ("position", text) => game = set_up(&rules, text)?,
+            ("go", _) => {
+                let mut moves = game.moves();
+                fastrand::shuffle(&mut moves);
+                let best = moves.into_iter().max_by_key(|&mv| worth(&mut game, mv, 1));
+                println!("bestmove {}", best.map_or("resign".into(), |mv| mv.to_string()));
+            }
+            ("quit", _) => break,
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Games between programs, whichever protocol they speak, and the statistics of a match.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use arbitre::arena::{HeadToHead, Match};
+//!
+//! let engines = vec!["North=random".parse()?, "South=random".parse()?];
+//! let mut contest = Match::new("brandubh".parse()?, engines)?;
+//! contest.games = 10;
+//! let mut score = HeadToHead::default();
+//! contest.run(|game| {
+//!     score.add(&game);
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert_eq!(score.pairs.iter().sum::<u64>(), 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod clock;
+mod contest;
+mod engine;
+mod engine_file;
+mod failure;
+mod opening;
+mod played;
+mod players;
+mod process;
+mod roster;
+mod run;
+mod schedule;
+mod statistics;
+mod table;
+
+pub use clock::{Limits, TimeControl};
+pub use contest::Match;
+pub use engine::Engine;
+pub use failure::MatchError;
+pub use opening::Opening;
+pub use played::PlayedGame;
+pub use process::Transcript;
+pub use statistics::{Decision, Elo, HeadToHead, Model, Sprt};

@@ -1,0 +1,198 @@
+//! The record of a game of a match: how it is written, and how it is read back to go on with the match.
+
+use super::clock::seconds;
+use super::failure::{Forfeit, Offence};
+use super::schedule::{Fixture, Schedule};
+use super::table::{End, Table};
+use super::{Match, MatchError, Opening};
+use crate::record::{Record, tag};
+use crate::text::{count, excerpt, safe, shortened};
+use crate::{GameResult, Referee, Side, Verdict};
+
+const ROUND: &str = "Round";
+const SEED: &str = "Seed";
+const LAST_WORDS: &str = "LastWords";
+const LONGEST_LAST_WORDS: usize = 1000;
+
+/// A finished game of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PlayedGame {
+    /// Which pair of games it belongs to, counted from 0.
+    pub pair: u64,
+    /// Black's and White's places among the match's [engines](Match::engines).
+    pub engines: [usize; 2],
+    /// Who won.
+    pub result: GameResult,
+    /// Why it ended: a [`Reason`](crate::Reason)'s word, or one such as `max-plies` or `illegal-move`.
+    pub termination: String,
+    /// The game, with names, round and times. It is shown as canonical AGN.
+    pub record: Record,
+    /// The record's verdict, which has no error.
+    pub verdict: Verdict,
+}
+
+impl PlayedGame {
+    /// The engine that lost it by a fault or on time, if one did.
+    pub fn offender(&self) -> Option<usize> {
+        let GameResult::Win(winner) = self.result else { return None };
+        let is_forfeit = Offence::ALL.iter().any(|offence| offence.word() == self.termination);
+        is_forfeit.then_some(self.engines[!winner as usize])
+    }
+
+    /// For a forfeit, the sentence that says what happened.
+    pub fn explanation(&self) -> Option<&str> {
+        let line = self.record.main_line();
+        let last_comment = match line.moves().last() {
+            Some(last) => last.comments().last(),
+            None => line.comments().last(),
+        };
+        last_comment.filter(|_| self.offender().is_some())
+    }
+}
+
+impl Match {
+    /// One tag if both sides have the same limits, and else a tag for each.
+    fn limit_tags(&self, fixture: &Fixture) -> Vec<(&'static str, String)> {
+        let [black, white] = fixture.engines.map(|engine| self.engines[engine].limits(&self.limits).to_string());
+        if black == white {
+            vec![("TimeControl", black)]
+        } else {
+            vec![("BlackTimeControl", black), ("WhiteTimeControl", white)]
+        }
+    }
+
+    /// The tags that are the same whenever this fixture is played.
+    fn fixed_tags(&self, fixture: &Fixture) -> Vec<(&'static str, String)> {
+        let [black, white] = fixture.engines.map(|engine| self.engines[engine].name.clone());
+        let mut tags = vec![(ROUND, fixture.round()), (tag::BLACK, black), (tag::WHITE, white)];
+        tags.extend(self.limit_tags(fixture));
+        tags.push((SEED, self.seed.to_string()));
+        tags
+    }
+
+    /// The seed of the match that saved this record.
+    pub fn seed_of(record: &Record) -> Option<u64> {
+        record.tag(SEED)?.parse().ok()
+    }
+
+    /// Counts a game that an earlier run of the same match saved, so that it is not played again.
+    /// `referee` has the match's [settings](Self::settings).
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use arbitre::Referee;
+    /// use arbitre::arena::Match;
+    ///
+    /// let mut contest = Match::new("brandubh".parse()?, vec!["random".parse()?, "random".parse()?])?;
+    /// let mut saved = Vec::new();
+    /// contest.run(|game| ControlFlow::Continue(saved.push(game.record)))?;
+    /// contest.resume(&mut Referee::new(contest.settings()), saved.remove(0))?;
+    /// contest.run(|game| ControlFlow::Continue(assert_eq!(game.record.tag("Round"), Some("1.2"))))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn resume(&mut self, referee: &mut Referee, record: Record) -> Result<PlayedGame, MatchError> {
+        let fixture = record.tag(ROUND).and_then(|round| self.schedule.of_round(round));
+        let fixture =
+            fixture.ok_or_else(|| MatchError::invalid("it has no round such as 1.2, so no match saved it"))?;
+        let verdict = referee.judge(&record);
+        if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
+            return Err(MatchError::invalid(&error.message));
+        }
+        let result = verdict.result.ok_or_else(|| MatchError::invalid("it has no result"))?;
+        self.check_terms(referee, &record, &fixture).map_err(MatchError::Invalid)?;
+        if !self.played.insert(fixture.number()) {
+            return Err(MatchError::invalid(format!("an earlier game is round {} too", fixture.round())));
+        }
+        let termination = record.tag(tag::TERMINATION).unwrap_or("unknown").to_owned();
+        Ok(PlayedGame { pair: fixture.pair, engines: fixture.engines, result, termination, record, verdict })
+    }
+
+    fn check_terms(&self, referee: &mut Referee, record: &Record, fixture: &Fixture) -> Result<(), String> {
+        for (name, wanted) in self.fixed_tags(fixture) {
+            match record.tag(name) {
+                Some(found) if found == wanted => {}
+                Some(found) => return Err(format!("its {name} is `{}`, but would be `{wanted}`", excerpt(found))),
+                None => return Err(format!("it has no {name} tag, which would be `{wanted}`")),
+            }
+        }
+        if !Schedule::is_within(fixture, self.games) {
+            return Err(format!("its round is beyond the {} of this match", count(self.total_games(), "game")));
+        }
+        let wanted = self.opening(fixture);
+        match Opening::from_record(referee, record, Some(wanted.moves.len())) {
+            Ok(found) if found == wanted => Ok(()),
+            Ok(found) if found.rules != wanted.rules => {
+                Err(format!("it is {}, but the match is {}", found.rules.name(), wanted.rules.name()))
+            }
+            _ => Err("it does not begin with the opening of its round".into()),
+        }
+    }
+}
+
+impl Table<'_> {
+    pub fn write_up(&self, end: &End) -> PlayedGame {
+        let verdict = self.live.verdict().clone();
+        let result = verdict.result.expect("a finished game");
+        let termination = match end {
+            End::OnBoard => verdict.outcome.expect("an ending on the board").reason.word(),
+            End::Resignation => "resignation",
+            End::TooLong => "max-plies",
+            End::Forfeit(_, forfeit) => forfeit.offence.word(),
+        };
+        let mut record = self.live.record();
+        self.add_tags(&mut record, result, termination);
+        self.add_times(&mut record);
+        if let End::Forfeit(side, forfeit) = end {
+            self.explain(&mut record, *side, forfeit);
+        }
+        let Fixture { pair, engines, .. } = self.fixture;
+        PlayedGame { pair, engines, result, termination: termination.to_owned(), record, verdict }
+    }
+
+    fn add_tags(&self, record: &mut Record, result: GameResult, termination: &str) {
+        // The event follows the rules at once, so that the first lines tell any game of the match.
+        let mut later_tags = std::mem::take(&mut record.tags);
+        record.tags = Record::new(&self.contest.rules).tags;
+        later_tags.retain(|tag| tag.is_any(&[tag::POSITION, tag::FIRST]));
+        record.set_tag(tag::EVENT, Match::EVENT);
+        record.tags.append(&mut later_tags);
+
+        let began = humantime::format_rfc3339_seconds(self.began).to_string();
+        let (date, time) = began.split_once('T').unwrap_or_default();
+        record.set_tag(tag::DATE, date);
+        record.set_tag("Time", time);
+        for (name, value) in self.contest.fixed_tags(&self.fixture) {
+            record.set_tag(name, value);
+        }
+        for side in Side::BOTH {
+            record.set_tag(&format!("{side}Time"), format!("{:.3}", seconds(self.clock(side).used)));
+        }
+        record.set_tag(tag::RESULT, result.word());
+        record.set_tag(tag::TERMINATION, termination);
+    }
+
+    /// Built-in players have no clock, so their moves get no time.
+    fn add_times(&self, record: &mut Record) {
+        let (opening, played) = record.line.plies.split_at_mut(self.opening.moves.len());
+        if let Some(last) = opening.last_mut() {
+            last.notes_mut().comments.push("end of the opening".into());
+        }
+        let steps = &self.live.verdict().steps[self.opening.moves.len()..];
+        for ((ply, step), time) in played.iter_mut().zip(steps).zip(&self.times) {
+            if self.contest.engines[self.fixture.engines[step.side as usize]].protocol.is_program {
+                ply.notes_mut().comments.push(format!("{:.3}s", seconds(*time)));
+            }
+        }
+    }
+
+    /// What the engine wrote goes in a tag, where no sign of it can be taken for a part of the game.
+    fn explain(&self, record: &mut Record, side: Side, forfeit: &Forfeit) {
+        record.add_comment(&format!("{side} {}.", forfeit.cause));
+        if !forfeit.last_words.is_empty() {
+            let words = forfeit.last_words.join("\n");
+            record.set_tag(LAST_WORDS, safe(&shortened(words.trim(), LONGEST_LAST_WORDS)));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A thread for each stream, so that an engine which neither reads nor writes can block only that thread.
+
+use std::collections::VecDeque;
+use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::frames::Framing;
+use super::transcript::Speaker;
+use crate::text::shortened;
+
+/// With this many messages unread, the engine's next write waits.
+const INBOX: usize = 64;
+/// An engine that leaves this many bytes unread is not listening.
+const BACKLOG: usize = 2 << 20;
+const TAIL_LINES: usize = 8;
+const TAIL_WIDTH: usize = 300;
+
+fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new().stack_size(128 << 10).spawn(work).map(drop)
+}
+
+/// Something that an engine said.
+pub(in crate::arena) struct Message {
+    /// Without white space at its ends.
+    pub text: String,
+    /// When it arrived, which may be well before it is looked at.
+    pub at: Instant,
+}
+
+/// Disconnected at the end of the stream. `Err` is text that is not framed as a message.
+pub(super) type Inbox = Receiver<Result<Message, String>>;
+
+pub(super) fn listen(stream: impl Read + Send + 'static, framing: Framing, speaker: Speaker) -> io::Result<Inbox> {
+    let (sender, inbox) = mpsc::sync_channel(INBOX);
+    let pass_on = move |read: Result<String, String>| {
+        let at = Instant::now();
+        let (Ok(text) | Err(text)) = &read;
+        speaker.log("<", text);
+        sender.send(read.map(|text| Message { text, at })).is_ok()
+    };
+    // To the referee, a stream that fails has ended.
+    spawn(move || _ = framing.read(stream, pass_on))?;
+    Ok(inbox)
+}
+
+/// Dropping it closes the stream, once all is written.
+pub(super) struct Outbox {
+    sender: Sender<Vec<u8>>,
+    unwritten: Arc<AtomicUsize>,
+}
+
+impl Outbox {
+    pub fn new(mut stream: impl Write + Send + 'static) -> io::Result<Outbox> {
+        let (sender, queue) = mpsc::channel::<Vec<u8>>();
+        let outbox = Outbox { sender, unwritten: Arc::default() };
+        let unwritten = outbox.unwritten.clone();
+        spawn(move || {
+            for bytes in queue {
+                // If the engine has gone, the end of its output tells of that.
+                _ = stream.write_all(&bytes);
+                unwritten.fetch_sub(bytes.len(), Ordering::Relaxed);
+            }
+        })?;
+        Ok(outbox)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.unwritten.load(Ordering::Relaxed) > BACKLOG
+    }
+
+    /// The bytes go out in one write, since some engines read a message only once.
+    pub fn send(&self, bytes: Vec<u8>) {
+        self.unwritten.fetch_add(bytes.len(), Ordering::Relaxed);
+        _ = self.sender.send(bytes);
+    }
+}
+
+/// The last few lines of a stream.
+#[derive(Default)]
+pub(super) struct Tail(VecDeque<String>);
+
+impl Tail {
+    pub fn add(&mut self, line: &str) {
+        if line.is_empty() {
+            return;
+        }
+        if self.0.len() == TAIL_LINES {
+            self.0.pop_front();
+        }
+        self.0.push_back(shortened(line, TAIL_WIDTH).into_owned());
+    }
+
+    pub fn take(&mut self) -> Vec<String> {
+        self.0.drain(..).collect()
+    }
+}
+
+/// Output that is no part of the protocol. It is read as it comes, and only its tail is kept.
+pub(super) struct Chatter {
+    tail: Arc<Mutex<Tail>>,
+    /// Disconnected at the end of the stream.
+    is_open: Receiver<()>,
+}
+
+impl Chatter {
+    pub fn new(stream: impl Read + Send + 'static, speaker: Speaker) -> io::Result<Chatter> {
+        let (open, is_open) = mpsc::channel();
+        let chatter = Chatter { tail: Arc::default(), is_open };
+        let tail = chatter.tail.clone();
+        spawn(move || {
+            _ = Framing::Lines.read(stream, |read| {
+                let (Ok(line) | Err(line)) = read;
+                speaker.log("!", &line);
+                tail.lock().unwrap_or_else(PoisonError::into_inner).add(&line);
+                true
+            });
+            drop(open);
+        })?;
+        Ok(chatter)
+    }
+
+    /// Waits for the end of the stream, for `patience` at most.
+    pub fn last_words(&self, patience: Duration) -> Vec<String> {
+        _ = self.is_open.recv_timeout(patience);
+        self.tail.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}

@@ -1,0 +1,72 @@
+//! The engines that are running and wait for a game. Starting one can take seconds, so each is used again.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::failure::Failure;
+use super::players::{Launch, Player};
+use super::schedule::Fixture;
+use super::{Match, MatchError};
+use crate::Side;
+
+struct Waiting {
+    engine: usize,
+    player: Box<dyn Player>,
+}
+
+pub(super) struct Roster<'a> {
+    contest: &'a Match,
+    waiting: Mutex<Vec<Waiting>>,
+}
+
+impl<'a> Roster<'a> {
+    /// Starts each engine for the first of `fixtures` that it has, so that one which cannot start costs no games.
+    pub fn call(contest: &'a Match, fixtures: impl Iterator<Item = Fixture>) -> Result<Roster<'a>, MatchError> {
+        let roster = Roster { contest, waiting: Mutex::default() };
+        let mut absent: Vec<usize> = (0..contest.engines.len()).collect();
+        for (side, engine) in fixtures.flat_map(|fixture| Side::BOTH.into_iter().zip(fixture.engines)) {
+            if !absent.contains(&engine) {
+                continue;
+            }
+            match roster.start(engine, side) {
+                Ok(player) => roster.keep(engine, player),
+                Err(Failure::Stopped) => break,
+                Err(Failure::Fatal(error)) => return Err(error),
+                Err(Failure::Forfeit(forfeit)) => {
+                    let engine = contest.engines[engine].name.clone();
+                    return Err(MatchError::NeverStarted {
+                        engine,
+                        cause: forfeit.cause,
+                        last_words: forfeit.last_words,
+                    });
+                }
+            }
+            absent.retain(|&other| other != engine);
+            if absent.is_empty() {
+                break;
+            }
+        }
+        Ok(roster)
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn start(&self, engine: usize, side: Side) -> Result<Box<dyn Player>, Failure> {
+        let engine = &self.contest.engines[engine];
+        let launch = Launch { contest: self.contest, engine, limits: engine.limits(&self.contest.limits), side };
+        (engine.protocol.start)(&launch)
+    }
+
+    pub fn take_waiting(&self, engine: usize, side: Side) -> Option<Box<dyn Player>> {
+        let mut waiting = self.waiting();
+        let index = waiting.iter().position(|one| one.engine == engine && one.player.can_play(side))?;
+        Some(waiting.swap_remove(index).player)
+    }
+
+    pub fn keep(&self, engine: usize, player: Box<dyn Player>) {
+        if Side::BOTH.into_iter().any(|side| player.can_play(side)) {
+            self.waiting().push(Waiting { engine, player });
+        }
+    }
+}

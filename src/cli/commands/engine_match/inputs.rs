@@ -1,0 +1,74 @@
+//! What a match reads before it begins: its engines and its openings.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use crate::Location;
+use crate::arena::{Engine, MatchError, Opening};
+use crate::cli::config::{FILE_NAME, read_small_file};
+use crate::cli::console::Console;
+use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::options::{InputOptions, RulesOptions};
+use crate::cli::profile::Demands;
+use crate::output::folder_of;
+use crate::text::excerpt;
+
+/// An `--engine` that names a file of engines. A command may end in `.toml` too, but follows a protocol.
+pub(super) fn engine_file(argument: &str) -> Option<&Path> {
+    let path = Path::new(argument);
+    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    (is_toml && argument.parse::<Engine>().is_err()).then_some(path)
+}
+
+fn read_engine_file(path: &Path) -> Result<Vec<Engine>> {
+    ensure!(!path.ends_with(FILE_NAME), "{FILE_NAME} never holds commands: keep engines in a file of their own");
+    let text = read_small_file(path)?;
+    Engine::from_toml(&text, folder_of(path)).map_err(|error| match error {
+        MatchError::EngineFile { offset, cause } => {
+            let Location { line, column } = Location::START.after(text.get(..offset).unwrap_or_default());
+            anyhow!("{}:{line}:{column}: {cause}", path.display())
+        }
+        other => other.into(),
+    })
+}
+
+pub(super) fn engines(arguments: &[String]) -> Result<Vec<Engine>> {
+    let mut engines = Vec::new();
+    for argument in arguments {
+        match engine_file(argument) {
+            Some(path) => engines.extend(read_engine_file(path)?),
+            None => {
+                engines.push(argument.parse().map_err(|error| anyhow!("--engine '{}': {error}", excerpt(argument)))?)
+            }
+        }
+    }
+    ensure!(engines.len() >= 2, "a match needs two engines: give --engine again, as in --engine random");
+    Ok(engines)
+}
+
+pub(super) fn opening_files(paths: &[PathBuf], rules: &RulesOptions) -> Result<Corpus> {
+    let options = InputOptions { paths: paths.to_vec(), rules: rules.clone(), ..InputOptions::default() };
+    Corpus::open(options, Demands::default())
+}
+
+/// One opening that cannot be played fails the whole, as leaving it out would shift the others in silence.
+pub(super) fn openings(mut corpus: Corpus, plies: Option<usize>, console: &mut Console) -> Result<Vec<Opening>> {
+    let read = |game: &mut GameInHand| {
+        let record = game.record.clone();
+        let opening = game.analyse(|analyst, _| Opening::from_record(&mut analyst.referee, &record, plies));
+        Some(opening.map_err(|error| {
+            let help = if plies.is_none() { "; --opening-plies takes only the first moves of each game" } else { "" };
+            anyhow!("{}: game {} is no opening: {error}{help}", game.source.name, game.text.number)
+        }))
+    };
+    let mut openings = Vec::new();
+    corpus.each_game(console, read, |opening, _, _| {
+        openings.push(opening?);
+        Ok(())
+    })?;
+    if console.has_failed() || openings.is_empty() {
+        bail!("the openings cannot be read, so no game is played");
+    }
+    Ok(openings)
+}

@@ -1,0 +1,114 @@
+//! The flags of `match`, and the terms that they set.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use crate::arena::{Limits, Model, Sprt, TimeControl};
+
+#[derive(Args)]
+#[command(next_help_heading = "Clocks")]
+pub(super) struct ClockOptions {
+    /// A clock for each side, such as 10+0.1
+    #[arg(long, value_name = "SECONDS+INCREMENT", conflicts_with = "movetime")]
+    tc: Option<TimeControl>,
+    /// The time for each move [default: 1000, if nothing else limits a move]
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u64>,
+    /// The positions that an engine may search for each move
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// How far an engine may overrun its time
+    #[arg(long, value_name = "MS", default_value_t = Limits::default().margin.as_millis() as u64)]
+    margin: u64,
+    /// How long a move is awaited where only --nodes limits it
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "60")]
+    timeout: Duration,
+    /// How long an engine may take to start
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "10")]
+    startup: Duration,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+impl ClockOptions {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: self.tc.or(self.movetime.map(Duration::from_millis).map(TimeControl::PerMove)),
+            nodes: self.nodes,
+            margin: Duration::from_millis(self.margin),
+            timeout: self.timeout,
+            startup: self.startup,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ModelName {
+    /// Normalized Elo, as in fastchess
+    Normalized,
+    /// Plain Elo
+    Logistic,
+}
+
+/// What the first engine must achieve.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Expectation {
+    /// At least this share of the points, from 0 to 1.
+    Score(f64),
+    SprtPassed,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Tests")]
+pub(super) struct TestOptions {
+    /// Stop once it is clear which of two gains the first of two engines has, such as 0,5
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = parse_bounds, allow_hyphen_values = true)]
+    sprt: Option<[f64; 2]>,
+    /// The unit of those gains
+    #[arg(long, value_name = "MODEL", default_value = "normalized", requires = "sprt")]
+    sprt_model: ModelName,
+    /// The chance that the SPRT passes an engine that gains ELO0
+    #[arg(long, value_name = "CHANCE", default_value_t = 0.05, requires = "sprt")]
+    alpha: f64,
+    /// The chance that it fails one that gains ELO1
+    #[arg(long, value_name = "CHANCE", default_value_t = 0.05, requires = "sprt")]
+    beta: f64,
+    /// Exit with 1 unless the first engine scores at least this, such as 55%; or `sprt`, unless the SPRT passes
+    #[arg(long, value_name = "SCORE|sprt", value_parser = parse_expectation)]
+    pub expect: Option<Expectation>,
+}
+
+fn parse_bounds(text: &str) -> Result<[f64; 2], &'static str> {
+    let numbers: Result<Vec<f64>, _> = text.split(',').map(|number| number.trim().parse()).collect();
+    numbers.ok().and_then(|numbers| numbers.try_into().ok()).ok_or("give two numbers with a comma between, as in 0,5")
+}
+
+fn parse_expectation(text: &str) -> Result<Expectation, &'static str> {
+    if text.eq_ignore_ascii_case("sprt") {
+        return Ok(Expectation::SprtPassed);
+    }
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    match number.trim().parse::<f64>() {
+        Ok(number) if (0.0..=whole).contains(&number) => Ok(Expectation::Score(number / whole)),
+        _ => Err("give a share of the points, as in 55% or 0.55, or the word sprt"),
+    }
+}
+
+impl TestOptions {
+    pub fn sprt(&self, engines: usize) -> Result<Option<Sprt>> {
+        let Some(bounds) = self.sprt else {
+            anyhow::ensure!(self.expect != Some(Expectation::SprtPassed), "--expect sprt needs --sprt");
+            return Ok(None);
+        };
+        anyhow::ensure!(engines == 2, "--sprt compares two engines, and there are {engines}");
+        let model = match self.sprt_model {
+            ModelName::Normalized => Model::Normalized,
+            ModelName::Logistic => Model::Logistic,
+        };
+        Ok(Some(Sprt::new(model, bounds, [self.alpha, self.beta])?))
+    }
+}
