@@ -89,6 +89,11 @@ impl Reason {
         Self::WORDS[self as usize].1
     }
 
+    /// The [`word`](Self::word) of every reason.
+    pub(crate) fn words() -> impl Iterator<Item = &'static str> {
+        Self::WORDS.iter().map(|row| row.1)
+    }
+
     /// The reason that [`word`](Self::word) names, in either case.
     pub fn from_word(word: &str) -> Option<Reason> {
         let row = Self::WORDS.iter().find(|row| row.1.eq_ignore_ascii_case(word))?;

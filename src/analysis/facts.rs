@@ -1,12 +1,23 @@
 //! What one game adds to a corpus's sums.
 
-use super::identity::least_image;
+use super::ending::ending_of;
+use super::identity::key_of_images;
+use super::mirror::{Mirror, least_image};
+use super::opening::has_usual_start;
+use super::{Opening, UNKNOWN_VARIANT};
 use crate::GameResult;
-use crate::record::{Move, Record, tag};
-use crate::referee::{Settled, Verdict};
+use crate::game::{Move, RuleSet};
+use crate::record::{Record, tag};
+use crate::referee::{Detail, Verdict};
 
-/// The variant of games whose rules could not be used.
-const UNKNOWN: &str = "unknown";
+/// Which of the games' first moves to count.
+pub(crate) struct OpeningScope {
+    /// The moves that make an opening.
+    pub plies: usize,
+    /// Where the tree begins.
+    pub tree_root: Opening,
+    pub tree_depth: usize,
+}
 
 /// Threads work these out; one [`Stats`](super::Stats) adds them up.
 pub(crate) struct GameFacts {
@@ -19,42 +30,54 @@ pub(crate) struct GameFacts {
     pub(super) captures: usize,
     pub(super) alignments: usize,
     pub(super) players: [Option<String>; 2],
-    pub(super) opening: Option<String>,
+    pub(super) opening: Option<Vec<Move>>,
+    /// Its way through the tree; `None` if it does not reach the root.
+    pub(super) branch: Option<Vec<Move>>,
     /// Equal for mirror images.
     pub(super) key: Option<u128>,
 }
 
+impl OpeningScope {
+    fn opening(&self, record: &Record, rules: &RuleSet, played: &[Move]) -> Option<Vec<Move>> {
+        let moves = played.get(..self.plies).filter(|_| has_usual_start(record, rules))?;
+        Some(least_image(&Mirror::all_of(rules), moves))
+    }
+
+    /// The moves after the root, turned as the root was typed.
+    fn branch(&self, record: &Record, rules: &RuleSet, played: &[Move]) -> Option<Vec<Move>> {
+        let later = played.get(self.tree_root.moves(rules)?.len()..)?;
+        let mirrors = self.tree_root.mirrors_of(record, rules);
+        (!mirrors.is_empty()).then(|| least_image(&mirrors, &later[..later.len().min(self.tree_depth)]))
+    }
+}
+
 impl GameFacts {
-    /// `verdict` must have the boards. `place` says where the game is.
-    pub fn new(place: String, record: &Record, verdict: &Verdict, opening_plies: usize) -> GameFacts {
+    /// What [`new`](Self::new) needs of the record's verdict.
+    pub fn detail_for(record: &Record) -> Detail {
+        if record.filled_tag(tag::POSITION).is_some() { Detail::Boards } else { Detail::Findings }
+    }
+
+    /// `place` says where the game is.
+    pub fn new(place: String, record: &Record, verdict: &Verdict, scope: &OpeningScope) -> GameFacts {
         let moves: Vec<Move> = record.moves().collect();
-        let image = verdict
-            .start
-            .as_ref()
-            .filter(|_| !moves.is_empty() && !record.is_cut_short())
-            .map(|start| least_image(start, &moves));
-        let has_opening = verdict.plies >= opening_plies && record.filled_tag(tag::POSITION).is_none();
-        let spelt = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        let played = &moves[..verdict.plies];
+        let rules = verdict.rules().filter(|_| verdict.first.is_some() && !record.is_cut_short());
         GameFacts {
             place,
-            variant: verdict.rules().map_or(UNKNOWN, |rules| rules.name()).into(),
+            variant: verdict.rules().map_or(UNKNOWN_VARIANT, |rules| rules.name()).into(),
             is_valid: verdict.is_valid(),
             result: verdict.result,
-            ending: match (verdict.outcome, verdict.settled) {
-                _ if !verdict.is_valid() => "invalid",
-                (Some(outcome), _) => outcome.reason.word(),
-                (None, Settled::ByResignation) => "resigned",
-                (None, Settled::ByTimeout) => "timeout",
-                (None, Settled::ByForfeit) => "forfeit",
-                (None, Settled::Not) => "unfinished",
-                (None, _) => "stated-result",
-            },
+            ending: ending_of(verdict),
             plies: verdict.plies,
             captures: verdict.captures,
             alignments: verdict.alignments,
             players: record.players().map(|name| name.map(String::from)),
-            opening: image.as_ref().filter(|_| has_opening).map(|image| spelt(&image.0[..opening_plies])),
-            key: image.map(|image| image.1),
+            opening: rules.and_then(|rules| scope.opening(record, rules, played)),
+            branch: rules.and_then(|rules| scope.branch(record, rules, played)),
+            key: rules.filter(|_| !moves.is_empty()).map(|rules| {
+                let own_start = verdict.start.as_ref().filter(|_| !has_usual_start(record, rules));
+                key_of_images(rules, own_start, &moves)
+            }),
         }
     }
 }

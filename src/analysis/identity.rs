@@ -1,22 +1,13 @@
 //! What makes two records the same game.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher};
 
-use fnv::FnvHasher;
+use fnv::{FnvBuildHasher, FnvHasher};
 
-use crate::hept::{self, Action};
+use super::mirror::{Mirror, least_image, normal};
+use crate::game::RuleSet;
 use crate::record::{Move, Record, tag, tags_of};
 use crate::referee::{Snapshot, Verdict};
-
-/// Either order of a swap is the same turn.
-fn normal(mv: Move) -> Move {
-    match mv {
-        Move::Hept(hept::Move { action: Action::Swap(one, other), knob }) => {
-            Move::Hept(hept::Move { action: Action::Swap(one.min(other), one.max(other)), knob })
-        }
-        mv => mv,
-    }
-}
 
 /// Knows a game by its start and its main line, in any file, format or spelling.
 ///
@@ -55,34 +46,37 @@ pub(crate) fn exact_key(record: &Record, verdict: &Verdict) -> u128 {
     ))
 }
 
-/// The least of a game's mirror images, with a key that is equal for all of them.
-pub(super) fn least_image(start: &Snapshot, moves: &[Move]) -> (Vec<Move>, u128) {
-    let images: Vec<(String, Vec<Move>)> = match start {
+/// A number for a move, since a slice of numbers is hashed far more quickly than one of moves.
+fn packed(mv: Move) -> u64 {
+    match mv {
+        Move::Tafl(mv) => u32::from_le_bytes([mv.from.file(), mv.from.rank(), mv.to.file(), mv.to.rank()]).into(),
+        Move::Hept(mv) => FnvBuildHasher::default().hash_one(mv),
+    }
+}
+
+/// Each image of a start position, with the mirror that gives it.
+fn images_of(start: &Snapshot) -> Vec<(String, Mirror<'_>)> {
+    match start {
         Snapshot::Tafl(rules, position) => {
-            let image = |symmetry| {
-                let mirrored = |&mv: &Move| {
-                    if let Move::Tafl(mv) = mv { Move::Tafl(mv.mirrored(rules.size(), symmetry)) } else { mv }
-                };
-                (position.mirrored(symmetry).to_string(), moves.iter().map(mirrored).collect())
-            };
+            let size = rules.size();
+            let image = |symmetry| (position.mirrored(symmetry).to_string(), Mirror::Tafl { size, symmetry });
             rules.symmetries().map(image).collect()
         }
         Snapshot::Hept(board, position) => {
-            let image = |places: &Vec<usize>| {
-                let hole = |hole| board.place(hole).map_or(hole, |place| board.holes()[places[place]]);
-                let turned = |&mv: &Move| {
-                    if let Move::Hept(mv) = mv {
-                        normal(Move::Hept(hept::Move { action: mv.action.map(hole), ..mv }))
-                    } else {
-                        mv
-                    }
-                };
-                (position.rearranged(places).to_string(), moves.iter().map(turned).collect())
-            };
-            board.symmetries().iter().map(image).collect()
+            let symmetries = board.symmetries().iter();
+            symmetries.map(|places| (position.rearranged(places).to_string(), Mirror::Hept(board, places))).collect()
         }
+    }
+}
+
+/// Equal for the mirror images of a game. `own_start` is `None` for the usual one.
+pub(super) fn key_of_images(rules: &RuleSet, own_start: Option<&Snapshot>, moves: &[Move]) -> u128 {
+    let starts = own_start.map(images_of).unwrap_or_default();
+    let least_start = starts.iter().map(|(start, _)| start).min();
+    let mirrors = match least_start {
+        Some(least) => starts.iter().filter(|(start, _)| start == least).map(|(_, mirror)| *mirror).collect(),
+        None => Mirror::all_of(rules),
     };
-    let least = images.into_iter().min().unwrap_or_default();
-    let key = key(&least);
-    (least.1, key)
+    let moves: Vec<u64> = least_image(&mirrors, moves).into_iter().map(packed).collect();
+    key((least_start, moves))
 }

@@ -2,10 +2,15 @@
 
 mod advice;
 mod analyst;
+mod ending;
 mod facts;
 mod identify;
 mod identity;
+mod mirror;
 mod misfit;
+mod opening;
+mod opening_tree;
+mod query;
 mod repair;
 mod slips;
 mod solve;
@@ -15,9 +20,16 @@ mod summary;
 
 pub(crate) use advice::{Advice, Suggestion, advise};
 pub(crate) use analyst::Analyst;
-pub(crate) use facts::GameFacts;
+pub(crate) use ending::ending_of;
+pub(crate) use facts::{GameFacts, OpeningScope};
 pub(crate) use identify::{Identifier, Readings};
 pub(crate) use identity::{exact_key, fingerprint};
+pub(crate) use opening::Opening;
+pub(crate) use query::{Candidate, Sightings};
+pub use query::{Found, Query, QueryError};
 pub use solve::{Solution, Solver, Win};
 pub(crate) use stats::Stats;
-pub(crate) use summary::{Player, Summary, VariantSummary};
+pub(crate) use summary::{Branch, Player, Summary, VariantSummary};
+
+/// What reports and queries call the variant of a game whose rules could not be used.
+pub(crate) const UNKNOWN_VARIANT: &str = "unknown";

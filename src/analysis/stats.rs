@@ -1,125 +1,183 @@
 //! Sums up a corpus: results, endings, lengths, openings, players and repeats.
 
 use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 
 use super::GameFacts;
-use super::summary::{Band, Lengths, Opening, Player, Repeat, Results, Summary, VariantSummary};
+use super::opening_tree::OpeningTree;
+use super::standings::Roster;
+use super::summary::{Band, Lengths, OpeningSummary, Player, Repeat, Results, Summary, VariantSummary};
+use crate::game::Move;
 use crate::{GameResult, Side};
+
+/// So many bands cover nine games in ten, and one more takes the rest.
+const BANDS: usize = 8;
+/// A band's width is a multiple of this.
+const BAND_STEP: usize = 5;
+
+/// How many games have each length.
+#[derive(Default)]
+struct LengthCounts(BTreeMap<usize, u64>);
+
+impl LengthCounts {
+    fn plies(&self) -> u64 {
+        self.0.iter().map(|(&length, games)| length as u64 * games).sum()
+    }
+
+    /// The length of the game that has `rank` games before it, the shortest first.
+    fn nth(&self, rank: u64) -> usize {
+        let mut seen = 0;
+        for (&length, &games) in &self.0 {
+            seen += games;
+            if seen > rank {
+                return length;
+            }
+        }
+        0
+    }
+
+    fn summary(&self, games: u64) -> Lengths {
+        let (shortest, longest) = (self.nth(0), self.nth(games - 1));
+        let width = self.nth(games * 9 / 10).div_ceil(BANDS * BAND_STEP).max(1) * BAND_STEP;
+        let mut bands = Vec::new();
+        for index in (shortest / width).min(BANDS)..=(longest / width).min(BANDS) {
+            let from = index * width;
+            let to = if index == BANDS { longest } else { from + width - 1 };
+            bands.push(Band { from, to, games: self.0.range(from..=to).map(|(_, games)| games).sum() });
+        }
+        Lengths {
+            shortest,
+            median: (self.nth((games - 1) / 2) + self.nth(games / 2)) as f64 / 2.0,
+            mean: self.plies() as f64 / games as f64,
+            longest,
+            bands,
+        }
+    }
+}
 
 #[derive(Default)]
 struct VariantSums {
     valid: u64,
     results: Results,
     endings: BTreeMap<&'static str, u64>,
-    lengths: BTreeMap<usize, u64>,
+    lengths: LengthCounts,
     captures: u64,
     alignments: u64,
-    openings: BTreeMap<String, Results>,
+    openings: HashMap<Vec<Move>, Results>,
+    tree: OpeningTree,
     first_places: HashMap<u128, Box<str>>,
     repeats: HashMap<u128, Repeat>,
+}
+
+impl VariantSums {
+    fn add(&mut self, game: GameFacts) {
+        self.valid += u64::from(game.is_valid);
+        self.results.add(game.result);
+        *self.endings.entry(game.ending).or_default() += 1;
+        *self.lengths.0.entry(game.plies).or_default() += 1;
+        self.captures += game.captures as u64;
+        self.alignments += game.alignments as u64;
+        if let Some(opening) = game.opening {
+            self.openings.entry(opening).or_default().add(game.result);
+        }
+        if let Some(branch) = &game.branch {
+            self.tree.add(branch, game.result);
+        }
+
+        let Some(key) = game.key else { return };
+        match self.first_places.entry(key) {
+            Entry::Vacant(entry) => _ = entry.insert(game.place.into()),
+            Entry::Occupied(first) => {
+                let (variant, plies, second) = (game.variant, game.plies, game.place);
+                let new = || Repeat { variant, plies, games: 1, first: first.get().to_string(), second };
+                self.repeats.entry(key).or_insert_with(new).games += 1;
+            }
+        }
+    }
+
+    fn summary(self, variant: String, top: usize) -> VariantSummary {
+        let mut openings = Vec::new();
+        for (moves, results) in self.openings {
+            let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+            openings.push(OpeningSummary { moves: moves.join(" "), games: results.games(), results });
+        }
+        openings.sort_by(|one, other| (other.games, &one.moves).cmp(&(one.games, &other.moves)));
+        openings.truncate(top);
+
+        let games = self.results.games();
+        VariantSummary {
+            variant,
+            games,
+            valid: self.valid,
+            plies: self.lengths.plies(),
+            results: self.results,
+            black_share: self.results.black_share(),
+            endings: self.endings,
+            lengths: self.lengths.summary(games),
+            captures: self.captures,
+            alignments: self.alignments,
+            openings,
+            tree: self.tree.summary(None, top),
+        }
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Stats {
     results: Results,
     variants: BTreeMap<String, VariantSums>,
-    players: BTreeMap<String, Player>,
-}
-
-fn lengths(counts: &BTreeMap<usize, u64>, games: u64, plies: u64) -> Lengths {
-    let nth = |rank: u64| {
-        let mut seen = 0;
-        counts.iter().find(|entry| (seen += entry.1, seen > rank).1).map_or(0, |entry| *entry.0)
-    };
-    let longest = nth(games - 1);
-    // Eight bands cover nine games in ten, and the last takes the rest.
-    let width = nth(games * 9 / 10).div_ceil(8 * 5).max(1) * 5;
-    let band = |index: usize| {
-        let (from, to) = (index * width, if index == 8 { longest } else { (index + 1) * width - 1 });
-        Band { from, to, games: counts.range(from..=to).map(|entry| entry.1).sum() }
-    };
-    Lengths {
-        shortest: nth(0),
-        median: (nth((games - 1) / 2) + nth(games / 2)) as f64 / 2.0,
-        mean: plies as f64 / games as f64,
-        longest,
-        bands: (nth(0) / width..=(longest / width).min(8)).map(band).collect(),
-    }
+    roster: Roster,
+    /// In the order of the roster, and as yet without names.
+    players: Vec<Player>,
 }
 
 impl Stats {
-    pub fn add(&mut self, game: GameFacts) {
-        self.results.add(game.result);
-        for (side, name) in Side::BOTH.into_iter().zip(game.players).filter_map(|(side, name)| Some((side, name?))) {
-            let player = self.players.entry(name.clone()).or_insert_with(|| Player { name, ..Player::default() });
-            player.games += 1;
-            player.as_black += u64::from(side == Side::Black);
-            player.wins += u64::from(game.result == Some(GameResult::Win(side)));
-            player.losses += u64::from(game.result == Some(GameResult::Win(!side)));
-            player.draws += u64::from(game.result == Some(GameResult::Draw));
-        }
-        let sums = self.variants.entry(game.variant.clone()).or_default();
-        sums.valid += u64::from(game.is_valid);
-        sums.results.add(game.result);
-        *sums.endings.entry(game.ending).or_default() += 1;
-        *sums.lengths.entry(game.plies).or_default() += 1;
-        sums.captures += game.captures as u64;
-        sums.alignments += game.alignments as u64;
-        game.opening.into_iter().for_each(|opening| sums.openings.entry(opening).or_default().add(game.result));
-        let Some(key) = game.key else { return };
-        match sums.first_places.get(&key) {
-            None => _ = sums.first_places.insert(key, game.place.into()),
-            Some(first) => {
-                let new = || Repeat {
-                    variant: game.variant,
-                    plies: game.plies,
-                    games: 1,
-                    first: first.to_string(),
-                    second: game.place,
-                };
-                sums.repeats.entry(key).or_insert_with(new).games += 1;
-            }
+    fn add_player(&mut self, name: &str, side: Side, result: Option<GameResult>) {
+        let index = self.roster.enter(name);
+        self.players.resize_with(self.roster.len(), Player::default);
+        let player = &mut self.players[index];
+        player.games += 1;
+        player.as_black += u64::from(side == Side::Black);
+        match result {
+            Some(GameResult::Win(winner)) if winner == side => player.wins += 1,
+            Some(GameResult::Win(_)) => player.losses += 1,
+            Some(GameResult::Draw) => player.draws += 1,
+            None => player.unknown += 1,
         }
     }
 
-    /// Keeps the `top` commonest openings of each variant.
+    pub fn add(&mut self, game: GameFacts) {
+        self.results.add(game.result);
+        for (side, name) in Side::BOTH.into_iter().zip(&game.players) {
+            if let Some(name) = name {
+                self.add_player(name, side, game.result);
+            }
+        }
+        match self.variants.get_mut(&game.variant) {
+            Some(sums) => sums.add(game),
+            None => self.variants.entry(game.variant.clone()).or_default().add(game),
+        }
+    }
+
+    /// Keeps the `top` commonest openings of each variant, and moves of each branch.
     pub fn summary(self, top: usize) -> Summary {
         let (mut variants, mut repeats) = (Vec::new(), Vec::new());
-        for (variant, sums) in self.variants {
-            let (games, plies) =
-                (sums.results.games(), sums.lengths.iter().map(|(&length, games)| length as u64 * games).sum());
-            let mut openings: Vec<Opening> = sums
-                .openings
-                .into_iter()
-                .map(|(moves, results)| Opening { moves, games: results.games(), results })
-                .collect();
-            openings.sort_by_key(|opening| Reverse(opening.games));
-            openings.truncate(top);
-            repeats.extend(sums.repeats.into_values());
-            let VariantSums { valid, results, endings, captures, alignments, .. } = sums;
-            let (black_share, lengths) = (results.black_share(), lengths(&sums.lengths, games, plies));
-            variants.push(VariantSummary {
-                variant,
-                games,
-                valid,
-                plies,
-                results,
-                black_share,
-                endings,
-                lengths,
-                captures,
-                alignments,
-                openings,
-            });
+        for (variant, mut sums) in self.variants {
+            repeats.extend(std::mem::take(&mut sums.repeats).into_values());
+            variants.push(sums.summary(variant, top));
         }
         variants.sort_by_key(|variant| Reverse(variant.games));
         // Short games meet by chance, so the longest repeats say most.
-        repeats.sort_by(|one: &Repeat, other| {
+        repeats.sort_by(|one, other| {
             (other.plies, &one.first, &one.second).cmp(&(one.plies, &other.first, &other.second))
         });
-        let mut players: Vec<Player> = self.players.into_values().collect();
-        players.sort_by_key(|player| Reverse(player.games));
+
+        let mut players = self.players;
+        for (index, player) in players.iter_mut().enumerate() {
+            player.name = self.roster.name(index).to_owned();
+        }
+        players.sort_by(|one, other| (other.games, &one.name).cmp(&(one.games, &other.name)));
         Summary {
             games: self.results.games(),
             valid: variants.iter().map(|variant| variant.valid).sum(),

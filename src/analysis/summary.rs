@@ -24,12 +24,12 @@ pub(crate) struct Share {
 
 impl Results {
     pub(super) fn add(&mut self, result: Option<GameResult>) {
-        *match result {
-            Some(GameResult::Win(Side::Black)) => &mut self.black,
-            Some(GameResult::Win(Side::White)) => &mut self.white,
-            Some(GameResult::Draw) => &mut self.draw,
-            None => &mut self.unknown,
-        } += 1;
+        match result {
+            Some(GameResult::Win(Side::Black)) => self.black += 1,
+            Some(GameResult::Win(Side::White)) => self.white += 1,
+            Some(GameResult::Draw) => self.draw += 1,
+            None => self.unknown += 1,
+        }
     }
 
     pub fn by_word(self) -> [(&'static str, u64); 4] {
@@ -60,6 +60,8 @@ pub(crate) struct Player {
     pub wins: u64,
     pub losses: u64,
     pub draws: u64,
+    /// The games that have no result.
+    pub unknown: u64,
 }
 
 #[derive(Serialize)]
@@ -80,10 +82,22 @@ pub(crate) struct Band {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Opening {
+pub(crate) struct OpeningSummary {
     pub moves: String,
     pub games: u64,
     pub results: Results,
+}
+
+/// The games that have come one way through the opening tree.
+#[derive(Serialize)]
+pub(crate) struct Branch {
+    /// The last move of that way; `None` at the root.
+    #[serde(rename = "move")]
+    pub mv: Option<String>,
+    pub games: u64,
+    pub results: Results,
+    /// The commonest first.
+    pub next: Vec<Branch>,
 }
 
 #[derive(Serialize)]
@@ -98,7 +112,8 @@ pub(crate) struct VariantSummary {
     pub lengths: Lengths,
     pub captures: u64,
     pub alignments: u64,
-    pub openings: Vec<Opening>,
+    pub openings: Vec<OpeningSummary>,
+    pub tree: Branch,
 }
 
 /// A game that occurs more than once, mirror images included.

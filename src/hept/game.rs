@@ -114,6 +114,12 @@ impl Game {
         self.now.outcome
     }
 
+    /// The peg in the hole that has this place in [`Board::holes`].
+    #[inline]
+    pub(crate) fn peg_at(&self, place: usize) -> Option<Side> {
+        self.now.pegs.owner(place)
+    }
+
     pub(crate) fn plies(&self) -> usize {
         self.played.len()
     }

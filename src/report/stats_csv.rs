@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::safe;
-use crate::analysis::{Player, Summary, VariantSummary};
+use crate::analysis::{Branch, Player, Summary, VariantSummary};
 use crate::formats::spreadsheet_text;
 
 struct Rows(Vec<[String; 5]>);
@@ -41,6 +41,17 @@ impl Rows {
             self.add(["opening", variant, &opening.moves], [("games", opening.games)]);
             self.add(["opening", variant, &opening.moves], opening.results.by_word());
         }
+        self.add_branch(variant, "", &summary.tree);
+    }
+
+    /// `way` is the moves from the root to the branch.
+    fn add_branch(&mut self, variant: &str, way: &str, branch: &Branch) {
+        self.add(["tree", variant, way], [("games", branch.games)]);
+        self.add(["tree", variant, way], branch.results.by_word());
+        for next in &branch.next {
+            let longer = format!("{way} {}", next.mv.as_deref().unwrap_or_default());
+            self.add_branch(variant, longer.trim_start(), next);
+        }
     }
 }
 
@@ -50,9 +61,10 @@ pub(crate) fn write(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
     rows.add(["total", "", ""], [("games", games), ("valid", valid), ("plies", plies), ("repeated", repeated)]);
     rows.add(["results", "", ""], summary.results.by_word());
     summary.variants.iter().for_each(|variant| rows.add_variant(variant));
-    for Player { name, games, as_black, wins, losses, draws } in &summary.players {
+    for Player { name, games, as_black, wins, losses, draws, unknown } in &summary.players {
         let sums = [("games", games), ("as-black", as_black), ("wins", wins), ("losses", losses), ("draws", draws)];
         rows.add(["player", "", name], sums);
+        rows.add(["player", "", name], [("unknown", unknown)]);
     }
     for repeat in &summary.repeats {
         rows.add(["repeat", &repeat.variant, &repeat.first], [("games", repeat.games), ("plies", repeat.plies as u64)]);

@@ -29,7 +29,10 @@ type SharedTables = Width<Arc<Tables<u128>>, Arc<Tables<Wide>>>;
 
 /// The tables of a rule set, built for its first game and shared by all later ones.
 #[derive(Clone, Default)]
-pub(super) struct TableCache(OnceLock<SharedTables>);
+pub(super) struct TableCache {
+    tables: OnceLock<SharedTables>,
+    symmetries_of_start: OnceLock<Vec<u8>>,
+}
 
 /// The tables follow from the rules, so they never tell two rule sets apart.
 impl PartialEq for TableCache {
@@ -45,8 +48,16 @@ impl fmt::Debug for TableCache {
 }
 
 impl Rules {
+    /// Those of the [`symmetries`](Self::symmetries) that also leave the start position as it is.
+    pub(crate) fn symmetries_of_start(&self) -> impl Iterator<Item = u8> {
+        let keeps_start = |&symmetry: &u8| self.start().mirrored(symmetry) == *self.start();
+        let symmetries =
+            self.tables.symmetries_of_start.get_or_init(|| self.symmetries().filter(keeps_start).collect());
+        symmetries.iter().copied()
+    }
+
     pub(super) fn tables(&self) -> &SharedTables {
-        self.tables.0.get_or_init(|| {
+        self.tables.tables.get_or_init(|| {
             if usize::from(self.size()) <= u128::ROW {
                 Width::Narrow(Arc::new(Tables::new(self)))
             } else {

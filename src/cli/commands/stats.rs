@@ -2,15 +2,14 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
 
-use crate::analysis::{self, GameFacts};
+use crate::analysis::{self, GameFacts, Opening, OpeningScope};
 use crate::cli::console::Console;
 use crate::cli::corpus::{Corpus, GameInHand};
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
-use crate::referee::Detail;
 use crate::report::{json, stats, stats_csv};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -32,20 +31,31 @@ pub(super) struct Stats {
     /// The form of the report
     #[arg(long, default_value = "human", help_heading = "Output")]
     format: StatsFormat,
-    /// How many openings to list; for people, also players and repeats
+    /// How many openings to list, and moves at each branch; for people, also players and repeats
     #[arg(long, value_name = "N", default_value_t = 10, help_heading = "Output")]
     top: usize,
     /// How many moves make an opening, counting each side's
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..), help_heading = "Output")]
     opening: u8,
+    /// Begin the opening tree after these moves, or a mirror image of them
+    #[arg(long, value_name = "MOVES", help_heading = "Output")]
+    after: Option<String>,
+    /// How many moves deep the opening tree goes, counting each side's
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=20), help_heading = "Output")]
+    depth: u8,
 }
 
 impl Stats {
     pub fn run(self, console: &mut Console) -> Result<()> {
+        let tree_root = match &self.after {
+            Some(moves) => Opening::read(moves).map_err(|cause| anyhow!("--after: {cause}"))?,
+            None => Opening::START,
+        };
+        let scope = OpeningScope { plies: self.opening.into(), tree_root, tree_depth: self.depth.into() };
         let visit = |game: &mut GameInHand| {
-            let verdict = game.judge(Detail::Boards);
+            let verdict = game.judge(GameFacts::detail_for(game.record));
             let place = format!("{}, game {}", game.source.name, game.text.number);
-            Some(GameFacts::new(place, game.record, &verdict, self.opening.into()))
+            Some(GameFacts::new(place, game.record, &verdict, &scope))
         };
         let mut sums = analysis::Stats::default();
         let mut corpus = Corpus::open(self.input, Demands::default())?;
@@ -53,13 +63,17 @@ impl Stats {
             sums.add(facts);
             Ok(())
         })?;
-        if totals.games == 0 {
+        if totals.games == 0 && console.has_failed() {
             return Ok(());
         }
         let summary = sums.summary(self.top);
         console.found_errors(summary.valid < summary.games);
+        if self.after.is_some() && summary.variants.iter().all(|variant| variant.tree.games == 0) {
+            console.note("no game begins with the moves of --after");
+        }
+        let after = self.after.as_deref();
         match self.format {
-            StatsFormat::Human => write!(console, "{}", stats::human(&summary, self.top, console.palette))?,
+            StatsFormat::Human => write!(console, "{}", stats::human(&summary, self.top, after, console.palette))?,
             StatsFormat::Json => json::write_line(console, &summary)?,
             StatsFormat::Csv => stats_csv::write(&summary, console)?,
         }

@@ -1,0 +1,105 @@
+//! The keys that watch a game as it is replayed: `position` and `has`.
+
+use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
+
+use fnv::FnvHasher;
+
+use super::compare::one_of;
+use super::hept_pattern::HeptPattern;
+use super::keys::Made;
+use super::subject::Subject;
+use super::syntax::Relation;
+use super::tafl_pattern::TaflPattern;
+use crate::Reason;
+use crate::game::{AnyGame, Move, Playable, either_game, split_turn};
+use crate::record::{Preface, Record};
+use crate::referee::claims;
+
+/// Plays the main line as far as it is legal, and gives the number of moves after which `is_met` first holds.
+/// That is asked at the start too, with no move.
+#[inline(always)]
+fn first_ply<G: Playable>(
+    record: &Record,
+    game: &mut G,
+    mut is_met: impl FnMut(&G, Option<Move>) -> bool,
+) -> Option<usize> {
+    if is_met(game, None) {
+        return Some(0);
+    }
+    for ply in &record.line.plies {
+        claims::make(game, ply).ok()?;
+        if is_met(game, Some(ply.mv)) {
+            return Some(game.plies());
+        }
+    }
+    None
+}
+
+fn watch(subject: &mut Subject, search: impl FnOnce(&Record, &mut AnyGame) -> Option<usize>) -> bool {
+    let ply = subject.candidate.start().and_then(|(record, game)| search(record, game));
+    subject.ply = subject.ply.or(ply);
+    ply.is_some()
+}
+
+pub(super) fn position(_: Relation, text: &str) -> Made {
+    let (board, turn) = split_turn(text);
+    let is_turn = move |to_move| turn.is_none_or(|turn| turn == to_move);
+    if board.trim().trim_matches('/').contains('/') {
+        let pattern = TaflPattern::read(board)?;
+        let search = move |record: &Record, game: &mut AnyGame| {
+            let AnyGame::Tafl(game) = game else { return None };
+            let mut watcher = pattern.watch(game)?;
+            first_ply(record, &mut **game, |game, mv| watcher.fits_after(game, mv) && is_turn(game.turn()))
+        };
+        return Ok(Box::new(move |subject| watch(subject, &search)));
+    }
+    let pattern = HeptPattern::read(board)?;
+    let search = move |record: &Record, game: &mut AnyGame| {
+        let AnyGame::Hept(game) = game else { return None };
+        first_ply(record, &mut **game, |game, _| pattern.fits(game) && is_turn(game.turn()))
+    };
+    Ok(Box::new(move |subject| watch(subject, &search)))
+}
+
+/// A row for each word that `has` takes.
+type Feature = (&'static str, fn(&mut Subject) -> bool);
+
+const FEATURES: &[Feature] = &[
+    ("double-capture", |subject| has_capture(subject, |taken| taken.len() >= 2)),
+    ("triple-capture", |subject| has_capture(subject, |taken| taken.len() >= 3)),
+    ("comment", |subject| has_comment(subject.record())),
+    ("variation", |subject| subject.record().line.any_notes(&|notes| !notes.variations.is_empty())),
+    ("repetition", |subject| {
+        watch(subject, |record, game| either_game!(game, game => repetition(record, &mut **game)))
+    }),
+];
+
+pub(super) fn has(relation: Relation, text: &str) -> Made {
+    let picked = one_of(relation, text, "something that a game has", FEATURES.iter().map(|row| row.0).collect())?;
+    let tests: Vec<_> = FEATURES.iter().filter(|row| picked.contains(&row.0)).map(|row| row.1).collect();
+    Ok(Box::new(move |subject| tests.iter().any(|test| test(subject))))
+}
+
+fn has_capture(subject: &mut Subject, is_wanted: impl Fn(&[crate::tafl::Capture]) -> bool) -> bool {
+    watch(subject, |record, game| {
+        let AnyGame::Tafl(game) = game else { return None };
+        first_ply(record, &mut **game, |game, _| is_wanted(game.last_captures()))
+    })
+}
+
+fn has_comment(record: &Record) -> bool {
+    record.preface.iter().any(|line| matches!(line, Preface::Comment(_)))
+        || record.line.any_notes(&|notes| !notes.comments.is_empty())
+}
+
+/// Where a position first stands for the third time, or the rules end the game for an earlier repeat.
+fn repetition(record: &Record, game: &mut impl Playable) -> Option<usize> {
+    let hasher = BuildHasherDefault::<FnvHasher>::default();
+    let mut seen = HashMap::with_capacity_and_hasher(record.moves().len() + 1, hasher);
+    first_ply(record, game, |game, _| {
+        let times: &mut u8 = seen.entry(game.key()).or_default();
+        *times += 1;
+        *times == 3 || game.outcome().is_some_and(|outcome| outcome.reason == Reason::Repetition)
+    })
+}

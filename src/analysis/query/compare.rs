@@ -1,0 +1,105 @@
+//! Holds a tag's value against a query's: as dates or numbers where both are such, and else as text.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use super::date::Date;
+use super::syntax::Relation;
+use crate::text::{excerpt, fold, list, nearest};
+
+impl Relation {
+    /// `order` is that of the game's value against the query's.
+    pub(super) fn admits(self, order: Ordering) -> bool {
+        match self {
+            Relation::Is | Relation::Contains => order.is_eq(),
+            Relation::Below => order.is_lt(),
+            Relation::AtMost => order.is_le(),
+            Relation::Above => order.is_gt(),
+            Relation::AtLeast => order.is_ge(),
+        }
+    }
+}
+
+/// Folded, with one space between words. A form left blank with `?` is empty.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    let folded = fold(if text == "?" { "" } else { text });
+    if folded.contains("  ") || folded.contains(|c: char| c != ' ' && c.is_whitespace()) {
+        return folded.split_whitespace().collect::<Vec<_>>().join(" ").into();
+    }
+    folded
+}
+
+/// Digits, with any sign and decimal point. Rust would take `nan` and `1e3` too.
+fn number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|_| !text.contains(char::is_alphabetic))
+}
+
+enum Reading {
+    Text,
+    Number(f64),
+    Date(Date),
+}
+
+/// A relation, and the value on its right.
+pub(super) struct Wanted {
+    relation: Relation,
+    text: String,
+    reading: Reading,
+}
+
+impl Wanted {
+    pub fn new(relation: Relation, text: &str) -> Wanted {
+        let text = plain(text).into_owned();
+        let reading = match (number(&text), Date::read(&text)) {
+            (Some(number), _) => Reading::Number(number),
+            (None, Some(date)) if text.starts_with(|c: char| c.is_ascii_digit()) => Reading::Date(date),
+            _ => Reading::Text,
+        };
+        Wanted { relation, text, reading }
+    }
+
+    /// For a tag that is known to hold dates, where `2026` is a year and not a number.
+    pub fn date(relation: Relation, text: &str) -> Result<Wanted, String> {
+        let text = plain(text).into_owned();
+        let reading = match (Date::read(&text), relation) {
+            (Some(date), _) => Reading::Date(date),
+            (None, Relation::Is | Relation::Contains) => Reading::Text,
+            (None, _) => return Err(format!("`{}` is not a date such as 2026, 2026-01 or 2026-01-31", excerpt(&text))),
+        };
+        Ok(Wanted { relation, text, reading })
+    }
+
+    /// A tag that a game lacks is given as empty.
+    pub fn is_met_by(&self, value: &str) -> bool {
+        let value = plain(value);
+        let order = match self.reading {
+            _ if self.relation == Relation::Contains => return value.contains(&self.text),
+            _ if value == self.text => Some(Ordering::Equal),
+            _ if value.is_empty() => None,
+            Reading::Text => Some(str::cmp(&value, &self.text)),
+            Reading::Number(wanted) => number(&value).and_then(|number| number.partial_cmp(&wanted)),
+            Reading::Date(wanted) => Date::read(&value).and_then(|date| date.against(wanted)),
+        };
+        order.is_some_and(|order| self.relation.admits(order))
+    }
+}
+
+/// Those of a key's own `words` that the value picks. Fails if there is none; `what` is such as "an ending".
+pub(super) fn one_of(
+    relation: Relation,
+    text: &str,
+    what: &str,
+    words: Vec<&'static str>,
+) -> Result<Vec<&'static str>, String> {
+    let wanted = plain(text).replace([' ', '_'], "-");
+    let is_picked = |word: &&str| if relation == Relation::Contains { word.contains(&wanted) } else { *word == wanted };
+    let picked: Vec<&str> = words.iter().copied().filter(is_picked).collect();
+    if !picked.is_empty() {
+        return Ok(picked);
+    }
+    Err(match nearest(&wanted, words.iter().copied()) {
+        Some(word) => format!("`{}` is not {what}; did you mean `{word}`?", excerpt(text)),
+        None => format!("`{}` is not {what}: use {}", excerpt(text), list(words, "or")),
+    })
+}

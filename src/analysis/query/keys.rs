@@ -1,0 +1,216 @@
+//! What each key means. A key is a row of [`KEYS`], and a function that makes a test of one value.
+
+use super::board;
+use super::compare::{Wanted, one_of};
+use super::subject::Subject;
+use super::syntax::{Fault, Relation, WrittenTerm};
+use crate::analysis::ending::{ending_of, endings};
+use crate::analysis::{Opening, UNKNOWN_VARIANT};
+use crate::record::{Record, side_named, tag};
+use crate::text::{excerpt, fold};
+use crate::{Code, GameResult, Side, Verdict, tafl, words};
+
+/// Before a tag's name, where a key has that name too.
+const TAG_PREFIX: &str = "tag:";
+
+pub(super) type Test = Box<dyn Fn(&mut Subject) -> bool + Send + Sync>;
+/// The cause, where the value does not suit the key.
+pub(super) type Made = Result<Test, String>;
+
+/// How much of a game a key needs, the least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Cost {
+    Tags,
+    Rules,
+    Verdict,
+    Position,
+    Events,
+}
+
+/// Which relations a key takes, beside `=` and `!=`.
+#[derive(Clone, Copy)]
+enum Signs {
+    NoOther,
+    Contains,
+    Order,
+    All,
+}
+
+type Key = (&'static str, Cost, Signs, fn(Relation, &str) -> Made);
+
+const KEYS: &[Key] = &[
+    ("player", Cost::Tags, Signs::All, player),
+    ("variant", Cost::Rules, Signs::Contains, variant),
+    ("opening", Cost::Rules, Signs::NoOther, opening),
+    ("winner", Cost::Verdict, Signs::Contains, winner),
+    ("result", Cost::Verdict, Signs::NoOther, result),
+    ("ending", Cost::Verdict, Signs::Contains, ending),
+    ("plies", Cost::Verdict, Signs::Order, |relation, text| count(relation, text, |verdict| verdict.plies)),
+    ("captures", Cost::Verdict, Signs::Order, |relation, text| count(relation, text, |verdict| verdict.captures)),
+    ("alignments", Cost::Verdict, Signs::Order, |relation, text| count(relation, text, |verdict| verdict.alignments)),
+    ("valid", Cost::Verdict, Signs::NoOther, valid),
+    ("finding", Cost::Verdict, Signs::Contains, finding),
+    ("position", Cost::Position, Signs::NoOther, board::position),
+    ("has", Cost::Events, Signs::NoOther, board::has),
+];
+
+/// The keys, with the two tags that are thought of as keys.
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    KEYS.iter().map(|key| key.0).chain(["black", "white"])
+}
+
+/// What a term names that may be a slip of the pen, if no game has it.
+pub(super) enum Name {
+    Tag(String),
+    Variant(String),
+}
+
+pub(super) struct Term {
+    pub cost: Cost,
+    pub names: Vec<Name>,
+    is_negated: bool,
+    alternatives: Vec<Test>,
+}
+
+impl Term {
+    pub fn holds_for(&self, subject: &mut Subject) -> bool {
+        self.alternatives.iter().any(|test| test(subject)) != self.is_negated
+    }
+}
+
+impl Signs {
+    /// Fails with the signs that there are.
+    fn check(self, relation: Relation) -> Result<(), &'static str> {
+        match (self, relation) {
+            (_, Relation::Is) | (Signs::All, _) | (Signs::Contains, Relation::Contains) => Ok(()),
+            (Signs::NoOther, _) => Err("= and !="),
+            (Signs::Contains, _) => Err("=, !=, ~ and !~"),
+            (Signs::Order, Relation::Contains) => Err("=, !=, <, <=, > and >="),
+            (Signs::Order, _) => Ok(()),
+        }
+    }
+}
+
+fn compile_term<'a>(term: WrittenTerm<'a>) -> Result<Term, Fault<'a>> {
+    let tests = |make: &dyn Fn(Relation, &str) -> Made| -> Result<Vec<Test>, Fault<'a>> {
+        let made = term.values.iter().map(|value| (value.written, make(term.relation, value.text)));
+        made.map(|(written, made)| made.map_err(|cause| Fault::new(written, cause))).collect()
+    };
+    let (written_key, is_negated) = (fold(term.key.text), term.is_negated);
+    let Some(&(key, cost, signs, make)) = KEYS.iter().find(|key| key.0 == written_key) else {
+        let name = written_key.strip_prefix(TAG_PREFIX).unwrap_or(&written_key);
+        let alternatives = tests(&|relation, text| any_tag(name, relation, text))?;
+        return Ok(Term { cost: Cost::Tags, names: vec![Name::Tag(name.into())], is_negated, alternatives });
+    };
+    signs.check(term.relation).map_err(|signs| Fault::new(term.sign, format!("`{key}` takes only {signs}")))?;
+    let mut names = Vec::new();
+    if key == "variant" && term.relation == Relation::Is {
+        names.extend(term.values.iter().map(|value| Name::Variant(value.text.into())));
+    }
+    Ok(Term { cost, names, is_negated, alternatives: tests(&make)? })
+}
+
+pub(super) fn compile(terms: Vec<WrittenTerm<'_>>) -> Result<Vec<Term>, Fault<'_>> {
+    terms.into_iter().map(compile_term).collect()
+}
+
+/// Finds a tag by a folded name, which may be any of a known tag's names.
+pub(super) struct TagName {
+    folded: String,
+    known: Option<&'static str>,
+}
+
+impl TagName {
+    pub fn new(folded: &str) -> TagName {
+        TagName { folded: folded.into(), known: words::tag_named(folded) }
+    }
+
+    pub fn value_in<'a>(&self, record: &'a Record) -> Option<&'a str> {
+        let is_named = |name: &str| {
+            let is_spelt =
+                if name.is_ascii() { name.eq_ignore_ascii_case(&self.folded) } else { fold(name) == self.folded };
+            is_spelt || self.known.is_some_and(|known| known.eq_ignore_ascii_case(name))
+        };
+        record.tags().find(|(name, _)| is_named(name)).map(|(_, value)| value)
+    }
+}
+
+fn any_tag(name: &str, relation: Relation, text: &str) -> Made {
+    let wanted = if name.ends_with("date") { Wanted::date(relation, text)? } else { Wanted::new(relation, text) };
+    let name = TagName::new(name);
+    Ok(Box::new(move |game| wanted.is_met_by(name.value_in(game.record()).unwrap_or_default())))
+}
+
+fn player_of(record: &Record, side: Side) -> &str {
+    record.tag(if side == Side::Black { tag::BLACK } else { tag::WHITE }).unwrap_or_default()
+}
+
+fn player(relation: Relation, text: &str) -> Made {
+    let wanted = Wanted::new(relation, text);
+    Ok(Box::new(move |game| Side::BOTH.into_iter().any(|side| wanted.is_met_by(player_of(game.record(), side)))))
+}
+
+/// A player's name, or a side.
+fn winner(relation: Relation, text: &str) -> Made {
+    let wanted = Wanted::new(relation, text);
+    let wanted_side = side_named(text).filter(|_| relation == Relation::Is);
+    Ok(Box::new(move |game| match game.verdict().result {
+        Some(GameResult::Win(side)) => wanted_side == Some(side) || wanted.is_met_by(player_of(game.record(), side)),
+        _ => false,
+    }))
+}
+
+fn variant(relation: Relation, text: &str) -> Made {
+    let as_written = Wanted::new(relation, text);
+    let built_in = tafl::Variant::find(text).ok().filter(|_| relation == Relation::Is);
+    let wanted = Wanted::new(relation, built_in.map_or(text, |variant| variant.name()));
+    Ok(Box::new(move |game| match game.rules() {
+        Some(rules) => wanted.is_met_by(rules.name()),
+        None => {
+            as_written.is_met_by(UNKNOWN_VARIANT)
+                || game.record().tag(tag::VARIANT).is_some_and(|name| as_written.is_met_by(name))
+        }
+    }))
+}
+
+fn opening(_: Relation, text: &str) -> Made {
+    let opening = Opening::read(text)?;
+    Ok(Box::new(move |game| match game.candidate.start() {
+        Some((record, game)) => !opening.mirrors_of(record, &game.rules()).is_empty(),
+        None => false,
+    }))
+}
+
+fn result(_: Relation, text: &str) -> Made {
+    let wanted = match (side_named(text), &*fold(text)) {
+        (Some(side), _) => Some(GameResult::Win(side)),
+        (None, "draw" | "nulle" | "1/2-1/2" | "½-½") => Some(GameResult::Draw),
+        (None, "unknown" | "none" | "*") => None,
+        _ => return Err(format!("`{}` is not a result: use black, white, draw or unknown", excerpt(text))),
+    };
+    Ok(Box::new(move |game| game.verdict().result == wanted))
+}
+
+fn ending(relation: Relation, text: &str) -> Made {
+    let wanted = one_of(relation, text, "an ending", endings().collect())?;
+    Ok(Box::new(move |game| wanted.contains(&ending_of(game.verdict()))))
+}
+
+fn finding(relation: Relation, text: &str) -> Made {
+    let wanted = one_of(relation, text, "a finding's code", Code::ALL.iter().map(|code| code.word()).collect())?;
+    Ok(Box::new(move |game| game.verdict().findings.iter().any(|finding| wanted.contains(&finding.code.word()))))
+}
+
+fn count(relation: Relation, text: &str, counted: fn(&Verdict) -> usize) -> Made {
+    let wanted: usize = text.parse().map_err(|_| format!("`{}` is not a whole number", excerpt(text)))?;
+    Ok(Box::new(move |game| relation.admits(counted(game.verdict()).cmp(&wanted))))
+}
+
+fn valid(_: Relation, text: &str) -> Made {
+    let wanted = match &*fold(text) {
+        "true" | "yes" => true,
+        "false" | "no" => false,
+        _ => return Err(format!("`{}` is neither true nor false", excerpt(text))),
+    };
+    Ok(Box::new(move |game| game.verdict().is_valid() == wanted))
+}

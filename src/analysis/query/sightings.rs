@@ -1,0 +1,92 @@
+//! Notices the tags and variants that a query names and no game has, since those are most often slips.
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Query;
+use super::compare::plain;
+use super::keys::{self, Name, TagName};
+use crate::game::RuleSet;
+use crate::record::{Record, tag};
+use crate::tafl::RulesError;
+use crate::text::{excerpt, fold, nearest};
+
+/// The tags' names that are kept to find the nearest among.
+const MOST_NAMES: usize = 1000;
+
+enum Sought {
+    Tag(String, TagName),
+    /// A name that is not built in, and the nearest that is.
+    Variant(String, &'static str),
+}
+
+/// It is shared by all threads, and costs them nothing once all is seen.
+pub(crate) struct Sightings {
+    sought: Vec<(Sought, AtomicBool)>,
+    tag_names: Mutex<BTreeSet<String>>,
+}
+
+impl Sightings {
+    pub fn new(query: &Query) -> Sightings {
+        let mut all = Vec::new();
+        for name in query.terms.iter().flat_map(|term| &term.names) {
+            let sought = match name {
+                Name::Tag(name) => Sought::Tag(name.clone(), TagName::new(name)),
+                Name::Variant(name) => match name.parse::<RuleSet>() {
+                    Err(RulesError::UnknownVariant { nearest: Some(nearest), .. }) => {
+                        Sought::Variant(name.clone(), nearest)
+                    }
+                    _ => continue,
+                },
+            };
+            all.push((sought, AtomicBool::new(false)));
+        }
+        Sightings { sought: all, tag_names: Mutex::default() }
+    }
+
+    fn unseen(&self) -> impl Iterator<Item = &(Sought, AtomicBool)> {
+        self.sought.iter().filter(|(_, is_seen)| !is_seen.load(Ordering::Relaxed))
+    }
+
+    pub fn look_at(&self, record: &Record) {
+        for (sought, is_seen) in self.unseen() {
+            let is_here = match sought {
+                Sought::Tag(_, name) => name.value_in(record).is_some(),
+                Sought::Variant(name, _) => record.tag(tag::VARIANT).is_some_and(|own| plain(own) == plain(name)),
+            };
+            if is_here {
+                is_seen.store(true, Ordering::Relaxed);
+            }
+        }
+        if self.unseen().next().is_some() {
+            let mut names = self.tag_names.lock().expect("no thread panics");
+            for (name, _) in record.tags() {
+                if names.len() < MOST_NAMES && !names.contains(name) {
+                    names.insert(excerpt(name));
+                }
+            }
+        }
+    }
+
+    /// A sentence for each name that no game has had.
+    pub fn notes(&self) -> BTreeSet<String> {
+        let tag_names = self.tag_names.lock().expect("no thread panics");
+        let folded: Vec<_> = tag_names.iter().map(|name| fold(name)).collect();
+        let mut known: Vec<&str> = keys::names().collect();
+        known.extend(folded.iter().map(|name| &**name));
+
+        let mut notes = BTreeSet::new();
+        for (sought, _) in self.unseen() {
+            let (what, name, nearest) = match sought {
+                Sought::Tag(name, _) => {
+                    ("tag", name, nearest(name, known.iter().copied().filter(|known| known != name)))
+                }
+                Sought::Variant(name, nearest) => ("variant", name, Some(*nearest)),
+            };
+            let hint = nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default();
+            notes.insert(format!("no game has the {what} `{}`{hint}", excerpt(name)));
+        }
+        notes
+    }
+}

@@ -1,0 +1,68 @@
+//! The game that a query is looking at. Each thing about it is worked out only when a term asks.
+
+use super::Found;
+use crate::game::{AnyGame, RuleSet};
+use crate::referee::Detail;
+use crate::{Record, Referee, Verdict};
+
+/// A record, and whoever decides its rules.
+pub(crate) trait Candidate {
+    fn record(&self) -> &Record;
+
+    fn verdict(&mut self) -> Verdict;
+
+    /// The game before its first move; `None` if it cannot start.
+    fn start(&mut self) -> Option<(&Record, &mut AnyGame)>;
+}
+
+pub(super) struct WithReferee<'a> {
+    pub record: &'a Record,
+    pub referee: &'a mut Referee,
+}
+
+impl Candidate for WithReferee<'_> {
+    fn record(&self) -> &Record {
+        self.record
+    }
+
+    fn verdict(&mut self) -> Verdict {
+        self.referee.judge_in(self.record, None, Detail::Findings)
+    }
+
+    fn start(&mut self) -> Option<(&Record, &mut AnyGame)> {
+        Some((self.record, self.referee.set_up(self.record, None).ok()?))
+    }
+}
+
+pub(super) struct Subject<'a> {
+    pub candidate: &'a mut dyn Candidate,
+    verdict: Option<Verdict>,
+    /// Where the first term about the board was met.
+    pub ply: Option<usize>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(candidate: &'a mut dyn Candidate) -> Subject<'a> {
+        Subject { candidate, verdict: None, ply: None }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.candidate.record()
+    }
+
+    pub fn verdict(&mut self) -> &Verdict {
+        self.verdict.get_or_insert_with(|| self.candidate.verdict())
+    }
+
+    pub fn rules(&mut self) -> Option<RuleSet> {
+        match self.candidate.start() {
+            Some((_, game)) => Some(game.rules()),
+            // A bad start position leaves the rules known.
+            None => self.verdict().rules().cloned(),
+        }
+    }
+
+    pub fn into_found(self) -> Found {
+        Found { ply: self.ply, verdict: self.verdict }
+    }
+}
