@@ -25,6 +25,7 @@
 //! | Follow it position by position | [`Referee::follow`] |
 //! | Referee a game as it is played | [`Referee::go_on`], [`LiveGame`] |
 //! | Name the rules that it fits | [`Referee::identify`] |
+//! | Pick games out of a corpus | [`Query`] |
 //! | Make a tournament's table | [`standings::Tournament`] |
 //! | Search either game | [`Playable`], [`tafl::State`], [`hept::State`] |
 //! | Prove a forced win | [`Solver`] |
@@ -59,6 +60,7 @@ mod words;
 mod writer;
 
 pub use analysis::standings;
+pub use analysis::{Found, Query, QueryError};
 pub use analysis::{Solution, Solver, Win};
 pub use batch::Location;
 #[cfg(feature = "cli")]
