@@ -1,4 +1,4 @@
-//! `--game` and `--ply`: which game to show, and how much of it.
+//! `--game`, and `--move` or `--ply`: which game to show, and how much of it.
 
 use std::num::NonZeroU64;
 
@@ -6,7 +6,10 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::corpus::{GameFilter, GameInHand};
+use super::move_number::MoveNumber;
+use crate::Side;
 use crate::batch::Source;
+use crate::referee::Detail;
 use crate::report::Totals;
 
 #[derive(Args, Clone, Copy)]
@@ -15,9 +18,12 @@ pub(super) struct ExtentOptions {
     /// Only the Nth game of each file
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroU64>,
-    /// Stop after N moves, counting each side's; 0 is the start
+    /// Stop at move N, as findings number it: 11b after Black's, 11w after White's, 11 after the first of the two
+    #[arg(long = "move", value_name = "N[b|w]", conflicts_with = "ply")]
+    move_number: Option<MoveNumber>,
+    /// Stop after N half-moves, counting each side's; 0 is the start
     #[arg(long, value_name = "N")]
-    pub ply: Option<usize>,
+    ply: Option<usize>,
 }
 
 impl GameFilter for ExtentOptions {
@@ -27,11 +33,19 @@ impl GameFilter for ExtentOptions {
 }
 
 impl ExtentOptions {
-    /// Drops the moves after `--ply`, and says whether there were any.
-    pub fn cut(self, game: &mut GameInHand) -> bool {
+    /// How many half-moves of the game are asked for, if not all.
+    pub fn plies(self, game: &mut GameInHand) -> Option<usize> {
         // A guess at the rules needs the whole game.
         game.settle_rules();
-        self.ply.is_some_and(|plies| game.record.truncate(plies))
+        match self.move_number {
+            Some(number) => Some(number.plies(game.judge(Detail::Findings).first.unwrap_or(Side::Black))),
+            None => self.ply,
+        }
+    }
+
+    /// Drops the moves after those asked for, and says whether there were any.
+    pub fn cut(self, game: &mut GameInHand) -> bool {
+        self.plies(game).is_some_and(|plies| game.record.truncate(plies))
     }
 
     pub fn require_found(self, totals: &Totals) -> Result<()> {

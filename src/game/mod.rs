@@ -2,6 +2,7 @@
 
 mod any_game;
 mod hept_game;
+mod long_names;
 mod moves;
 mod perft;
 mod rule_set;

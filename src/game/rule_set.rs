@@ -63,7 +63,7 @@ impl RuleSet {
         Ok(RuleSet::Tafl(if text.contains(':') {
             Arc::new(text.parse()?)
         } else {
-            tafl::Variant::find(text)?.rules().clone()
+            tafl::Variant::find(text).or_else(|unknown| super::long_names::find(text).ok_or(unknown))?.rules().clone()
         }))
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Located, Report, Review, Totals};
 use crate::analysis::Suggestion;
@@ -95,6 +95,10 @@ impl From<&Step> for MoveJson {
     }
 }
 
+fn as_object<S: Serializer>(pairs: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(name, value)| (name, value)))
+}
+
 #[derive(Serialize)]
 struct GameJson<'a> {
     file: &'a str,
@@ -106,6 +110,8 @@ struct GameJson<'a> {
     outcome: Option<Outcome>,
     result: Option<GameResult>,
     position: Option<String>,
+    #[serde(serialize_with = "as_object")]
+    tags: &'a [(String, String)],
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<MoveJson>>,
     findings: Vec<FindingJson<'a>>,
@@ -125,6 +131,7 @@ pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String>
         outcome: verdict.outcome,
         result: verdict.result,
         position: verdict.position(),
+        tags: &review.tags,
         moves: with_moves.then(|| verdict.steps.iter().map(MoveJson::from).collect()),
         findings: review.findings.iter().map(FindingJson::from).collect(),
         in_baseline: (review.accepted > 0).then_some(review.accepted),

@@ -1,16 +1,22 @@
 //! One game's verdict, with all that a report needs once the game's text is gone.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::hints;
 use crate::analysis::Advice;
 use crate::batch::{GameText, Location, Locator, Source};
+use crate::record::Record;
 use crate::referee::{Finding, Severity, Verdict};
-use crate::text::safe;
+use crate::text::{safe, shortened};
 
 /// Bytes of a line that are shown on each side of the fault, and of the fault itself.
 const CONTEXT: usize = 48;
+
+/// Characters of one tag's name or value that are shown, and bytes of all of a game's.
+const LONGEST_TAG: usize = 4096;
+const ALL_TAGS: usize = 1 << 20;
 
 /// A finding, with its place.
 pub(crate) struct Located {
@@ -73,10 +79,24 @@ impl Located {
     }
 }
 
+fn shown_tags(record: &Record) -> Vec<(String, String)> {
+    let (mut tags, mut names, mut bytes) = (Vec::new(), HashSet::new(), 0);
+    for (name, value) in record.tags() {
+        let (name, value) = (shortened(name, LONGEST_TAG), shortened(value, LONGEST_TAG));
+        bytes += name.len() + value.len();
+        if bytes <= ALL_TAGS && names.insert(name.clone()) {
+            tags.push((name.into_owned(), value.into_owned()));
+        }
+    }
+    tags
+}
+
 pub(crate) struct Review {
     pub source: Arc<Source>,
     pub number: u64,
     pub verdict: Verdict,
+    /// Each name once, as far as a report shows them.
+    pub tags: Vec<(String, String)>,
     /// The findings to report: those of the verdict, but for any that a baseline accepted.
     pub findings: Vec<Located>,
     /// The rules were chosen by `--variant auto`.
@@ -86,11 +106,19 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn new(source: &Arc<Source>, game: &GameText, verdict: Verdict) -> Review {
+    pub fn new(source: &Arc<Source>, game: &GameText, record: &Record, verdict: Verdict) -> Review {
         let mut locator = Locator::new(game.text, game.start);
         let findings =
             verdict.findings.iter().map(|finding| Located::new(finding.clone(), game.text, &mut locator)).collect();
-        Review { source: source.clone(), number: game.number, verdict, findings, is_guess: false, accepted: 0 }
+        Review {
+            source: source.clone(),
+            number: game.number,
+            verdict,
+            tags: shown_tags(record),
+            findings,
+            is_guess: false,
+            accepted: 0,
+        }
     }
 
     /// Whether no error is left to report.

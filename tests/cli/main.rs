@@ -24,5 +24,6 @@ mod released_files;
 mod render;
 mod reports;
 mod round_trips;
+mod sheets;
 mod standings;
 mod tables;

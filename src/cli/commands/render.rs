@@ -22,7 +22,7 @@ use crate::text::count;
 pub(super) struct Render {
     #[command(flatten)]
     input: InputOptions,
-    /// A .svg file for one position (the first game's last, unless --game or --ply say), or a .html file
+    /// A .svg file for one position (the first game's last, unless --game, --move or --ply say), or a .html file
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: PathBuf,
     #[command(flatten)]
@@ -55,11 +55,11 @@ impl Render {
     fn draw(&self, game: &mut GameInHand) -> Result<(String, Review)> {
         let review = self.review(game, Detail::Moves);
         let written = game.record.line.plies.len();
-        if let Some(ply) = self.extent.ply
+        if let Some(ply) = self.extent.plies(game)
             && ply > written
             && review.is_valid()
         {
-            bail!("there is no ply {ply}: game {} has {}", review.number, count(written, "move"));
+            bail!("there is no ply {ply}: game {} has {}", review.number, count(written, "half-move"));
         }
         let Some(picture) = svg::picture(&review, game.record) else {
             let cause = review.findings.first().map(|located| short_line(&review, located, Palette::default()));

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::other_formats;
 use crate::analysis::{Analyst, Readings, advise};
 use crate::batch::{GameText, Source};
 use crate::cli::profile::Profile;
-use crate::formats::Grammar;
+use crate::formats::{Format, Grammar};
 use crate::record::{Family, Record, RuleSet};
 use crate::referee::{Detail, Verdict};
 use crate::report::Review;
@@ -93,11 +94,37 @@ impl<'a> GameInHand<'a> {
                 advise(identifier, referee, readings, &verdict)
             });
         }
-        let mut review = Review::new(self.source, &self.text, verdict);
+        let mut review = Review::new(self.source, &self.text, self.record, verdict);
         review.is_guess = self.is_guess();
         if let Some((index, advice)) = advice {
             review.findings[index].advice = advice;
         }
+        if with_advice && let Some(help) = self.other_format(&review.verdict) {
+            review.findings[0].advice.help.insert(0, help);
+            // The help names the variant, so the file is not also refused as one of other rules.
+            self.is_suspect = false;
+        }
         review
+    }
+
+    /// The format to ask for, if the game fails only because its own is never recognised unasked.
+    fn other_format(&mut self, verdict: &Verdict) -> Option<String> {
+        // A chat's `[20:14]` passes for a tag of OpenTafl.
+        if !matches!(self.source.format, Format::Agn | Format::Otg)
+            || self.text.number > 1
+            || verdict.findings.is_empty()
+        {
+            return None;
+        }
+        let has_prose = !self.record.preface.is_empty() && !self.record.doubts.is_empty();
+        let (text, mut help) = (self.text.text, None);
+        if !verdict.is_valid() && self.record.tags.is_empty() {
+            help = other_formats::by_lines(text, self.analyst);
+        }
+        if help.is_none() && self.text.is_alone && (self.record.is_cut_short() || has_prose) {
+            let moves_read = if verdict.is_valid() { verdict.plies } else { 0 };
+            help = other_formats::as_prose(text, moves_read, self.analyst);
+        }
+        help
     }
 }

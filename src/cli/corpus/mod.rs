@@ -5,6 +5,7 @@
 
 mod filter;
 mod game_in_hand;
+mod other_formats;
 mod tally;
 mod worker;
 

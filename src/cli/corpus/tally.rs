@@ -34,7 +34,10 @@ impl Tally {
         consume: &mut impl FnMut(T, &mut Console, &mut Totals) -> Result<()>,
     ) -> Result<Next> {
         match item {
-            Item::Games(_, ChunkResult::Visited(visited)) => {
+            Item::Games(source, ChunkResult::Visited(visited)) => {
+                if visited.words_passed_over > 0 {
+                    console.note(&format!("{}: {} passed over", source.name, count(visited.words_passed_over, "word")));
+                }
                 self.totals.files += u64::from(visited.starts_file);
                 self.totals.games += visited.games;
                 self.totals.plies += visited.plies;

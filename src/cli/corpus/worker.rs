@@ -13,6 +13,8 @@ pub(super) struct Visited<T> {
     pub starts_file: bool,
     pub games: u64,
     pub plies: u64,
+    /// Of running text.
+    pub words_passed_over: usize,
     pub outputs: Vec<T>,
 }
 
@@ -41,7 +43,8 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
             Some((own, analyst)) if Arc::ptr_eq(own, profile) => analyst,
             other => &mut other.insert((profile.clone(), Analyst::new(profile.settings.clone()))).1,
         };
-        let mut visited = Visited { starts_file: chunk.is_first(), games: 0, plies: 0, outputs: Vec::new() };
+        let mut visited =
+            Visited { starts_file: chunk.is_first(), games: 0, plies: 0, words_passed_over: 0, outputs: Vec::new() };
         let mut may_be_misfit = chunk.is_first();
         for text in chunk.games() {
             if !self.filters.iter().all(|filter| filter.admits_number(source, text.number)) {
@@ -51,6 +54,7 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
             if self.filters.iter().all(|filter| filter.admits_game(&mut game)) {
                 visited.outputs.extend((self.visit)(&mut game));
                 visited.games += 1;
+                visited.words_passed_over += game.record.passed_over;
                 visited.plies += game.plies as u64;
             }
             if game.is_suspect && may_be_misfit {

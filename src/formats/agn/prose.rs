@@ -37,7 +37,7 @@ fn read_sentence(line: &str, text: &str, spelling: Spelling, record: &mut Record
         }
         let slip = moves::slip(start).ok().map(|(after, _)| after);
         rest = slip.unwrap_or(start.trim_start_matches('×')).trim_start_matches(is_word_char);
-        record.passed_over += 1;
+        record.passed_over += usize::from(!start.starts_with(|c: char| c.is_ascii_digit()));
         // The second of two squares with no move between them: `from f1 down to f3`.
         let is_square = moves::likely_square(start).is_ok_and(|(after, _)| after.len() == rest.len());
         if slip.is_some() || is_square && has_square {

@@ -272,7 +272,7 @@ impl<'a> Lexer<'a> {
         self.at = self.text.len() - rest.len();
         self.in_sentence = match token {
             Token::Word => true,
-            Token::Move(_) | Token::LineEnd | Token::Semicolon => false,
+            Token::Move(_) | Token::Slip | Token::LineEnd | Token::Semicolon => false,
             _ => self.in_sentence,
         };
         (token, start..self.at)

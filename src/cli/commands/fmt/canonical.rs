@@ -28,8 +28,14 @@ pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) 
     let verdict = game.judge(Detail::Findings);
     let is_unreadable =
         game.record.is_cut_short() || verdict.findings.iter().any(|finding| finding.code == Code::Syntax);
+    // Canonical form would make such a comment or title look meant, and so hide the warning.
+    let would_hide_doubt = game.record.doubts.iter().any(|doubt| doubt.is_of_layout)
+        && verdict.findings.iter().any(|finding| finding.code == Code::HiddenMove);
     // Respelling a game's moves as those of the other game would change it.
-    if is_unreadable || game.analyse(|analyst, readings| analyst.may_be_misread_hept(readings, &verdict)) {
+    if is_unreadable
+        || would_hide_doubt
+        || game.analyse(|analyst, readings| analyst.may_be_misread_hept(readings, &verdict))
+    {
         return Formatted::Faulty(Box::new(game.review(verdict, false)));
     }
     settle_scores(game.record, &verdict);

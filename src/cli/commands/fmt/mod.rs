@@ -14,6 +14,7 @@ use crate::cli::corpus::{Corpus, GameInHand};
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::output::Rewrite;
+use crate::referee::{Code, Finding};
 use crate::report::{Palette, short_line};
 use crate::text::{count, safe};
 use canonical::{Formatted, format_game};
@@ -133,7 +134,8 @@ impl Fmt {
                 }
                 Formatted::Faulty(review) => {
                     is_sound = false;
-                    for located in review.findings.iter().filter(|located| located.finding.is_error()) {
+                    let is_cause = |finding: &Finding| finding.is_error() || finding.code == Code::HiddenMove;
+                    for located in review.findings.iter().filter(|located| is_cause(&located.finding)) {
                         console.say(&short_line(&review, located, console.error_palette));
                     }
                 }

@@ -1,10 +1,11 @@
 //! A live game: what each typed line does to it.
 
+use crate::GameResult;
 use crate::Side;
 use crate::formats::read_typed_moves;
 use crate::game::{Move, Playable, Point};
 use crate::hept::Hole;
-use crate::record::{Ending, Flaw, StopKind, side_named};
+use crate::record::{Declared, Ending, Flaw, StopKind, side_named};
 use crate::referee::{Code, Finding, LiveGame, Undone};
 use crate::tafl::Square;
 use crate::text::excerpt;
@@ -53,13 +54,15 @@ pub(super) fn obey(live: &mut LiveGame, line: &str) -> Reply {
         _ if live.turn().is_none() => {
             Reply::Refused(Box::new(LiveGame::game_over().with_help("`undo` takes the end back")))
         }
-        ["resign" | "resigns"] => resign(live, None),
-        ["resign", side] | [side, "resigns"] if let Some(side) = side_named(side) => resign(live, Some(side)),
-        ["draw"] => {
-            live.agree_draw();
-            Reply::Ended
-        }
-        _ => play(live, line),
+        ["resign", side] if let Some(side) = side_named(side) => resign(live, Some(side)),
+        _ => match Ending::of_field(line) {
+            Some(Ending::Stop(StopKind::Resigned, loser)) => resign(live, loser),
+            Some(Ending::Declared(Declared::Result(GameResult::Draw))) => {
+                live.agree_draw();
+                Reply::Ended
+            }
+            _ => play(live, line),
+        },
     }
 }
 

@@ -1,0 +1,197 @@
+//! Score sheets as players write them: words for moves and results, fields, and text that hides a move.
+
+use crate::common::{BRANDUBH, Desk, ESCAPE, HEPT, outline, reads};
+
+const GAME: &str = "1. f1-f3 g5-g3\n2. d1-d3 c5-c3\n";
+
+/// Holds the outlines of many files against what is expected, in one run.
+#[track_caller]
+fn each_reads(texts: impl IntoIterator<Item = String>, expected: &str) {
+    let texts: Vec<String> = texts.into_iter().collect();
+    reads(&texts.iter().map(|text| (&**text, expected)).collect::<Vec<_>>());
+}
+
+#[track_caller]
+fn endings_give(lines: &str, expected: &str) {
+    each_reads(lines.split('|').map(|line| format!("{GAME}{line}\n")), expected);
+}
+
+#[test]
+fn the_rule_sheets_own_spellings_are_read() {
+    let sheets = [
+        "f1 à f3\ng5 a g3",
+        "1- f1 to f3 | g5-g3.",
+        "1: f1-f3 ± ×g5-g3 +-",
+        "f1-f3 g5-g3x1\n% saved",
+        "| N° | Noirs | Blancs |\n|---|---|---|\n| 1 | f1-f3 | g5 à g3 |",
+    ];
+    each_reads(sheets.map(String::from), "2");
+    assert_eq!(outline("", format!("{HEPT}a7 b7 a7↔b7 passe b7 à c4 a3 clairs")), "6 white");
+    assert_eq!(outline("", format!("{BRANDUBH}d1-e1 d3-b3 d2-f2 Rd4-d1")), "4");
+}
+
+#[test]
+fn a_count_of_captures_is_checked_and_kept() {
+    Desk::new().pipe("check -", "f1-f3 g5-g3x2").exits(1).says("g5-g3 claims 2 captures, but captures f3");
+    Desk::new().pipe("fmt -", "f1-f3 g5-g3 x1").exits(0).says("g5-g3x1");
+}
+
+#[test]
+fn a_result_in_words_goes_to_the_right_side() {
+    endings_give(
+        "Black lost on time|Black lost to White|White beats Black|Won by White|Black gave up|Black ran out of time|\
+         White wins (Black resigned)|White wins in 2 moves|Winner: White by resignation|Le roi s'échappe|\
+         Les noirs ont abandonné|Abandon noirs|Noirs : abandon|Perdant : noirs|Les blancs l’emportent !|\
+         Victoire des blancs par abandon des noirs|RESULTAT: SUEDOIS|3. abandon",
+        "4 white",
+    );
+    endings_give("Draw by repetition|partie nulle|Résultat : nulle|Winner: draw", "4 draw");
+}
+
+#[test]
+fn a_sentence_that_is_not_understood_gives_no_result() {
+    endings_give(
+        "Black on time|White won the toss|Black did not win|Black lost a piece|Draw offered by Black|Black escapes|\
+         Victoire contre les noirs|North beat black|Black (North) resigns|Noirs 1 - Blancs 0|blakc",
+        "4 syntax",
+    );
+    let ran = Desk::new().pipe("check -", format!("{GAME}North wins")).exits(1).says("seems to be a result");
+    assert!(!ran.out.contains("two squares"));
+}
+
+#[test]
+fn a_result_between_games_goes_to_the_one_that_it_touches() {
+    let between = |lines: &str| outline("", format!("{GAME}{lines}{GAME}"));
+    assert_eq!(between("\nVictoire des Suédois\n\nPartie 2\n"), "4 white; 4");
+    assert_eq!(between("Result: white\nBlack: North\n"), "4 white; 4");
+    assert_eq!(between("\nResult: white\nBlack: North\n"), "4; 4 white");
+    assert_eq!(between("black\n\nResult: white\n\n"), "4 black; 4 white");
+    assert_eq!(between("\nVictoire des Suédois\nPartie 2\n"), "4; 4 hidden-move");
+    assert_eq!(between("\nNorth wins\n\n"), "4; 4 hidden-move");
+    assert_eq!(between("*\n\nThe king escapes\n\n"), "4; 4");
+}
+
+#[test]
+fn prose_below_the_last_game_is_a_remark() {
+    endings_give("\nMerci pour la partie !|*\nThanks\nand good night", "4");
+    endings_give("\nNorth gagne|\nthen a4 jusqu'à a3, I think", "4 hidden-move");
+    endings_give("Merci|\nMerci\n3. a4-a3", "4 syntax");
+}
+
+#[test]
+fn fields_and_other_names_give_the_known_tags() {
+    let text = format!("Variante : Irish Brandubh 2\nNoirs : North\n[Blancs « South »]\n[Clock \"5\"]\n{ESCAPE}");
+    let tags = r#"{"White":"South","Clock":"5","Variant":"Irish Brandubh 2","Black":"North"}"#;
+    let ran = Desk::new().pipe("check --format json -", text).exits(0).says(tags);
+    assert_eq!(ran.json()[0]["variant"], "brandubh");
+    assert_eq!(outline("", format!("Variant: brandubh\nResult: black\n{ESCAPE}")), "6 white wrong-result");
+    assert_eq!(outline("", format!("Variant: brandubh\n{ESCAPE} white\n1. d1-e1")), "6 white; 1");
+    Desk::new().pipe("check -", "Variante : brandub\nd1-e1").exits(1).says("did you mean");
+    reads(&[
+        ("Rules: no talking\nResult: 2 games to 1 so far\nf1-f3", "1"),
+        ("[Résultat \"blancs\"]\n[Result \"black\"]\nf1-f3", "1 black"),
+        ("Result: white\n[Result \"black\"]\nf1-f3", "1 black hidden-move"),
+        ("Black: North\nResult: white\n\nGame 2\nBlack: South\nf1-f3", "0 white; 1"),
+    ]);
+}
+
+#[test]
+fn a_variant_is_found_by_its_long_name() {
+    let names = ["Copenhagen Hnefatafl", "Fetlar Hnefatafl 11x11", "Saami Tablut", "Sea Battle Tafl", "Fetlar 7x7"];
+    let text = names.map(|name| format!("[Variant \"{name}\"]\n*\n")).concat();
+    let games = Desk::new().pipe("check --format json -", text).json();
+    let variants: Vec<_> = games.iter().map(|game| game["variant"].as_str()).collect();
+    assert_eq!(variants, [Some("copenhagen"), Some("fetlar"), Some("tablut"), Some("sea-battle"), None]);
+}
+
+#[test]
+fn fmt_keeps_fields_and_names_and_convert_makes_them_tags() {
+    let text = "Noirs : North\n% saved\n[Blancs \"South\"]\n\n1. f1-f3 {one} (1. f1-f2) {two} (1. f1-f4) {three}\n*\n";
+    assert_eq!(Desk::new().pipe("fmt -", text).exits(0).out, text);
+    let converted = Desk::new().pipe("convert --to agn -", text).exits(0).says("[White \"South\"]\n[Black \"North\"]");
+    assert!(!converted.out.contains("Noirs"));
+}
+
+#[test]
+fn fmt_does_not_hide_a_hidden_move() {
+    Desk::new().pipe("fmt -", "f1-f3 ; g5g g3").exits(1).says("warning[hidden-move]").says("left as it is");
+    Desk::new().pipe("fmt -", "The king goes from e5 to e1\nf1f3").exits(0).says("1. f1-f3");
+}
+
+#[test]
+fn text_that_hides_a_move_is_warned_of() {
+    let hidden = [
+        "Le noir va de f1 à f3.\nd1-d3",
+        "f1-f3 {good g5-g3 {bad}",
+        "f1-f3 ; g5g g3",
+        "f1-f3 ;x g5-g3",
+        "1. f1-f3 ; good2. g5-g3",
+        "f1-f3 {\"Moves\":[\"a1-a7\"]}",
+        "Moves,Result,Note\nf1-f3,,good d1-d3,White,x",
+    ];
+    each_reads(hidden.map(String::from), "1 hidden-move");
+    reads(&[
+        ("Black,White,Moves\nNorth,South,f1-f3\nd1-d3 a1-a9,North,", "1; 0 hidden-move"),
+        ("f1-f3\nBlack ; lost on time", "1 black hidden-move"),
+        ("f1-f3 ; better was d1-d3\n# g5-g2\ng5-g3 {e3 is weak}", "2"),
+    ]);
+}
+
+#[test]
+fn every_slip_is_reported_and_the_replay_stops_at_the_first() {
+    reads(&[
+        ("1. f1-f3 g5-gg3 2. d1-d3 c5 jusqu'à c3 3. fl-f2 resigns", "1 syntax syntax syntax"),
+        ("[Black North]\n[White South]\nf1-f3 oops", "0 syntax syntax syntax"),
+    ]);
+}
+
+#[test]
+fn a_move_may_have_a_hundred_claims_and_no_more() {
+    let claims: Vec<String> = ('a'..='k').flat_map(|file| (1..=10).map(move |rank| format!("x{file}{rank}"))).collect();
+    let with = |count: usize| outline("", format!("f1-f3{}", claims[..count].concat()));
+    assert_eq!([with(100), with(101)], ["1 false-capture", "0 too-large"]);
+}
+
+#[test]
+fn the_spelling_of_moves_does_not_move_the_start_of_a_game() {
+    for joiner in ["-", " ", " à ", ""] {
+        let rows = ["1. f1-f3 g5-g3\n", GAME].map(|rows| rows.replace('-', joiner).repeat(2));
+        assert_eq!(rows.map(|text| outline("", text)), ["2 move-number no-piece", "4; 4"], "{joiner}");
+    }
+}
+
+#[test]
+fn running_text_is_read_only_when_asked_for() {
+    let chat = "[20:14] North: f1-f3\n[20:15] South: hmm... g5 à g3, et je prends f3 !\n";
+    Desk::new().pipe("check -", chat).exits(1).says("add --from prose");
+    Desk::new().pipe("check --from prose -", chat).exits(0).says("7 words passed over");
+    assert_eq!(outline("--from prose", format!("{chat}Black resigns")), "2 white");
+    assert_eq!(outline("--from prose", format!("{chat}North: dl-d3")), "2 hidden-move");
+    assert_eq!(outline("--from prose", format!("{chat}North: I resign")), "2 hidden-move");
+    assert_eq!(outline("--from prose --variant hept", "I put one on a1, and you took b3@."), "2");
+}
+
+#[test]
+fn a_file_with_a_game_a_line_is_told_so() {
+    let lines = "d1-e1 d3-b3 d2-f2 d4-d1 d7-c7 d1-a1\nd1-e1 e4-e2 f4-f2\n";
+    Desk::new().pipe("check -", lines).exits(1).says("add --from lines --variant brandubh");
+    Desk::new().pipe("check --from lines --variant brandubh -", lines).exits(0);
+}
+
+#[test]
+fn a_move_is_asked_for_by_its_number() {
+    let plies = |flags: &str, text: &str| {
+        Desk::new().pipe(&format!("replay --format json {flags} -"), text).exits(0).json()[0]["plies"].to_string()
+    };
+    assert_eq!(
+        ["--move 0", "--move 2", "--move 2b", "--move 2w"].map(|flags| plies(flags, GAME)),
+        ["0", "3", "3", "4"]
+    );
+    assert_eq!(["--move 1w", "--move 1b"].map(|flags| plies(flags, "g5-g3 f1-f2 c5-c3")), ["1", "2"]);
+    Desk::new().pipe("replay --move 2x -", GAME).exits(2).says("11b or 11w");
+}
+
+#[test]
+fn play_takes_the_same_spellings() {
+    Desk::new().pipe("play --first black", "f1 à f3\n×g5-g3\nabandon\n").exits(0).says("White wins");
+}
