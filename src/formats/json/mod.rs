@@ -1,16 +1,18 @@
 //! Games as JSON objects: alone, in an array, or one after another.
 //!
-//! An object's keys tell the aagenielsen.dk archive from hnefatafl.org.
+//! An object's keys tell the aagenielsen.dk archive and hnefatafl.org from any other program.
 
 mod archive;
+mod move_text;
 mod object;
+mod other;
 mod site;
 mod splitter;
 
 pub(super) use archive::{holds_tag, write};
 pub(super) use splitter::splitter;
 
-use super::{GameReader, Grammar};
+use super::{Cut, GameReader, Grammar};
 use crate::record::{Flaw, Record};
 use object::Object;
 
@@ -32,18 +34,31 @@ pub(super) fn recognises(head: &str) -> bool {
 
 pub(super) fn holds_games(head: &str) -> bool {
     let has = |key: &str| memchr::memmem::find(head.as_bytes(), key.as_bytes()).is_some();
-    has("\"WhiteSidePlayerName") || has("\"AageGameType") || has("\"Moves\"") || has("\"attackers\"")
+    let has_known_key = ["\"WhiteSidePlayerName", "\"AageGameType", "\"Moves\"", "\"attackers\""].into_iter().any(has);
+    has_known_key || starts_with_game(head)
+}
+
+fn starts_with_game(head: &str) -> bool {
+    let Cut::Game(first) = splitter(Grammar::default()).cut(head, true) else { return false };
+    match Object::read(&head[first]) {
+        Ok(object) => other::has_moves(&object),
+        // A damaged game must not be passed over.
+        Err(_) => head.contains("\"moves\""),
+    }
 }
 
 struct JsonReader;
 
 impl GameReader for JsonReader {
-    fn read(&self, text: &str, _: Grammar, record: &mut Record) -> Result<(), Flaw> {
+    fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
         let object = Object::read(text)?;
-        if object.has("dim") || object.has("attackers") {
+        let has_move_string = || object.fields().any(|(key, field)| key == "moves" && field.raw.starts_with('"'));
+        if object.has("AageGameTypeKey") || object.has("AageGameTypeName") {
+            archive::read(object, record)
+        } else if object.has("dim") && has_move_string() {
             site::read(object, record)
         } else {
-            archive::read(object, record)
+            other::read(&object, grammar, record)
         }
     }
 }

@@ -98,6 +98,16 @@ impl<'a> Object<'a> {
         self.fields.iter().any(|field| field.0.eq_ignore_ascii_case(key))
     }
 
+    pub fn fields(&self) -> impl Iterator<Item = (&str, Field<'a>)> {
+        self.fields.iter().map(|(key, raw)| (key.as_str(), self.field(raw)))
+    }
+
+    /// The object that a field's value is, if it is one.
+    pub fn inner(&self, field: Field<'a>) -> Option<Object<'a>> {
+        let fields = serde_json::Deserializer::from_str(field.raw).deserialize_map(Fields).ok()?;
+        Some(Object { text: self.text, fields })
+    }
+
     pub fn field(&self, raw: &'a str) -> Field<'a> {
         Field { raw, span: Span::of(raw, self.text) }
     }

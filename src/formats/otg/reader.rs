@@ -31,7 +31,12 @@ fn read_move(word: &str, span: Span) -> Option<Ply> {
     let (_, (from, _, to, claims, marks)) =
         all_consuming((square, separator, square, opt(captures), opt(is_a("+-")))).parse(word).ok()?;
     let mut ply = Ply { span, ..Ply::new(Move::Tafl(tafl::Move { from, to })) };
-    claims.into_iter().flatten().take(limit::CLAIMS).for_each(|square| ply.claim(Target::Square(square)));
+    for square in claims.into_iter().flatten() {
+        ply.claim(Target::Square(square));
+        if ply.claims.len() > limit::CLAIMS {
+            break;
+        }
+    }
     // AGN has no mark for a king with a way out.
     if let Some(mark @ ("+" | "++")) = marks {
         ply.notes_mut().marks.push("+".repeat(mark.len()));
@@ -134,7 +139,11 @@ impl File<'_> {
             }
             let complaint =
                 || Flaw::syntax(span, format!("`{}` is not a move such as e5-e8 or Ke5-e8xe9", excerpt(word)));
-            self.lines.line(&label).plies.push(read_move(word, span).ok_or_else(complaint)?);
+            let ply = read_move(word, span).ok_or_else(complaint)?;
+            if ply.claims.len() > limit::CLAIMS {
+                return Err(Flaw::too_large(span, limit::CLAIMS, "claims on one move"));
+            }
+            self.lines.line(&label).plies.push(ply);
             (moves, self.plies) = (moves + 1, self.plies + 1);
             if self.plies > limit::PLIES {
                 return Err(Flaw::too_large(span, limit::PLIES, "moves"));

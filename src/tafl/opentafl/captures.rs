@@ -27,8 +27,9 @@ fn misjudges_shieldwall(game: &Game, mv: Move, mover: Piece, landings: &[Square]
         return false;
     }
     let side_on = |square| before_captures(game, square).map(|piece| piece.side);
-    for edge in rows::edges(game, |square| side_on(square) == Some(mover.side)) {
-        for (low, high) in rows::closed_rows(&edge) {
+    let edges = rows::edges(game, |square| side_on(square) == Some(mover.side));
+    for (index, edge) in edges.iter().enumerate() {
+        for (low, high) in rows::closed_rows(edge) {
             let row = &edge[low + 1..high];
             if !row.iter().all(|place| side_on(place.square) == Some(!mover.side)) {
                 continue;
@@ -38,7 +39,9 @@ fn misjudges_shieldwall(game: &Game, mv: Move, mover: Piece, landings: &[Square]
             let is_wrong = if has_fallen {
                 let is_first_move = switches.shieldwall_from_end_only && !landings.contains(&mv.from);
                 let is_looked_for = rows::are_looked_for(game.rules().size(), |square| before_captures(game, square));
-                is_first_move || !is_looked_for || mover.kind == Kind::Guard || loses_track(&edge, low, high, mv.to)
+                let reaches_corner = low == 0 || high == edge.len() - 1 || switches.shieldwall == Shieldwall::BetweenPieces;
+                let is_muddled = reaches_corner && has_loose_end_beside(&edges, index);
+                is_first_move || !is_looked_for || mover.kind == Kind::Guard || loses_track(edge, low, high, mv.to) || is_muddled
             } else {
                 // Where a wall may be taken from the front, any move takes one that stands.
                 !switches.shieldwall_from_end_only
@@ -56,6 +59,13 @@ fn loses_track(edge: &[EdgeSquare], low: usize, high: usize, mover: Square) -> b
     let earlier = edge[..low].iter().rev().find(|place| place.is_end || !place.is_faced);
     let follows_open_row = earlier.is_some_and(|place| place.is_end);
     edge[high].is_faced || follows_open_row && (edge[low].is_faced || edge[low].square == mover)
+}
+
+/// OpenTafl's scan carries an unfinished row from one edge over to the next, where it spoils a wall.
+fn has_loose_end_beside(edges: &[Vec<EdgeSquare>], index: usize) -> bool {
+    let ends_loose = |edge: &Vec<EdgeSquare>| edge.iter().rev().take(2).any(|place| place.is_faced);
+    let starts_loose = |edge: &Vec<EdgeSquare>| edge.iter().take(2).any(|place| place.is_faced);
+    edges[..index].last().is_some_and(ends_loose) || edges.get(index + 1).is_some_and(starts_loose)
 }
 
 fn is_black_officer(piece: Option<Piece>) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::Side;
 use crate::tafl::piece::PieceSet;
-use crate::tafl::rules::{Jump, Repetition, Switches, ZoneRules};
+use crate::tafl::rules::{Repetition, Switches, ZoneRules};
 use crate::tafl::width::TableCache;
 use crate::tafl::{Piece, Rules, Zone};
 
@@ -51,21 +51,28 @@ fn by_soldiers(hostile: PieceSet) -> PieceSet {
 
 /// The rules that OpenTafl plays by when it is given these, less the endings for which it has tests of its own.
 pub(super) fn as_understood(rules: &Rules) -> Rules {
-    let (given, defaults) = (rules.switches.clone(), Switches::new(rules.size()));
+    let given = &rules.switches;
     let switches = Switches {
+        escape: given.escape,
+        encirclement: given.encirclement,
+        black_first: given.black_first,
         repetition: if given.repetition == Repetition::Ignored { Repetition::Draw } else { given.repetition },
-        guard_jump: Jump::Never,
+        king_arms: given.king_arms,
+        king_strength: given.king_strength,
+        king_jump: given.king_jump,
+        knight_jump: given.knight_jump,
+        commander_jump: given.commander_jump,
+        mercenary_jump: given.mercenary_jump,
+        speeds: given.speeds,
+        shieldwall: given.shieldwall,
+        shieldwall_from_end_only: given.shieldwall_from_end_only,
+        linnaean: given.linnaean,
+        berserk: given.berserk,
         zones: given.zones.clone().map(|zone| ZoneRules { hostile: by_soldiers(zone.hostile), ..zone }),
         empty_throne_hostile: by_soldiers(given.empty_throne_hostile),
-        exit_fort: false,
         no_move_loses: false,
-        lots: false,
-        strong_beside_throne: defaults.strong_beside_throne,
-        repeats: defaults.repeats,
-        judge_after_any_move: defaults.judge_after_any_move,
-        separate_camps: defaults.separate_camps,
-        safe_for_black: defaults.safe_for_black,
-        ..given
+        // It ignores our own keys, and `gj` too.
+        ..Switches::new(rules.size())
     };
     with_switches(rules, switches)
 }
