@@ -2,13 +2,15 @@
   name: arbitre check
   description: Referee tafl and Hept game records.
   entry: arbitre check --force-exclude
+  args: ['--']
   language: rust
-  files: '\.(agn|otg)$'
+  files: '(?i)\.(agn|otg)$'
   require_serial: true
 
 - id: arbitre-fmt
   name: arbitre fmt
   description: Put AGN game records in canonical form.
   entry: arbitre fmt --force-exclude
+  args: ['--']
   language: rust
-  files: '\.agn$'
+  files: '(?i)\.agn$'

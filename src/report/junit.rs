@@ -1,8 +1,6 @@
-//! JUnit XML: a suite for each file, a case for each game.
+//! JUnit XML, as Jenkins's `junit-10.xsd` has it: a suite for each file, a case for each game.
 
 use std::io::{self, Write};
-
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Report, Review, Totals, safe};
 use crate::text::count;
@@ -11,28 +9,75 @@ use crate::text::count;
 const MOST_PASSES: u64 = 50_000;
 const OWN_SUITE: &str = "arbitre";
 
+enum Status<'a> {
+    Passed { warnings: &'a str },
+    Failed { code: &'a str, findings: &'a str },
+    NotChecked { cause: &'a str },
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    tests: u64,
+    failures: u64,
+    errors: u64,
+}
+
+impl Counts {
+    fn add(&mut self, status: &Status) {
+        self.tests += 1;
+        self.failures += u64::from(matches!(status, Status::Failed { .. }));
+        self.errors += u64::from(matches!(status, Status::NotChecked { .. }));
+    }
+
+    fn attributes(self) -> String {
+        format!(r#"tests="{}" failures="{}" errors="{}""#, self.tests, self.failures, self.errors)
+    }
+}
+
+struct Suite {
+    file: String,
+    counts: Counts,
+    /// As XML.
+    cases: String,
+}
+
 #[derive(Default)]
 pub(super) struct Junit {
-    suites: Vec<TestSuite>,
+    suites: Vec<Suite>,
+    counts: Counts,
     passes: u64,
 }
 
+/// For an element or an attribute. XML has no way to write some characters at all.
+fn escaped(text: &str) -> String {
+    let is_barred = |c: char| c < ' ' && c != '\n' && c != '\t' || matches!(c, '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_double_quoted_attribute(&text.replace(is_barred, "\u{fffd}")).into_owned()
+}
+
+fn case(file: &str, name: &str, status: &Status) -> String {
+    // Jenkins cuts a class name at its last dot.
+    let class = escaped(&file.replace('.', "_").replace('/', "."));
+    let start = format!(r#"        <testcase name="{name}" classname="{class}" time="0.000""#);
+    let detail = match *status {
+        Status::Passed { warnings: "" } => return format!("{start}/>\n"),
+        Status::Passed { warnings } => format!("<system-out>{}</system-out>", escaped(warnings)),
+        Status::Failed { code, findings } => format!(r#"<failure message="{code}">{}</failure>"#, escaped(findings)),
+        Status::NotChecked { cause } => format!(r#"<error message="not checked">{}</error>"#, escaped(cause)),
+    };
+    format!("{start}>\n            {detail}\n        </testcase>\n")
+}
+
 impl Junit {
-    fn add(&mut self, file: &str, name: String, status: TestCaseStatus, output: Option<String>) {
-        let file = safe(file).into_owned();
-        let mut case = TestCase::new(name, status);
-        // Jenkins cuts a class name at its last dot.
-        case.set_classname(file.replace('.', "_").replace('/', ".")).set_time(std::time::Duration::ZERO);
-        case.extra.insert("file".into(), file.as_str().into());
-        if let Some(output) = output {
-            case.set_system_out(output);
-        }
-        if self.suites.last().is_none_or(|suite| suite.name.as_str() != file) {
-            self.suites.push(TestSuite::new(file));
+    fn add(&mut self, file: &str, name: &str, status: Status) {
+        let file = safe(file);
+        if self.suites.last().is_none_or(|suite| suite.file != file) {
+            self.suites.push(Suite { file: file.to_string(), counts: Counts::default(), cases: String::new() });
         }
         if let Some(suite) = self.suites.last_mut() {
-            suite.add_test_case(case);
+            suite.counts.add(&status);
+            suite.cases += &case(&file, name, &status);
         }
+        self.counts.add(&status);
     }
 }
 
@@ -42,27 +87,19 @@ impl Report for Junit {
     }
 
     fn game(&mut self, _: &mut dyn Write, review: &Review) -> io::Result<()> {
-        let line = |located| {
+        let mut lines = Vec::new();
+        for located in &review.findings {
             let (place, finding) = (review.place(located), &located.finding);
-            format!(
-                "{}: {}[{}]: {}",
-                safe(&place),
-                finding.severity,
-                finding.code,
-                review.sentences(located).join("\n  ")
-            )
-        };
-        let text = review.findings.iter().map(line).collect::<Vec<_>>().join("\n");
-        let name = format!("game {}", review.number);
+            let sentences = review.sentences(located).join("\n  ");
+            lines.push(format!("{}: {}[{}]: {sentences}", safe(&place), finding.severity, finding.code));
+        }
+        let (name, text) = (format!("game {}", review.number), lines.join("\n"));
         if let Some(error) = review.findings.iter().find(|located| located.finding.is_error()) {
-            let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-            status.set_message(error.finding.code.word()).set_description(text);
-            self.add(&review.source.name, name, status, None);
+            self.add(&review.source.name, &name, Status::Failed { code: error.finding.code.word(), findings: &text });
         } else {
             self.passes += 1;
             if self.passes <= MOST_PASSES {
-                let warnings = (!text.is_empty()).then_some(text);
-                self.add(&review.source.name, name, TestCaseStatus::success(), warnings);
+                self.add(&review.source.name, &name, Status::Passed { warnings: &text });
             }
         }
         Ok(())
@@ -70,21 +107,20 @@ impl Report for Junit {
 
     fn finish(&mut self, out: &mut dyn Write, totals: &Totals) -> io::Result<()> {
         for (index, failure) in totals.failures.iter().enumerate() {
-            let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-            status.set_message("not checked").set_description(&*safe(failure));
-            self.add(OWN_SUITE, format!("input {}", index + 1), status, None);
+            self.add(OWN_SUITE, &format!("input {}", index + 1), Status::NotChecked { cause: &safe(failure) });
         }
         // Jenkins fails a report with no cases.
         if self.passes > MOST_PASSES || self.suites.is_empty() {
-            self.add(
-                OWN_SUITE,
-                count(self.passes.saturating_sub(MOST_PASSES), "more valid game"),
-                TestCaseStatus::success(),
-                None,
-            );
+            let name = count(self.passes.saturating_sub(MOST_PASSES), "more valid game");
+            self.add(OWN_SUITE, &name, Status::Passed { warnings: "" });
         }
-        let mut report = quick_junit::Report::new(OWN_SUITE);
-        report.add_test_suites(std::mem::take(&mut self.suites));
-        writeln!(out, "{}", report.to_string().map_err(io::Error::other)?.trim_end())
+        writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(out, r#"<testsuites name="{OWN_SUITE}" {}>"#, self.counts.attributes())?;
+        for suite in &self.suites {
+            let (file, counts) = (escaped(&suite.file), suite.counts.attributes());
+            writeln!(out, r#"    <testsuite name="{file}" file="{file}" {counts} skipped="0">"#)?;
+            writeln!(out, "{}    </testsuite>", suite.cases)?;
+        }
+        writeln!(out, "</testsuites>")
     }
 }

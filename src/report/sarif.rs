@@ -19,13 +19,22 @@ pub(super) struct Sarif {
     codes: BTreeSet<Code>,
 }
 
+/// A message, in which a single brace would begin a placeholder.
+fn message(text: &str) -> Value {
+    json!({"text": text.replace('{', "{{").replace('}', "}}")})
+}
+
+fn artifact(name: &str) -> Value {
+    json!({"uri": utf8_percent_encode(&repository_path(name), RESERVED).to_string()})
+}
+
 fn rule(code: &Code) -> Value {
     let explanation = explain::explanation(*code);
     json!({
         "id": code,
-        "shortDescription": {"text": code.summary()},
-        "fullDescription": {"text": explanation.rule},
-        "help": {"text": format!("{} `arbitre explain {code}` has an example.", explanation.rule)},
+        "shortDescription": message(code.summary()),
+        "fullDescription": message(&explanation.rule),
+        "help": message(&format!("{} `arbitre explain {code}` has an example.", explanation.rule)),
         "defaultConfiguration": {"level": code.severity()},
     })
 }
@@ -34,14 +43,24 @@ impl Report for Sarif {
     fn game(&mut self, out: &mut dyn Write, review: &Review) -> io::Result<()> {
         for located in &review.findings {
             let (finding, start) = (&located.finding, located.location);
+            let text = review.sentences(located).join("\n");
+            let (file, region, text) = match &review.source.container {
+                // A member is no file in the repository, so the message gives the place in it.
+                Some(archive) => {
+                    (archive, json!({"startLine": 1}), format!("{}: {text}", safe(&review.place(located))))
+                }
+                None => {
+                    let (line, end) = (start.line, located.end_column);
+                    let region =
+                        json!({"startLine": line, "startColumn": start.column, "endLine": line, "endColumn": end});
+                    (&review.source.name, region, text)
+                }
+            };
             let result = json!({
                 "ruleId": finding.code,
                 "level": finding.severity,
-                "message": {"text": review.sentences(located).join("\n")},
-                "locations": [{"physicalLocation": {
-                    "artifactLocation": {"uri": utf8_percent_encode(&repository_path(&review.source.name), RESERVED).to_string()},
-                    "region": {"startLine": start.line, "startColumn": start.column, "endLine": start.line, "endColumn": located.end_column},
-                }}],
+                "message": message(&text),
+                "locations": [{"physicalLocation": {"artifactLocation": artifact(file), "region": region}}],
             });
             write!(out, "{}\n{}", if self.codes.is_empty() { START } else { "," }, json_line(&result)?)?;
             self.codes.insert(finding.code);
@@ -55,7 +74,7 @@ impl Report for Sarif {
         let failures: Vec<Value> = totals
             .failures
             .iter()
-            .map(|failure| json!({"level": "error", "message": {"text": safe(failure)}}))
+            .map(|failure| json!({"level": "error", "message": message(&safe(failure))}))
             .collect();
         let invocations = json!([{"executionSuccessful": failures.is_empty(), "toolExecutionNotifications": failures}]);
         let start = if self.codes.is_empty() { START } else { "\n" };

@@ -39,9 +39,14 @@ fn misjudges_shieldwall(game: &Game, mv: Move, mover: Piece, landings: &[Square]
             let is_wrong = if has_fallen {
                 let is_first_move = switches.shieldwall_from_end_only && !landings.contains(&mv.from);
                 let is_looked_for = rows::are_looked_for(game.rules().size(), |square| before_captures(game, square));
-                let reaches_corner = low == 0 || high == edge.len() - 1 || switches.shieldwall == Shieldwall::BetweenPieces;
+                let reaches_corner =
+                    low == 0 || high == edge.len() - 1 || switches.shieldwall == Shieldwall::BetweenPieces;
                 let is_muddled = reaches_corner && has_loose_end_beside(&edges, index);
-                is_first_move || !is_looked_for || mover.kind == Kind::Guard || loses_track(edge, low, high, mv.to) || is_muddled
+                is_first_move
+                    || !is_looked_for
+                    || mover.kind == Kind::Guard
+                    || loses_track(edge, low, high, mv.to)
+                    || is_muddled
             } else {
                 // Where a wall may be taken from the front, any move takes one that stands.
                 !switches.shieldwall_from_end_only

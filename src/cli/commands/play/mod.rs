@@ -10,7 +10,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use rustyline::error::ReadlineError;
 
 use crate::Side;
 use crate::batch::decode_all;
@@ -49,14 +48,8 @@ pub(super) struct Play {
     start: StartOptions,
 }
 
-/// The next line; `None` at the end of the input, or on Ctrl-C or Ctrl-D.
-fn read_line(editor: Option<&mut rustyline::DefaultEditor>, prompt: &str) -> Result<Option<String>> {
-    if let Some(editor) = editor {
-        return match editor.readline(prompt) {
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            line => Ok(Some(line?)),
-        };
-    }
+/// The next line; `None` at the end of the input. A terminal does its own line editing, and keeps what is typed ahead.
+fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let length =
         io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).context("cannot read standard input")?;
@@ -96,9 +89,7 @@ impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let (mut live, mut saved, lot) = self.begin()?;
         let (is_human, palette) = (self.format == HumanOrJson::Human, console.palette);
-        let editing =
-            || rustyline::DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build());
-        let mut editor = (is_human && io::stdin().is_terminal()).then(editing).transpose()?;
+        let prompts = is_human && io::stdin().is_terminal();
         if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || lot.is_some()) {
             saved.save(&live)?;
         }
@@ -106,8 +97,17 @@ impl Play {
             write!(console, "{}", for_people::greeting(&live, lot, palette))?;
         }
         loop {
+            if prompts {
+                write!(console, "{}", for_people::prompt(&live))?;
+            }
             console.flush()?;
-            let Some(line) = read_line(editor.as_mut(), &for_people::prompt(&live))? else { break };
+            let Some(line) = read_line()? else {
+                // Ctrl-D leaves the cursor after the prompt.
+                if prompts {
+                    writeln!(console)?;
+                }
+                break;
+            };
             let reply = session::obey(&mut live, line.trim());
             // Saved before it is announced, so that no accepted move can be lost.
             match (&mut saved, &reply) {
