@@ -6,12 +6,21 @@ use crate::record::Record;
 use crate::referee::{Effect, Point, Settled, Snapshot, Step, Verdict};
 use crate::tafl::Kind;
 use crate::text::{count, list};
-use crate::{GameResult, Side};
+use crate::{GameResult, Move, Side};
+
+pub(super) fn turns_knob(mv: Move) -> bool {
+    matches!(mv, Move::Hept(mv) if mv.knob)
+}
 
 /// What a move captured or aligned, in words; empty if nothing.
 pub(crate) fn effects(step: &Step) -> String {
+    effect_words(step.side, step.mv, &step.effects)
+}
+
+/// Like [`effects`], for a move that has no step.
+pub(super) fn effect_words(mover: Side, mv: Move, effects: &[Effect]) -> String {
     let (mut captures, mut sentences) = (Vec::new(), Vec::new());
-    for effect in &step.effects {
+    for effect in effects {
         match effect {
             Effect::Capture(capture) if capture.piece.kind == Kind::Soldier => {
                 captures.push(capture.square.to_string())
@@ -21,14 +30,16 @@ pub(crate) fn effects(step: &Step) -> String {
                 captures.push(format!("the {} on {}{turns}", capture.piece.kind.word(), capture.square));
             }
             Effect::Alignment(five) => {
-                let moment = match (five.when, five.side == step.side) {
-                    (Moment::Action, true) => "before the knob".into(),
-                    (Moment::Action, false) => format!("by {}'s swap, before the knob", step.side),
-                    (Moment::Turn, true) => format!("by {}'s own turn of the knob", step.side),
-                    (Moment::Turn, false) => format!("by {}'s turn of the knob", step.side),
+                let moment = match (five.when, five.side == mover) {
+                    (Moment::Action, true) if turns_knob(mv) => " before the knob".into(),
+                    (Moment::Action, true) => String::new(),
+                    (Moment::Action, false) if turns_knob(mv) => format!(" by {mover}'s swap, before the knob"),
+                    (Moment::Action, false) => format!(" by {mover}'s swap"),
+                    (Moment::Turn, true) => format!(" by {mover}'s own turn of the knob"),
+                    (Moment::Turn, false) => format!(" by {mover}'s turn of the knob"),
                 };
                 let holes = five.holes.map(|hole| hole.to_string()).join(" ");
-                sentences.push(format!("{} aligns {} ({holes}) {moment}", five.side, five.line));
+                sentences.push(format!("{} aligns {} ({holes}){moment}", five.side, five.line));
             }
         }
     }

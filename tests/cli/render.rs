@@ -1,6 +1,11 @@
 //! `render`. The page itself is tested in a browser, in `tests/browser`.
 
+use std::io::Cursor;
+
 use crate::common::{BLOCKED, Desk};
+
+const SHUFFLE: &str = "f1-f2 d5-d4 f2-f1 d4-d5 ";
+const HEPT: &str = "[Variant \"hept\"]\na1 a4 b7 a5 c1 a6 b1 c4 a3@ b3 b4";
 
 /// How many elements of each class the picture has, and its caption.
 fn picture(flags: &str, text: &str, status: i32, classes: &[&str]) -> (Vec<usize>, String) {
@@ -49,9 +54,107 @@ fn a_hept_picture_lights_its_alignment() {
 #[test]
 fn what_cannot_be_drawn_is_a_failure_and_no_file() {
     let desk = Desk::new();
-    desk.pipe("render - -o a.png", "f1-f3").exits(2).says(".svg or .html");
+    desk.pipe("render - -o a.jpg", "f1-f3").exits(2).says(".png, .gif, .svg or .html");
+    desk.pipe("render - -o a.html --width 500", "f1-f3").exits(2).says("--width is for pictures");
+    desk.pipe("render - -o a.png --width 0", "f1-f3").exits(2).says("100..=4000");
+    desk.pipe("render - -o a.gif", SHUFFLE.repeat(251)).exits(2).says("1,000 moves at most");
+    desk.pipe("render - -o a.gif --width 4000", SHUFFLE.repeat(10)).exits(2).says("400 million pixels");
     desk.pipe("render - -o a.svg --ply 2", "f1-f3").exits(2).says("there is no ply 2");
     desk.pipe("render - -o a.svg --game 2", "f1-f3").exits(2).says("there is no game 2");
     desk.pipe("render - -o a.svg", "[Variant \"chess\"]").exits(2).says("unknown variant");
-    assert!(!desk.path("a.svg").exists());
+    assert!(["a.svg", "a.png", "a.gif", "a.html"].iter().all(|name| !desk.path(name).exists()));
+}
+
+#[derive(Clone, PartialEq)]
+struct Bitmap {
+    width: usize,
+    pixels: Vec<[u8; 3]>,
+}
+
+fn rendered(name: &str, flags: &str, text: &str) -> Cursor<Vec<u8>> {
+    let desk = Desk::new();
+    desk.pipe(&format!("render - -o {name} {flags}"), text).exits(0);
+    Cursor::new(std::fs::read(desk.path(name)).unwrap())
+}
+
+fn png(flags: &str, text: &str) -> Bitmap {
+    let mut reader = png::Decoder::new(rendered("a.png", flags, text)).read_info().unwrap();
+    let mut pixels = vec![[0; 3]; reader.output_buffer_size().unwrap() / 3];
+    let width = reader.next_frame(pixels.as_flattened_mut()).unwrap().width as usize;
+    Bitmap { width, pixels }
+}
+
+/// What a viewer shows at each frame.
+fn gif(flags: &str, text: &str) -> Vec<Bitmap> {
+    let mut decoder = gif::Decoder::new(rendered("a.gif", flags, text)).unwrap();
+    let width = usize::from(decoder.width());
+    let mut screen = Bitmap { width, pixels: vec![[0; 3]; width * usize::from(decoder.height())] };
+    let mut screens = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let (palette, _) = frame.palette.as_ref().unwrap().as_chunks::<3>();
+        for (pixel, &index) in screen.pixels[usize::from(frame.top) * width..].iter_mut().zip(&*frame.buffer) {
+            if frame.transparent != Some(index) {
+                *pixel = palette[usize::from(index)];
+            }
+        }
+        screens.push(screen.clone());
+    }
+    screens
+}
+
+#[test]
+fn a_png_has_each_piece_on_its_square_from_either_side() {
+    // At this width a square has 44 pixels, inside a frame of 28.
+    let colour = |bitmap: &Bitmap, column: usize, row: usize| bitmap.pixels[(50 + 44 * row) * 452 + 50 + 44 * column];
+    let (black, white, empty) = ([0x23, 0x20, 0x1d], [0xff, 0xfd, 0xf7], [0xec, 0xd9, 0xb0]);
+    let upright = png("--width 452", "f1-f2 e4-b4");
+    assert_eq!([(5, 7), (1, 5), (3, 1), (7, 3)].map(|(x, y)| colour(&upright, x, y)), [black, white, empty, empty]);
+    let flipped = png("--width 452 --flip", "f1-f2 e4-b4");
+    assert_eq!([(5, 7), (1, 5), (3, 1), (7, 3)].map(|(x, y)| colour(&flipped, x, y)), [empty, empty, black, white]);
+    assert_eq!([upright.width, png("--ply 0", "*").width], [452, 720]);
+}
+
+#[test]
+fn a_bitmap_has_its_caption_in_any_alphabet() {
+    let caption = |name: &str| png("--width 452", &format!("[Black \"{name}\"]\n*")).pixels.split_off(452 * 452);
+    assert!(caption("Север").iter().any(|pixel| pixel[0] < 0x60));
+    assert!(caption("Север") != caption("Запад"));
+}
+
+#[test]
+fn a_gif_shows_each_position_as_the_png_does() {
+    for (text, plies) in [("f1-f3 g5-g3 d1-d2", 3), (HEPT, 11)] {
+        let screens = gif("--width 300", text);
+        assert_eq!(screens.len(), plies + 1);
+        for ply in [0, 2, plies] {
+            let still = png(&format!("--width 300 --ply {ply}"), text);
+            let pairs = still.pixels.as_flattened().iter().zip(screens[ply].pixels.as_flattened());
+            let error = pairs.map(|(exact, shown)| exact.abs_diff(*shown)).max();
+            assert!(error < Some(64), "ply {ply} of {text} is off by {error:?}");
+        }
+    }
+}
+
+#[test]
+fn a_knob_is_spoken_of_only_if_it_is_turned() {
+    let (_, still) = picture("--variant hept", "a1 a4 b1 a5 c2 a6 b2 c4 a3", 0, &[]);
+    assert!(still.contains("Black aligns L2") && !still.contains("knob"));
+    let (_, turned) = picture("--variant hept", "a1 a4 b1 a5 c2 a6 b2 c4 a3@", 0, &[]);
+    assert!(turned.contains("before the knob"));
+}
+
+#[test]
+fn a_page_keeps_a_few_bytes_for_a_move() {
+    let size = |rows| rendered("a.html", "--game 1", &SHUFFLE.repeat(rows)).into_inner().len();
+    assert_eq!(size(200) - size(100), 100 * SHUFFLE.len());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_game_with_the_most_variations_is_drawn_in_little_memory() {
+    let desk = Desk::new();
+    desk.write("a.agn", format!("f1-f2 {}*", "(f1-f3) ".repeat(99_999)));
+    for name in ["a.html", "a.gif"] {
+        desk.shell(&format!("ulimit -v 262144; arbitre render a.agn -o {name}")).exits(0);
+    }
 }

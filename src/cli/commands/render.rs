@@ -12,48 +12,64 @@ use crate::cli::extent::ExtentOptions;
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::output::{NewFile, Permit};
-use crate::referee::{Detail, complete};
-use crate::report::{Page, PageGame, Palette, Review, short_line, svg};
+use crate::referee::Detail;
+use crate::report::page::{Ending, Page, PageGame};
+use crate::report::picture::{PictureFormat, Storyboard};
+use crate::report::{Palette, Review, short_line};
 use crate::text::count;
 
-/// Draw one position as a picture, or games as a page to step through
+/// Draw a position or a game as a picture, or games as a page to search and step through
 #[derive(Args)]
 #[command(after_help = "Example:\n  arbitre render corpus/valid -o games.html")]
 pub(super) struct Render {
     #[command(flatten)]
     input: InputOptions,
-    /// A .svg file for one position (the first game's last, unless --game, --move or --ply say), or a .html file
+    /// A .html page of all the games, a .png or .svg of the first game's last position, or a .gif of its moves
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: PathBuf,
     #[command(flatten)]
     extent: ExtentOptions,
+    /// A picture's width in pixels
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u16).range(100..=4000), help_heading = "Output")]
+    width: Option<u16>,
+    /// Show the board from the other side
+    #[arg(long, help_heading = "Output")]
+    flip: bool,
+}
+
+/// `None` is a page.
+fn picture_format(output: &Path) -> Result<Option<PictureFormat>> {
+    let extension = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "html" | "htm" => Ok(None),
+        "svg" => Ok(Some(PictureFormat::Svg)),
+        "png" => Ok(Some(PictureFormat::Png)),
+        "gif" => Ok(Some(PictureFormat::Gif)),
+        _ => bail!("{} should end in .png, .gif, .svg or .html", output.display()),
+    }
 }
 
 impl Render {
     pub fn run(mut self, console: &mut Console) -> Result<()> {
-        let extension = self.output.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-        let is_page = match extension.as_deref() {
-            Some("html" | "htm") => true,
-            Some("svg") => false,
-            _ => bail!("{} should end in .svg or .html", self.output.display()),
-        };
-        if !is_page {
+        let format = picture_format(&self.output)?;
+        if format.is_some() {
             self.extent.game.get_or_insert(NonZeroU64::MIN);
+        } else if self.width.is_some() {
+            bail!("--width is for pictures: a page fits the reader's screen");
         }
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
         corpus.filter(self.extent);
         let output = corpus.guard().side_output(&self.output, "-o")?;
-        if is_page { self.write_page(corpus, &output, console) } else { self.write_picture(corpus, &output, console) }
+        match format {
+            Some(format) => self.write_picture(format, corpus, &output, console),
+            None => self.write_page(corpus, &output, console),
+        }
     }
 
-    fn review(&self, game: &mut GameInHand, detail: Detail) -> Review {
+    fn plan_picture(&self, format: PictureFormat, game: &mut GameInHand) -> Result<(Storyboard, Review)> {
         self.extent.cut(game);
-        let verdict = game.judge(detail);
-        game.review(verdict, true)
-    }
-
-    fn draw(&self, game: &mut GameInHand) -> Result<(String, Review)> {
-        let review = self.review(game, Detail::Moves);
+        let verdict = game.judge(Detail::Findings);
+        let review = game.review(verdict, true);
         let written = game.record.line.plies.len();
         if let Some(ply) = self.extent.plies(game)
             && ply > written
@@ -61,18 +77,24 @@ impl Render {
         {
             bail!("there is no ply {ply}: game {} has {}", review.number, count(written, "half-move"));
         }
-        let Some(picture) = svg::picture(&review, game.record) else {
+        let (record, Some(start)) = game.at_start() else {
             let cause = review.findings.first().map(|located| short_line(&review, located, Palette::default()));
             bail!("there is no board to draw: {}", cause.unwrap_or_default());
         };
-        Ok((picture, review))
+        Ok((Storyboard::new(&review, record, start, format, self.flip)?, review))
     }
 
-    fn write_picture(&self, mut corpus: Corpus, output: &Permit, console: &mut Console) -> Result<()> {
+    fn write_picture(
+        &self,
+        format: PictureFormat,
+        mut corpus: Corpus,
+        output: &Permit,
+        console: &mut Console,
+    ) -> Result<()> {
         let mut first = None;
-        let visit = |game: &mut GameInHand| Some(self.draw(game));
-        let totals = corpus.each_game(console, visit, |drawn, _, _| {
-            first.get_or_insert(drawn);
+        let visit = |game: &mut GameInHand| Some(self.plan_picture(format, game));
+        let totals = corpus.each_game(console, visit, |planned, _, _| {
+            first.get_or_insert(planned);
             Ok(())
         })?;
         self.extent.require_found(&totals)?;
@@ -80,7 +102,7 @@ impl Render {
             let files = count(totals.files, "file");
             bail!("a picture shows one game, but {files} were given: name one, or write a .html page");
         }
-        let Some((picture, review)) = first.transpose()? else { return Ok(()) };
+        let Some((storyboard, review)) = first.transpose()? else { return Ok(()) };
         if console.has_failed() {
             return Ok(());
         }
@@ -88,27 +110,28 @@ impl Render {
             console.say(&short_line(&review, located, console.error_palette));
         }
         console.found_errors(!review.is_valid());
-        NewFile::save(output, picture)
+        NewFile::save(output, storyboard.encode(self.width)?)
     }
 
-    fn title(&self) -> String {
-        let name = |path: &Path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        let names: Vec<String> = self.input.paths.iter().map(|path| name(path)).collect();
-        names.join(", ")
+    fn page_game(&self, game: &mut GameInHand) -> Result<(PageGame, bool)> {
+        let mut verdict = game.judge(Detail::Findings);
+        let ending = Ending::new(&verdict, game.record);
+        if self.extent.cut(game) {
+            verdict = game.judge(Detail::Findings);
+        }
+        let review = game.review(verdict, true);
+        let (record, start) = game.at_start();
+        Ok((PageGame::new(&review, record, ending, start)?, review.is_valid()))
     }
 
     fn write_page(&self, mut corpus: Corpus, output: &Permit, console: &mut Console) -> Result<()> {
-        let mut page = Page::begin(&self.title(), NewFile::create(output)?)?;
-        let visit = |game: &mut GameInHand| {
-            let review = self.review(game, Detail::EveryBoard);
-            if review.is_valid() {
-                complete(game.record, &review.verdict);
-            }
-            Some((PageGame::new(&review, game.record), review.is_valid()))
-        };
-        let totals = corpus.each_game(console, visit, |(game, is_valid), _, totals| {
+        let mut file = NewFile::create(output)?;
+        let mut page = Page::new(self.flip);
+        let visit = |game: &mut GameInHand| Some(self.page_game(game));
+        let totals = corpus.each_game(console, visit, |made, _, totals| {
+            let (game, is_valid) = made?;
             totals.invalid += u64::from(!is_valid);
-            Ok(page.add(game?)?)
+            Ok(page.add(game)?)
         })?;
         self.extent.require_found(&totals)?;
         let name = self.output.display();
@@ -118,7 +141,8 @@ impl Render {
             console.note(&format!("{name} is not written, as not everything was read"));
             return Ok(());
         }
-        page.finish()?.commit()?;
+        page.write(&mut file)?;
+        file.commit()?;
         console.found_errors(totals.invalid > 0);
         console.note(&format!("{name} has {}, {} invalid", count(totals.games, "game"), totals.invalid));
         Ok(())

@@ -7,6 +7,7 @@ use crate::analysis::{Analyst, Readings, advise};
 use crate::batch::{GameText, Source};
 use crate::cli::profile::Profile;
 use crate::formats::{Format, Grammar};
+use crate::game::AnyGame;
 use crate::record::{Family, Record, RuleSet};
 use crate::referee::{Detail, Verdict};
 use crate::report::Review;
@@ -76,6 +77,12 @@ impl<'a> GameInHand<'a> {
         self.is_suspect = !self.profile.names_rules && !verdict.is_valid() && !self.record.names_rules();
         self.profile.apply_levels(&mut verdict.findings);
         verdict
+    }
+
+    /// The record, and a game at its start unless its rules or its position cannot be used.
+    pub fn at_start(&mut self) -> (&Record, Option<&mut AnyGame>) {
+        self.settle_rules();
+        (self.record, self.analyst.referee.set_up(self.record, self.guess.as_ref()).ok())
     }
 
     pub fn is_guess(&self) -> bool {

@@ -1,0 +1,191 @@
+//! One game as data for the page, which holds no rules: it draws what the referee worked out.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::findings::FindingData;
+use super::line::{Follower, LineData};
+use super::text::{Allowance, embedded};
+use crate::batch::Source;
+use crate::game::{AnyGame, Playable, RuleSet, Snapshot};
+use crate::record::{Preface, Record, tag};
+use crate::referee::{Settled, Verdict};
+use crate::report::picture::letters;
+use crate::report::{Review, story};
+use crate::text::{count, shortened};
+use crate::{Code, Side};
+
+const LONGEST_TITLE: usize = 200;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Score {
+    alignments: u8,
+    in_hand: usize,
+}
+
+#[derive(Serialize)]
+struct GameData<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    number: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<&'a str>,
+    variant: &'a str,
+    outcome: String,
+    conclusion: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worst: Option<FindingData<'a>>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    codes: BTreeSet<Code>,
+    /// Those that are about no one move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    findings: Vec<FindingData<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    first: Side,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    score: BTreeMap<Side, Score>,
+    line: LineData<'a>,
+}
+
+/// A file's own name. Its folders are the author's business, not the reader's.
+fn file_name(source: &Source) -> Option<&str> {
+    source.name.rsplit(['/', '\\']).next().filter(|&name| name != "<stdin>")
+}
+
+/// The players, or else the title or the event.
+fn heading(record: &Record) -> Option<String> {
+    let [black, white] = record.players();
+    if black.is_some() || white.is_some() {
+        return Some(format!("{} – {}", black.as_deref().unwrap_or("?"), white.as_deref().unwrap_or("?")));
+    }
+    let title = record.preface.iter().find_map(|preface| match preface {
+        Preface::Title(title) => Some(title),
+        Preface::Comment(_) => None,
+    });
+    let title = title.or(record.filled_tag(tag::EVENT).map(|event| &event.value))?;
+    Some(shortened(title.trim(), LONGEST_TITLE).into_owned())
+}
+
+/// The result and the ending in a few words, such as `White wins, exit fort`.
+fn outcome(verdict: &Verdict) -> String {
+    let Some(result) = verdict.result else { return "No result".into() };
+    let ending = match (verdict.outcome, verdict.settled) {
+        (Some(outcome), _) => outcome.reason.word(),
+        (None, Settled::ByResignation) => "resigned",
+        (None, Settled::ByTimeout) => "timeout",
+        (None, Settled::ByForfeit) => "forfeit",
+        (None, _) => "stated-result",
+    };
+    story::capitalised(&format!("{result}, {}", ending.replace('-', " ")))
+}
+
+/// How the game ended, as a sentence.
+fn conclusion(verdict: &Verdict, record: &Record) -> String {
+    let is_stopped = verdict.plies < record.line.plies.len() || record.is_cut_short() || verdict.first.is_none();
+    match verdict.result {
+        None if is_stopped => "The record cannot be played to its end, and states no result".into(),
+        Some(result) if is_stopped && verdict.outcome.is_none() => {
+            story::capitalised(&format!("{result}, says the record, which cannot be played to its end"))
+        }
+        _ => story::capitalised(&story::result(verdict)),
+    }
+}
+
+fn score(board: &Snapshot) -> BTreeMap<Side, Score> {
+    let Snapshot::Hept(board, position) = board else { return BTreeMap::new() };
+    let of = |side| (side, Score { alignments: position.score(side), in_hand: position.in_hand(side, board) });
+    Side::BOTH.map(of).into()
+}
+
+/// What the page says of a game's end. It is true of the whole game, even if the page shows only the first moves.
+pub(crate) struct Ending {
+    outcome: String,
+    conclusion: String,
+    plies: usize,
+}
+
+impl Ending {
+    pub fn new(verdict: &Verdict, record: &Record) -> Ending {
+        Ending { outcome: outcome(verdict), conclusion: conclusion(verdict, record), plies: record.line.plies.len() }
+    }
+}
+
+/// One game, ready for the page.
+pub(crate) struct PageGame {
+    pub(super) source: Arc<Source>,
+    pub(super) heading: Option<String>,
+    pub(super) json: String,
+    pub(super) board: Option<Board>,
+}
+
+/// A game's board at its start.
+pub(super) struct Board {
+    pub rules: RuleSet,
+    pub start: Snapshot,
+    pub letters: String,
+}
+
+impl PageGame {
+    /// `game` must be at the record's start, if it could be set up.
+    pub fn new(review: &Review, record: &Record, ending: Ending, game: Option<&mut AnyGame>) -> io::Result<PageGame> {
+        let board = game.as_ref().map(|game| {
+            let start = game.snapshot();
+            Board { rules: game.rules(), letters: letters(&start), start }
+        });
+        let first = game.as_ref().map_or(Side::Black, |game| game.turn());
+        let mut allowance = Allowance::new();
+        let tags = record.tags().map(|(name, value)| (allowance.take(name), allowance.take(value))).collect();
+        let preface = record.preface.iter().map(|(Preface::Title(text) | Preface::Comment(text))| allowance.take(text));
+        let preface: Vec<_> = preface.collect();
+
+        let game = game.zip(board.as_ref().map(|board| board.start.clone()));
+        let mut follower = Follower { game, findings: HashMap::new(), allowance: &mut allowance };
+        for located in &review.findings {
+            follower.findings.entry(located.finding.span).or_default().push(located);
+        }
+        let mut line = follower.follow(&record.line, playable(review), first);
+        line.comments.splice(0..0, preface);
+        let unplaced = review.findings.iter().filter(|located| follower.findings.contains_key(&located.finding.span));
+
+        let Ending { outcome, mut conclusion, plies } = ending;
+        if plies > record.line.plies.len() {
+            let rest = count(plies - record.line.plies.len(), "more move");
+            conclusion = format!("The record goes on for {rest}, counting each side's. {conclusion}");
+        }
+        let heading = heading(record);
+        let first_error = review.findings.iter().find(|located| located.finding.is_error());
+        let json = embedded(&GameData {
+            file: file_name(&review.source),
+            number: review.number,
+            heading: heading.as_deref(),
+            variant: review.variant().unwrap_or("unknown rules"),
+            outcome,
+            conclusion,
+            worst: first_error.or(review.findings.first()).map(FindingData::brief),
+            codes: review.findings.iter().map(|located| located.finding.code).collect(),
+            findings: unplaced.map(FindingData::from).collect(),
+            tags,
+            first,
+            score: board.as_ref().map(|board| score(&board.start)).unwrap_or_default(),
+            line,
+        })?;
+        Ok(PageGame { source: review.source.clone(), heading, json, board })
+    }
+}
+
+/// The main line's moves that the referee played, and the next if it refused that.
+fn playable(review: &Review) -> usize {
+    let next = review.verdict.plies + 1;
+    let is_refused = review
+        .findings
+        .iter()
+        .map(|located| &located.finding)
+        .any(|finding| finding.code.is_illegal_move() && finding.ply == Some(next) && !finding.in_variation);
+    if is_refused { next } else { next - 1 }
+}

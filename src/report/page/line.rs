@@ -1,0 +1,149 @@
+//! A line of moves as data for the page: the moves as they are written, and what the rules made of them.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::findings::FindingData;
+use super::text::Allowance;
+use crate::Side;
+use crate::game::{AnyGame, Effect, Playable, Snapshot};
+use crate::hept::Moment;
+use crate::record::{Line, Ply, Span};
+use crate::referee::claims;
+use crate::report::picture::cells_of;
+use crate::report::{Located, story};
+
+/// What a move did to the board, besides moving or placing a piece and turning the knob.
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum Change {
+    Emptied(usize),
+    Converted { cell: usize, becomes: char },
+    Aligned { aligned: Vec<usize>, by_knob: bool },
+}
+
+#[derive(Default, Serialize)]
+struct NotesData<'a> {
+    /// Given where the sides do not take turns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<Side>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    refused: bool,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    marks: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    findings: Vec<FindingData<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<LineData<'a>>,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct LineData<'a> {
+    /// With a space after each.
+    moves: String,
+    /// How many were played, if not all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<usize>,
+    /// A move's index, its effects in words, and its changes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    effects: Vec<(usize, String, Vec<Change>)>,
+    /// Boxed, since a map makes room for many at once.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<usize, Box<NotesData<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub comments: Vec<Cow<'a, str>>,
+}
+
+impl<'a> LineData<'a> {
+    fn notes_at(&mut self, index: usize) -> &mut NotesData<'a> {
+        self.notes.entry(index).or_default()
+    }
+}
+
+/// Goes through a record with a game, into each variation and back, so that no board is kept.
+pub(super) struct Follower<'a, 'g> {
+    /// With its board at the start; `None` if the game could not be set up.
+    pub game: Option<(&'g mut AnyGame, Snapshot)>,
+    /// The findings that have yet to be put at a move, by their place in the text.
+    pub findings: HashMap<Span, Vec<&'a Located>>,
+    pub allowance: &'g mut Allowance,
+}
+
+fn change(effect: Effect, game: &AnyGame, board: &Snapshot) -> Change {
+    let cells = cells_of(board, &effect.points());
+    match effect {
+        Effect::Capture(capture) => match game.piece_on(capture.square) {
+            Some(piece) => Change::Converted { cell: cells[0], becomes: piece.letter() },
+            None => Change::Emptied(cells[0]),
+        },
+        Effect::Alignment(five) => Change::Aligned { aligned: cells, by_knob: five.when == Moment::Turn },
+    }
+}
+
+impl<'a> Follower<'a, '_> {
+    /// Tries the first `playable` moves of a line, and leaves the game after the last that is legal.
+    /// `expected` is the side that would begin the line if the sides took turns.
+    pub fn follow(&mut self, line: &'a Line, playable: usize, mut expected: Side) -> LineData<'a> {
+        let mut data = LineData { comments: self.allowance.take_all(&line.opening.comments), ..LineData::default() };
+        for (index, ply) in line.plies.iter().enumerate() {
+            _ = write!(data.moves, "{ply} ");
+            if index == playable {
+                data.played.get_or_insert(index);
+            }
+            if ply.notes.is_some() {
+                self.add_notes(&mut data, index, ply, expected);
+            }
+            if !self.findings.is_empty()
+                && let Some(found) = self.findings.remove(&ply.span)
+            {
+                data.notes_at(index).findings = found.into_iter().map(FindingData::from).collect();
+            }
+            if data.played.is_none() {
+                expected = !self.play(&mut data, index, ply, expected);
+            }
+        }
+        data
+    }
+
+    fn add_notes(&mut self, data: &mut LineData<'a>, index: usize, ply: &'a Ply, expected: Side) {
+        let (written, is_reached) = (ply.notes(), data.played.is_none());
+        let notes = data.notes_at(index);
+        notes.marks = written.marks.concat();
+        notes.comments = self.allowance.take_all(&written.comments);
+        for variation in &written.variations {
+            let before = self.game.as_ref().map_or(0, |(game, _)| game.plies());
+            notes.variations.push(self.follow(variation, if is_reached { usize::MAX } else { 0 }, expected));
+            if let Some((game, _)) = &mut self.game {
+                game.undo_to(before);
+            }
+        }
+    }
+
+    /// Makes a move or notes its refusal, and says whose turn it was.
+    fn play(&mut self, data: &mut LineData<'a>, index: usize, ply: &Ply, expected: Side) -> Side {
+        let Some((game, board)) = &mut self.game else {
+            data.played = Some(index);
+            return expected;
+        };
+        let side = game.turn();
+        if side != expected {
+            data.notes_at(index).side = Some(side);
+        }
+        if claims::make(&mut **game, ply).is_err() {
+            data.played = Some(index);
+            data.notes_at(index).refused = true;
+            return side;
+        }
+        let effects: Vec<Effect> = game.effects().collect();
+        if !effects.is_empty() {
+            let changes = effects.iter().map(|&effect| change(effect, game, board)).collect();
+            data.effects.push((index, story::effect_words(side, ply.mv, &effects), changes));
+        }
+        side
+    }
+}

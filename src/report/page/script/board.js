@@ -1,0 +1,178 @@
+// Draws a position and the marks of one move, with the symbols and the styles of the pictures.
+
+const TURN = { duration: 600, easing: "ease-in-out" };
+const HEAD_LENGTH = 16;
+/** How far from a cell's centre an arrow stops, so that it covers no piece. */
+const CLEARANCE = 18;
+
+let isFlipped = contents.flip;
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ */
+function shape(name, attributes) {
+  const node = document.createElementNS(String(byId("board").namespaceURI), name);
+  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
+  return /** @type {SVGElement} */ (byId("layer").appendChild(node));
+}
+
+/**
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {number} length
+ */
+function toward(from, to, length) {
+  const share = length / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/**
+ * The scene from the side that the reader has chosen.
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+function asSeen(scene) {
+  if (!isFlipped) return scene;
+  const turned = (/** @type {Spot} */ spot) => ({ x: scene.width - spot.x, y: scene.height - spot.y });
+  // The files stay below a tafl board, and the ranks at its left.
+  const turnedLabel = (/** @type {Spot} */ spot, /** @type {string} */ text) => {
+    if (!scene.tafl) return turned(spot);
+    return /\d/.test(text) ? { x: spot.x, y: turned(spot).y } : { x: turned(spot).x, y: spot.y };
+  };
+  return {
+    ...scene,
+    cells: scene.cells.map((cell) => ({ ...cell, ...turned(cell) })),
+    labels: scene.labels.map(([spot, text]) => [turnedLabel(spot, text), text]),
+    knob: scene.knob && turned(scene.knob),
+  };
+}
+
+/**
+ * Brings a peg from the hole that the knob took it from: round the knob, where it goes round.
+ * @param {SVGElement} peg
+ * @param {number} index
+ * @param {Scene} scene
+ */
+function carry(peg, index, { cells, knob }) {
+  const [from, to] = [cells.find((cell) => cell.next === index), cells[index]];
+  if (!from) return;
+  let start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+  if (knob) {
+    const radius = (/** @type {Spot} */ spot) => Math.hypot(spot.x - knob.x, spot.y - knob.y);
+    const angle = Math.atan2(from.y - knob.y, from.x - knob.x) - Math.atan2(to.y - knob.y, to.x - knob.x);
+    if (Math.abs(radius(from) - radius(to)) < 2) {
+      peg.style.transformOrigin = `${knob.x}px ${knob.y}px`;
+      start = `rotate(${Math.atan2(Math.sin(angle), Math.cos(angle))}rad)`;
+    }
+  }
+  peg.animate({ transform: [start, "none"] }, TURN);
+}
+
+/**
+ * @param {Spot} tip
+ * @param {Spot} tail
+ * @param {string} tone
+ * @returns {Spot} Where the shaft meets it.
+ */
+function drawHead(tip, tail, tone) {
+  const base = toward(tip, tail, HEAD_LENGTH);
+  const [across, down] = [(tip.y - base.y) / 2, (base.x - tip.x) / 2];
+  shape("path", { class: `${tone}-head`, d: `M${tip.x} ${tip.y}L${base.x + across} ${base.y + down}L${base.x - across} ${base.y - down}z` });
+  return base;
+}
+
+/**
+ * An arrow if the move names two cells, and a ring if one.
+ * @param {Step} step
+ * @param {Scene} scene
+ */
+function drawMove(step, scene) {
+  const { cells, swaps, turns } = readMove(step.move, scene);
+  const isPlayed = step.kind === "played";
+  const isWanted = step.kind === "suggested" && step.suggestion?.change !== "remove";
+  const tone = isWanted ? "repair" : !isPlayed ? "illegal" : scene.tafl ? "plain" : "bright";
+  // The marks go round with the pegs that they are about.
+  const [from, to] = cells.map((cell) => scene.cells[turns && isPlayed ? (scene.cells[cell].next ?? cell) : cell]);
+  if (to) {
+    const end = drawHead(toward(to, from, scene.tafl && !isPlayed ? 1 : CLEARANCE), from, tone);
+    const start = swaps ? drawHead(toward(from, to, CLEARANCE), to, tone) : toward(from, to, scene.tafl ? 4 : CLEARANCE);
+    shape("path", { class: `arrow ${tone}`, d: `M${start.x} ${start.y}L${end.x} ${end.y}`, "data-cell": `${from.name}-${to.name}` });
+  } else if (from) {
+    shape("circle", { class: `ring ${tone}`, cx: from.x, cy: from.y, r: 24, "data-cell": from.name });
+  }
+  if (turns && (isPlayed || isWanted) && scene.knob) shape("use", { href: "#sweep", ...scene.knob });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Position} position
+ * @param {Step} step
+ * @param {boolean} isTurning Whether to show the knob carrying the pegs.
+ */
+function drawPieces(scene, { letters, taken }, step, isTurning) {
+  const lightUp = (/** @type {SVGElement} */ node) => isTurning && node.animate({ opacity: [0, 0, 1] }, 1.5 * TURN.duration);
+  const drawPiece = (/** @type {number} */ index, /** @type {string} */ letter, /** @type {string} */ kind) => {
+    const { x, y, name } = scene.cells[index];
+    return shape("use", { class: kind, href: `#piece-${letter}`, x, y, "data-cell": name });
+  };
+  for (const effect of step.effects) {
+    if (typeof effect !== "object" || !("aligned" in effect)) continue;
+    const points = effect.aligned.map((cell) => `${scene.cells[cell].x},${scene.cells[cell].y}`);
+    lightUp(shape("polyline", { class: "lit", points: points.join(" ") }));
+  }
+  const shown = [...letters];
+  for (const { cell, letter, byKnob } of taken.filter(({ cell }) => letters[cell] === EMPTY)) {
+    const piece = drawPiece(cell, letter, scene.tafl ? "taken ghost" : "taken");
+    lightUp(shape("use", { href: scene.tafl ? "#strike" : "#aligned", x: scene.cells[cell].x, y: scene.cells[cell].y }));
+    if (isTurning && byKnob) carry(piece, cell, scene);
+    shown[cell] = letter;
+  }
+  for (const [cell, letter] of letters.entries()) {
+    if (letter === EMPTY) continue;
+    const piece = drawPiece(cell, letter, "piece");
+    if (isTurning) carry(piece, cell, scene);
+  }
+  return shown;
+}
+
+/** @param {Scene} scene */
+function drawBackdrop(scene) {
+  byId("board").setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
+  // The backdrop is the referee's own markup, with no text in it.
+  byId("backdrop").innerHTML = scene.backdrop;
+}
+
+/**
+ * @param {Scene} upright
+ * @param {Position} position
+ * @param {Step[]} steps The step in view, and any that are drawn with it for comparison.
+ * @param {boolean} isJustPlayed
+ */
+function drawBoard(upright, position, steps, isJustPlayed) {
+  const [scene, step] = [asSeen(upright), steps[0]];
+  const mayMove = isJustPlayed && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isTurning = mayMove && step.kind === "played" && readMove(step.move, scene).turns;
+  byId("backdrop").setAttribute("transform", `rotate(${isFlipped ? 180 : 0} ${scene.width / 2} ${scene.height / 2})`);
+  byId("layer").replaceChildren();
+  for (const [{ x, y }, text] of scene.labels) shape("text", { class: "label", x, y: y + 5 }).textContent = text;
+
+  const shown = drawPieces(scene, position, step, isTurning);
+  for (const marked of [...steps].reverse()) drawMove(marked, scene);
+  for (const cell of (step.notes.findings ?? []).flatMap((finding) => finding.faults ?? [])) {
+    const { x, y, name } = scene.cells[cell];
+    shape("use", { class: "fault", href: "#fault", x, y, "data-cell": name });
+  }
+  if (scene.tafl) return;
+
+  for (const [cell, { x, y, name }] of scene.cells.entries()) {
+    shape("text", { class: shown[cell] === "w" ? "name dark" : "name", x, y: y + 4.5 }).textContent = name;
+  }
+  if (!scene.knob) return;
+  const knob = shape("use", { class: "knob", href: "#knob", ...scene.knob });
+  const after = (/** @type {number} */ notches) => `rotate(${notches * scene.notch + (isFlipped ? 180 : 0)}deg)`;
+  knob.style.transformOrigin = `${scene.knob.x}px ${scene.knob.y}px`;
+  knob.style.transform = after(position.notches);
+  if (isTurning) knob.animate({ transform: [after(position.notches - 1), after(position.notches)] }, TURN);
+  byId("layer").prepend(knob);
+}

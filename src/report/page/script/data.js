@@ -1,0 +1,142 @@
+// What the referee wrote into the page. The games follow this script in blocks, and a block is parsed when it is needed.
+
+/** @typedef {"black" | "white"} Side */
+/** @typedef {{x: number, y: number}} Spot */
+/** @typedef {Spot & {name: string, next?: number}} Cell `next` is the cell to which the knob carries its peg. */
+/**
+ * @typedef {object} Scene What stays the same through a game.
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} tafl
+ * @property {Cell[]} cells
+ * @property {[Spot, string][]} labels
+ * @property {Spot | null} knob
+ * @property {number} notch In degrees.
+ * @property {string} backdrop
+ */
+/** @typedef {{scene: Scene, start: string}} Stage `start` has a letter for each cell. */
+/** @typedef {{ply: number, move: string, change: string}} Suggestion */
+/**
+ * @typedef {object} Finding
+ * @property {string} code
+ * @property {"error" | "warning"} severity
+ * @property {string} message
+ * @property {string[]} [help]
+ * @property {number[]} [faults] The cells at fault.
+ * @property {Suggestion[]} [suggestions]
+ */
+/**
+ * A cell that a move emptied, a piece that it changed, or pegs that it aligned.
+ * @typedef {number | {cell: number, becomes: string} | {aligned: number[], byKnob: boolean}} Effect
+ */
+/**
+ * @typedef {object} Notes
+ * @property {Side} [side] Given where the sides do not take turns.
+ * @property {boolean} [refused]
+ * @property {string} [marks]
+ * @property {string[]} [comments]
+ * @property {Finding[]} [findings]
+ * @property {Line[]} [variations]
+ */
+/**
+ * @typedef {object} Line
+ * @property {string} moves With spaces between them.
+ * @property {number} [played] How many were played, if not all.
+ * @property {[index: number, words: string, effects: Effect[]][]} [effects]
+ * @property {Record<number, Notes>} [notes]
+ * @property {string[]} [comments]
+ */
+/** @typedef {Record<Side, {alignments: number, inHand: number}>} Score */
+/**
+ * @typedef {object} Game
+ * @property {string} [file]
+ * @property {number} number Its place in that file.
+ * @property {string} [heading] The players, or the title.
+ * @property {string} variant
+ * @property {string} outcome The result and the ending, in a few words.
+ * @property {string} conclusion The same as a sentence.
+ * @property {Finding} [worst] The first error, or else the first warning.
+ * @property {string[]} [codes] Of all its findings.
+ * @property {Finding[]} [findings] Those that are about no one move.
+ * @property {[string, string][]} [tags]
+ * @property {Side} first
+ * @property {Score} [score]
+ * @property {Line} line
+ */
+/** @typedef {[stage: number | null, start: string | null, game: Game]} Entry A null start is the stage's. */
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Users' text enters the page only through here or `textContent`, so it stays text.
+ * @param {string} name
+ * @param {string} className
+ * @param {...(string | Node)} content
+ */
+function element(name, className, ...content) {
+  const node = Object.assign(document.createElement(name), { className });
+  node.append(...content);
+  return node;
+}
+
+/**
+ * @param {string} address
+ * @param {string} className
+ * @param {...(string | Node)} content
+ */
+function link(address, className, ...content) {
+  return Object.assign(element("a", className, ...content), { href: address });
+}
+
+/**
+ * @param {number} index Of the game.
+ * @param {string} [id] Of the move.
+ */
+function address(index, id = "0") {
+  return `#game=${index + 1}&ply=${id}`;
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+function count(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+const SIDE_NAMES = { black: "Black", white: "White" };
+
+/** @type {{games: number, blockSize: number, flip: boolean, hasStandings: boolean, stages: Stage[]}} */
+const contents = JSON.parse(String(byId("contents").textContent));
+/** @type {Entry[][]} */
+const blocks = [];
+
+/**
+ * Waits until the browser has read an element to its end, since the page is in use while it loads.
+ * @param {string} id
+ */
+async function arrivalOf(id) {
+  while (!document.getElementById(id)?.nextSibling && document.readyState === "loading") {
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+/** @param {number} index */
+function arrivalOfGame(index) {
+  return arrivalOf(`block-${Math.floor(index / contents.blockSize)}`);
+}
+
+/** @param {number} index Of a game that has arrived. */
+function entry(index) {
+  const block = Math.floor(index / contents.blockSize);
+  blocks[block] ??= JSON.parse(String(byId(`block-${block}`).textContent));
+  return blocks[block][index % contents.blockSize];
+}
+
+/** @param {Game} game */
+function provenance(game) {
+  return game.file ? `${game.file}, game ${game.number}` : `Game ${game.number}`;
+}

@@ -1,0 +1,246 @@
+// Chooses the game and the move. The address after the hash sign names them, and each game is one entry of the history.
+
+/** @typedef {{index: number, game: Game, scene?: Scene, start: string, tree: Tree, step: Step}} View */
+
+/** Unset until the first game has arrived. @type {View} */
+let view;
+
+/** @param {number} index */
+function openGame(index) {
+  const [stageIndex, start, game] = entry(index);
+  const stage = stageIndex === null ? undefined : contents.stages[stageIndex];
+  const scene = stage?.scene;
+  const tree = treeOf(game);
+  view = { index, game, scene, start: start ?? stage?.start ?? "", tree, step: tree.start };
+
+  document.title = byId("heading").textContent = byId("heading").title = game.heading ?? provenance(game);
+  const summary = [game.outcome, game.worst?.severity === "error" && "has an error", game.variant, game.heading && provenance(game)];
+  byId("summary").textContent = byId("summary").title = summary.filter(Boolean).join(" · ");
+  byId("tags").replaceChildren(...(game.tags ?? []).flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
+  byId("verdict").replaceChildren(...(game.findings ?? []).flatMap((finding) => findingWithRepairs(finding, tree)));
+  byId("moves").replaceChildren();
+  listMoves(tree.main, byId("moves"), index);
+  byId("moves").append(...(game.findings ?? []).map(findingElement), element("p", "", element("b", "", `${game.conclusion}.`)));
+  byId("record").scrollTop = 0;
+  scrollTo(0, 0);
+
+  byId("board").style.visibility = scene ? "" : "hidden";
+  if (scene) drawBackdrop(scene);
+  markGame(index);
+}
+
+/**
+ * The moves that are drawn with a step: the written one beside a repair, and the likeliest repair beside an illegal move.
+ * @param {Step} step
+ */
+function companions(step) {
+  if (step.kind === "suggested" && step.replaces && step.replaces.move.split("x")[0] !== step.move.split("x")[0]) {
+    return [{ ...step.replaces, kind: /** @type {const} */ ("refused") }];
+  }
+  const [likeliest] = view.tree.repairs.values();
+  return step.kind === "refused" && likeliest?.replaces === step && likeliest.suggestion?.change !== "remove" ? [likeliest] : [];
+}
+
+/** @param {Step} step */
+function show(step) {
+  const { game, scene, tree } = view;
+  const position = scene && positionAt(step, scene, view.start, game.score);
+  if (scene && position) drawBoard(scene, position, [step, ...companions(step)], step.parent === view.step);
+  view.step = step;
+
+  // A button of the notes is about to go, and the keyboard must not lose its place with it.
+  if (byId("status").contains(document.activeElement)) byId("notes").focus({ preventScroll: true });
+  byId("board").ariaLabel = `The board. ${stepWords(step, game)}`;
+  byId("score").textContent = scoreWords(position?.score);
+  byId("notice").textContent = "";
+  byId("status").replaceChildren(notesAt(step, game, tree));
+  byId("notes").scrollTop = 0;
+  for (const id of ["first", "back"]) byId(id).ariaDisabled = String(!step.parent);
+  for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(!step.next);
+  byId("moves").querySelector("[aria-current]")?.removeAttribute("aria-current");
+  listedMove(step)?.setAttribute("aria-current", "step");
+}
+
+/** @param {Step} step */
+function listedMove(step) {
+  return /** @type {HTMLElement | null} */ (byId("moves").querySelector(`[data-step="${step.id}"]`));
+}
+
+/** @param {Step | undefined} step */
+function go(step) {
+  if (!step) return;
+  show(step);
+  const move = listedMove(step);
+  if (move) reveal(byId("record"), move);
+  if (!step.parent) byId("record").scrollTop = 0;
+}
+
+function writeAddress() {
+  const wanted = address(view.index, view.step.id);
+  if (location.hash !== wanted) history.replaceState(null, "", wanted);
+}
+
+async function followAddress() {
+  const hash = location.hash;
+  const wanted = new URLSearchParams(hash.slice(1));
+  const [number, id] = [wanted.get("game") ?? "1", wanted.get("ply") ?? "0"];
+  const exists = /^\d+$/.test(number) && Number(number) >= 1 && Number(number) <= contents.games;
+  const index = exists ? Number(number) - 1 : 0;
+  await arrivalOfGame(index);
+  if (hash !== location.hash) return;
+
+  if (index !== view?.index) openGame(index);
+  const step = exists ? view.tree.steps.get(id) : undefined;
+  go(step ?? view.tree.start);
+  if (!exists) {
+    byId("notice").textContent = `There is no game ${number}: this page has ${count(contents.games, "game")}. This is the first.`;
+  } else if (!step) {
+    byId("notice").textContent = `Game ${number} has no ply ${id} that can be shown. This is its start.`;
+  }
+}
+
+/** @param {number | undefined} index */
+function goToGame(index) {
+  if (index === undefined || index === view.index) return;
+  history.pushState(null, "", address(index));
+  followAddress();
+}
+
+function goToEnd() {
+  let step = view.step;
+  while (step.next) step = step.next;
+  go(step);
+}
+
+/** @param {number} offset */
+function goToChoice(offset) {
+  const { choices } = view.step;
+  go(choices[choices.indexOf(view.step) + offset]);
+}
+
+function flip() {
+  isFlipped = !isFlipped;
+  byId("flip").ariaPressed = String(isFlipped);
+  show(view.step);
+}
+
+async function copyLink() {
+  const url = new URL(address(view.index, view.step.id), location.href).href;
+  try {
+    await navigator.clipboard.writeText(url);
+    byId("notice").textContent = "The link to this move is copied.";
+  } catch {
+    // A page that is served without HTTPS may not use the clipboard.
+    const text = element("span", "", url);
+    byId("notice").replaceChildren("Copy this link: ", text);
+    getSelection()?.selectAllChildren(text);
+  }
+  byId("notes").scrollTop = 0;
+}
+
+function findGame() {
+  if (contents.games === 1) return;
+  setFinderOpen(true);
+  filter.select();
+  filter.focus();
+}
+
+function returnToBoard() {
+  setFinderOpen(false);
+  standingsDialog.close();
+  byId(view.scene ? "board" : "notes").focus({ preventScroll: true });
+}
+
+/** @type {Record<string, () => unknown>} */
+const keys = {
+  Home: () => go(view.tree.start),
+  ArrowLeft: () => go(view.step.parent),
+  ArrowRight: () => go(view.step.next),
+  End: goToEnd,
+  ArrowDown: () => goToChoice(1),
+  ArrowUp: () => goToChoice(-1),
+  Escape: () => go(view.step.replaces),
+  n: () => goToGame(neighbour(1)),
+  p: () => goToGame(neighbour(-1)),
+  f: flip,
+  c: copyLink,
+  s: openStandings,
+  "/": findGame,
+};
+
+/** @type {Record<string, () => unknown>} */
+const buttons = {
+  first: keys.Home,
+  back: keys.ArrowLeft,
+  forward: keys.ArrowRight,
+  last: keys.End,
+  flip,
+  copy: copyLink,
+  "open-games": () => {
+    setFinderOpen(true);
+    (markRow() ?? filter).focus();
+  },
+  "close-games": returnToBoard,
+  earlier: () => turnRows(-1),
+  later: () => turnRows(1),
+  "open-standings": openStandings,
+  "more-players": addPlayers,
+};
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  if (!view || standingsDialog.open || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (byId("finder").contains(document.activeElement)) {
+    if (event.key === "Escape") {
+      // The browser would also empty the filter.
+      event.preventDefault();
+      return returnToBoard();
+    }
+    moveInList(event);
+    if (event.defaultPrevented || event.target === filter || byId("game").inert) return;
+    if (event.key === "ArrowLeft" || event.key === "ArrowRight") returnToBoard();
+  }
+  const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  const scrolls = (event.key === "ArrowUp" || event.key === "ArrowDown") && view.step.choices.length < 2;
+  if (!action || scrolls) return;
+  event.preventDefault();
+  const { step } = view;
+  action();
+  if (view.step === step) return;
+  // Browsers ration changes of address, so a key that is held down changes it when it comes up.
+  if (event.repeat) addEventListener("keyup", writeAddress, { once: true });
+  else writeAddress();
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  const target = /** @type {Element} */ (event.target).closest("a, button");
+  if (!view || !(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const { step } = view;
+  const chosen = view.tree.steps.get(target.dataset.step ?? "");
+  if (target instanceof HTMLAnchorElement && !chosen) {
+    // The link is to a game, and the browser follows it.
+    return returnToBoard();
+  }
+  if (target instanceof HTMLAnchorElement && chosen) {
+    event.preventDefault();
+    // The list must stay still under the pointer.
+    show(chosen);
+  } else if (chosen) {
+    go(chosen);
+  } else {
+    buttons[target.id]?.();
+  }
+  if (view.step !== step) writeAddress();
+}
+
+addEventListener("keydown", pressKey);
+addEventListener("click", click);
+addEventListener("hashchange", followAddress);
+addEventListener("resize", () => setFinderOpen(byId("game").inert));
+filter.addEventListener("input", applyFilter);
+
+byId("finder").hidden = byId("open-games").hidden = contents.games === 1;
+byId("open-standings").hidden = !contents.hasStandings;
+byId("flip").ariaPressed = String(isFlipped);
+followAddress();

@@ -1,0 +1,69 @@
+// The table of players, in which each result is a link to its game.
+
+/** @typedef {[game: number, opponent: number, side: Side, points: number]} Result */
+/** @typedef {{rank: number, name: string, points: number, results: Result[]}} Player */
+/** @typedef {{players: Player[], uncounted: [game: number, reason: string][]}} Standings */
+
+const PLAYERS_AT_ONCE = 200;
+/** More links than this are built only when they are asked for. */
+const MOST_LINKS_UNFOLDED = 24;
+
+const standingsDialog = /** @type {HTMLDialogElement} */ (byId("standings"));
+/** @type {Standings | undefined} */
+let standings;
+
+/** @param {number} points */
+function pointsWords(points) {
+  return String(points).replace(/^0\.5|\.5/, "½");
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {string} noun
+ * @param {(item: Item) => HTMLElement} linkTo
+ */
+function foldedLinks(items, noun, linkTo) {
+  if (items.length <= MOST_LINKS_UNFOLDED) return items.map(linkTo);
+  const fold = element("details", "", element("summary", "", count(items.length, noun)));
+  fold.addEventListener("toggle", () => items.forEach((item) => fold.append(linkTo(item))), { once: true });
+  return [fold];
+}
+
+/**
+ * @param {Player} player
+ * @param {Player[]} players
+ */
+function playerRow(player, players) {
+  const results = foldedLinks(player.results, "result", ([game, opponent, side, points]) => {
+    const { name } = players[opponent];
+    const result = link(address(game), "", element("b", "", pointsWords(points)), name);
+    result.title = result.ariaLabel = `${["Lost", "Drew", "Won"][points * 2]} as ${SIDE_NAMES[side]} against ${name}`;
+    return result;
+  });
+  const figures = [pointsWords(player.points), String(player.results.length)].map((figure) => element("td", "", figure));
+  const rank = element("td", "", String(player.rank));
+  return element("tr", "", rank, element("th", "", player.name), ...figures, element("td", "", ...results));
+}
+
+function addPlayers() {
+  const players = standings?.players ?? [];
+  const shown = byId("players").childElementCount;
+  byId("players").append(...players.slice(shown, shown + PLAYERS_AT_ONCE).map((player) => playerRow(player, players)));
+  byId("more-players").hidden = shown + PLAYERS_AT_ONCE >= players.length;
+}
+
+async function openStandings() {
+  if (!contents.hasStandings) return;
+  await arrivalOf("table");
+  if (!standings) {
+    standings = /** @type {Standings} */ (JSON.parse(String(byId("table").textContent)));
+    addPlayers();
+    const links = foldedLinks(standings.uncounted, "game", ([index, reason]) => {
+      const game = entry(index)[2];
+      return link(address(index), "", `${game.heading ?? provenance(game)}: ${reason}`);
+    });
+    if (links.length > 0) byId("uncounted").append(element("h2", "", "Not counted"), ...links);
+  }
+  standingsDialog.showModal();
+}

@@ -1,0 +1,134 @@
+//! A game as a picture. One list of shapes is written as SVG, or painted for PNG and GIF.
+
+mod animation;
+mod canvas;
+mod caption;
+mod font;
+mod moment;
+mod scene;
+mod shape;
+mod storyboard;
+mod style;
+mod svg;
+mod symbols;
+
+use canvas::Canvas;
+pub(super) use scene::{Scene, cells_of, letters};
+use shape::{Shape, Spot};
+pub(crate) use storyboard::Storyboard;
+use storyboard::{Frame, MOST_MOVES};
+pub(super) use style::style_sheet;
+pub(super) use symbols::definitions;
+
+use crate::text::grouped;
+
+/// A bitmap's width where none is asked for, unless its board needs more.
+const USUAL_WIDTH: f64 = 720.0;
+const MOST_PIXELS: usize = 20_000_000;
+/// Of all an animation's frames together.
+const MOST_ANIMATED_PIXELS: usize = 400_000_000;
+/// In hundredths of a second.
+const MOVE_DELAY: u16 = 100;
+const LAST_DELAY: u16 = 400;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PictureFormat {
+    Svg,
+    Png,
+    /// An animation of every move.
+    Gif,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PictureError {
+    #[error("an animation shows {} moves at most, counting each side's", grouped(MOST_MOVES as u64))]
+    TooLong,
+    #[error("the picture would have more than {} million pixels: make it narrower", .0 / 1_000_000)]
+    TooLarge(usize),
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+}
+
+impl Storyboard {
+    /// The file's bytes. `width` is in pixels.
+    pub fn encode(self, width: Option<u16>) -> Result<Vec<u8>, PictureError> {
+        match self.format {
+            PictureFormat::Svg => Ok(self.svg(width).into_bytes()),
+            PictureFormat::Png => self.png(width),
+            PictureFormat::Gif => self.gif(width),
+        }
+    }
+
+    fn height(&self) -> f64 {
+        let caption = self.frames.iter().map(|frame| frame.caption.height()).fold(0.0, f64::max);
+        (self.scene.height + caption).round()
+    }
+
+    fn labels(&self) -> Vec<Shape> {
+        self.scene.labels.iter().map(|(spot, text)| Shape::text(style::LABEL, spot.plus(0.0, 5.0), text)).collect()
+    }
+
+    fn shapes(&self, frame: &Frame) -> Vec<Shape> {
+        let mut shapes = frame.moment.shapes(&self.scene);
+        shapes.extend(frame.caption.shapes(self.scene.height));
+        shapes
+    }
+
+    fn last_shapes(&self) -> Vec<Shape> {
+        self.frames.last().map(|frame| self.shapes(frame)).unwrap_or_default()
+    }
+
+    fn empty_board(&self, width: Option<u16>) -> Result<Canvas, PictureError> {
+        let width = width.map_or(USUAL_WIDTH.max(self.scene.width.round()), f64::from);
+        let scale = width / self.scene.width;
+        let (width, height) = (width as usize, (self.height() * scale).ceil() as usize);
+        if width * height > MOST_PIXELS {
+            return Err(PictureError::TooLarge(MOST_PIXELS));
+        }
+        if width * height * self.frames.len() > MOST_ANIMATED_PIXELS {
+            return Err(PictureError::TooLarge(MOST_ANIMATED_PIXELS));
+        }
+        let mut canvas = Canvas::new(width, height, scale);
+        canvas.draw(&self.scene.backdrop);
+        canvas.draw(&self.labels());
+        Ok(canvas)
+    }
+
+    fn svg(mut self, width: Option<u16>) -> String {
+        let size = [self.scene.width, self.height()];
+        let mut shapes = vec![Shape::rectangle(style::BACKGROUND, Spot::default(), size[0], size[1])];
+        shapes.append(&mut self.scene.backdrop);
+        shapes.extend(self.labels());
+        shapes.extend(self.last_shapes());
+        svg::document(&self.title, &shapes, size, width.map_or(1.0, |width| f64::from(width) / size[0]))
+    }
+
+    fn png(&self, width: Option<u16>) -> Result<Vec<u8>, PictureError> {
+        let mut canvas = self.empty_board(width)?;
+        canvas.draw(&self.last_shapes());
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, canvas.width as u32, canvas.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(canvas.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(file)
+    }
+
+    fn gif(&self, width: Option<u16>) -> Result<Vec<u8>, PictureError> {
+        let empty_board = self.empty_board(width)?;
+        let mut encoder = gif::Encoder::new(Vec::new(), empty_board.width as u16, empty_board.height as u16, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let mut before = None;
+        for (number, frame) in (1..).zip(&self.frames) {
+            let mut canvas = empty_board.clone();
+            canvas.draw(&self.shapes(frame));
+            let delay = if number == self.frames.len() { LAST_DELAY } else { MOVE_DELAY };
+            encoder.write_frame(&animation::frame(&canvas, before.as_ref(), delay))?;
+            before = Some(canvas);
+        }
+        Ok(encoder.into_inner()?)
+    }
+}

@@ -1,0 +1,99 @@
+// Finding a game: the list, its filter and the standings.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PHONE, hash, open, press, rows, says, scratch, shoot } from "./browser.js";
+
+const game = (black, white, rest) => `[Black "${black}"]\n[White "${white}"]\n${rest}\n\n`;
+const CLUB = [
+  game("North", "South", '[Site "Besançon"]\nf1-f3 g5-g3 resigned'),
+  game("South", "East", "f1-f3 resigned"),
+  game("East", "North", "f1-f3 draw"),
+  game("West", "North", "f1-g3 white"),
+  game("West", "East", "f1-f3 1-0"),
+].join("");
+
+async function found(page, query) {
+  await page.fill("#filter", query);
+  return page.$$eval("#games a", (rows) => rows.map((row) => Number(row.dataset.game) + 1));
+}
+
+test("a row has both names and the ending, the error or the warning", async () => {
+  const page = await open({ input: CLUB });
+  const listed = await rows(page);
+  assert.match(listed[0], /^North – South\nWhite wins, resigned\n/);
+  assert.match(listed[3], /^West – North\n[^]*✗ not-straight: f1-g3 /);
+  assert.match(listed[4], /⚠ warning: ambiguous-result/);
+  await shoot(page, "list");
+});
+
+test("the filter finds players, tags, results, endings and findings", async () => {
+  const page = await open({ input: CLUB });
+  const expected = {
+    sou: [1, 2],
+    "north south": [1],
+    BESANCON: [1],
+    "black wins": [2, 5],
+    "white wins resigned": [1],
+    draw: [3],
+    "not-straight": [4],
+    warning: [5],
+    "game 2": [2],
+    '"east north"': [3],
+    nobody: [],
+  };
+  for (const [query, games] of Object.entries(expected)) assert.deepEqual(await found(page, query), games, query);
+});
+
+test("a game is found by the keyboard alone, and typing fires no shortcut", async () => {
+  const page = await open({ args: ["corpus/valid"] });
+  await press(page, "/");
+  await page.keyboard.type("copenhagen exit fort");
+  await press(page, "Home", "ArrowRight", "End");
+  assert.equal(await hash(page), "");
+  await says(page, "#count", /^\d of \d+ games$/);
+  await press(page, "ArrowDown", "Enter");
+  await says(page, "#summary", /White wins, exit fort · copenhagen/);
+  await press(page, "ArrowRight");
+  assert.match(await hash(page), /&ply=1$/);
+  assert.equal((await found(page, "hept-draw.agn")).length, 1);
+});
+
+test("N and P keep to the games that the filter lets through", async () => {
+  const page = await open({ input: CLUB });
+  await found(page, "north");
+  await press(page, "Escape", "n");
+  await says(page, "#heading", /East – North/);
+});
+
+test("on a phone the list opens over the game, and closes on a choice", async () => {
+  const page = await open({ input: CLUB, ...PHONE });
+  await page.tap("#open-games");
+  await found(page, "draw");
+  await shoot(page, "phone-list");
+  await page.tap("#games a");
+  await says(page, "#heading", /East – North/);
+  assert.equal(await page.isVisible("#filter"), false);
+});
+
+test("numbered files are in order, and no folder is named", async () => {
+  const folder = join(scratch, "private");
+  mkdirSync(folder);
+  for (const name of ["s1", "s10", "s2"]) writeFileSync(join(folder, `${name}.agn`), "f1-f3 *");
+  const page = await open({ args: [folder] });
+  assert.deepEqual((await rows(page)).map((row) => row.split(",")[0]), ["s1.agn", "s2.agn", "s10.agn"]);
+  assert.equal(await page.title(), "s1.agn, game 1");
+  assert.doesNotMatch(readFileSync(new URL(page.url()), "utf8"), /private/);
+});
+
+test("of 20,000 games only those in view are parsed and built", async () => {
+  const page = await open({ input: `${"f1-f2 d5-d4 *\n".repeat(19_999)}f1-f3 resigned`, hash: "#game=19950&ply=2" });
+  await says(page, "#range", /19901–20000/);
+  assert.equal(await page.innerText("#heading"), "Game 19950");
+  assert.deepEqual([(await rows(page)).length, await page.evaluate(() => Object.keys(blocks))], [100, ["199"]]);
+  await page.click("#earlier");
+  await says(page, "#range", /19801–19900/);
+  assert.deepEqual(await found(page, "resigned"), [20000]);
+});

@@ -1,0 +1,117 @@
+// Links, history, variations, and screens of each size.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ANNOTATED, PHONE, drawn, hash, open, press, says, shoot } from "./browser.js";
+
+const SHUFFLE = "f1-f2 d5-d4 f2-f1 d4-d5 ";
+
+test("Back returns to the game and the move that were left", async () => {
+  const page = await open({ args: ["corpus/valid"], hash: "#game=3&ply=12" });
+  const heading = await page.innerText("#heading");
+  await press(page, "ArrowLeft");
+  await page.click("#games a >> nth=1");
+  await says(page, "#heading", /North – South/);
+  await press(page, "ArrowRight", "p");
+  for (const expected of ["#game=2&ply=1", "#game=3&ply=11"]) {
+    await page.goBack();
+    assert.equal(await hash(page), expected);
+  }
+  await says(page, "#status", /^6\. /);
+  assert.equal(await page.title(), heading);
+});
+
+test("a link to what does not exist says so", async () => {
+  const page = await open({ args: [ANNOTATED], hash: "#game=9&ply=2" });
+  await says(page, "#notice", /There is no game 9: this page has 1 game/);
+  await page.evaluate(() => (location.hash = "#game=1&ply=99"));
+  await says(page, "#notice", /Game 1 has no ply 99/);
+  await press(page, "ArrowRight");
+  assert.equal(await page.innerText("#notice"), "");
+});
+
+test("the link to a move is copied", async () => {
+  const page = await open({ args: [ANNOTATED], permissions: ["clipboard-read", "clipboard-write"] });
+  await press(page, "ArrowRight", "ArrowRight");
+  await page.click("#copy");
+  await says(page, "#notice", /copied/);
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^file:.*\.html#game=1&ply=2$/);
+});
+
+test("after a game is picked from the list, the arrow keys reach its variations", async () => {
+  const page = await open({ args: ["corpus/valid/hneftafl.agn", ANNOTATED, "corpus/valid/tablut.agn"] });
+  await page.click("#games a >> text=North");
+  await says(page, "#heading", /North/);
+  await press(page, ...Array(5).fill("ArrowRight"), "ArrowDown", "ArrowRight", "ArrowDown");
+  assert.equal(await hash(page), "#game=2&ply=5.1.2.1.1");
+  await page.reload();
+  await says(page, "#status", /d5-f5, in a variation of 3… d4-f4/);
+  const pieces = await drawn(page, "piece");
+  assert.ok(pieces.includes("f5:T") && pieces.includes("d2:t") && !pieces.includes("c2:t"));
+  await press(page, "ArrowRight", "Escape");
+  assert.equal(await hash(page), "#game=2&ply=5.1.2");
+});
+
+test("a button leads into a variation, and one leads out", async () => {
+  const page = await open({ args: [ANNOTATED], hash: "#game=1&ply=5" });
+  await page.click("text=Variation: 3. e1-d1");
+  await says(page, "#status", /in a variation of 3\. d2-c2\?[^]*keeps it shut/);
+  await shoot(page, "variation");
+  await press(page, "End");
+  await page.click("text=Back to the main line");
+  assert.equal(await hash(page), "#game=1&ply=5");
+});
+
+test("the move list stays still under a double click, and follows the keys", async () => {
+  const page = await open({ input: SHUFFLE.repeat(50) });
+  const last = page.locator(".move").nth(44);
+  const before = await last.boundingBox();
+  await last.dblclick();
+  assert.deepEqual([await hash(page), await last.boundingBox()], ["#game=1&ply=45", before]);
+  await press(page, "End");
+  assert.ok(await isOnScreen(page, ".move[aria-current]"));
+});
+
+/** Whether all of an element is in the window, with nothing over its middle. */
+function isOnScreen(page, selector) {
+  return page.$eval(selector, (node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    return isInside && node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  });
+}
+
+const SCREENS = [[375, 553], [320, 568], [667, 375], [568, 320], [844, 390], [768, 1024], [1366, 650]];
+
+test("the board, the buttons, the score and a move's notes are in view on every screen", async () => {
+  const input = '[Variant "hept"]\na1 a4 b7 {A quiet move.} (c1) a5 *\nb1 *';
+  for (const [width, height] of SCREENS) {
+    const page = await open({ input, hash: "#game=1&ply=3", ...(width < 1000 && PHONE), viewport: { width, height } });
+    await shoot(page, `hept-${width}x${height}`);
+    for (const part of ["#board", "#first", "#copy", "#score", "#status button", "#status .comment"]) {
+      assert.ok(await isOnScreen(page, part), `${part} at ${width}×${height}`);
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    await page.close();
+  }
+});
+
+test("on a phone a move is big enough to tap, the board stays in view, and a long comment is whole", async () => {
+  const comment = `${"Black takes the long way round. ".repeat(4000)}The end.`;
+  const page = await open({ input: `${SHUFFLE.repeat(10)} {${comment}}`, ...PHONE });
+  const move = page.locator(".move").nth(39);
+  assert.ok((await move.boundingBox()).height >= 44);
+  await move.evaluate((node) => node.scrollIntoView(false));
+  await move.tap();
+  assert.equal(await hash(page), "#game=1&ply=40");
+  assert.ok(await isOnScreen(page, "#board"));
+  assert.equal(await page.innerText("#status .comment"), comment);
+  await shoot(page, "phone-moves");
+});
+
+test("a move with thousands of variations opens, and each can be reached", async () => {
+  const page = await open({ input: `f1-f2 ${"(f1-f3) ".repeat(99_999)}*`, hash: "#game=1&ply=1.99998.1" });
+  await press(page, "ArrowDown");
+  assert.equal(await hash(page), "#game=1&ply=1.99999.1");
+  await says(page, "#moves", /99,949 more variations/);
+});
