@@ -27,6 +27,7 @@
 //! | Name the rules that it fits | [`Referee::identify`] |
 //! | Pick games out of a corpus | [`Query`] |
 //! | Make a tournament's table | [`standings::Tournament`] |
+//! | Work out rules that nobody wrote down | [`infer_rules`] |
 //! | Search either game | [`Playable`], [`tafl::State`], [`hept::State`] |
 //! | Prove a forced win | [`Solver`] |
 //!
@@ -60,7 +61,7 @@ mod words;
 mod writer;
 
 pub use analysis::standings;
-pub use analysis::{Found, Query, QueryError};
+pub use analysis::{Found, Inference, Query, QueryError, Undecided, infer_rules};
 pub use analysis::{Solution, Solver, Win};
 pub use batch::Location;
 #[cfg(feature = "cli")]

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
+use super::candidates::{Candidate, OPENING_PLIES, Opening};
 use crate::game::{Family, RuleSet, either_game};
-use crate::record::{Declared, Record, tag};
+use crate::record::{Declared, Ply, Record, tag};
 use crate::referee::{Code, Detail, Referee, Severity, claims};
-use crate::tafl::Variant;
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct Readings<'a> {
@@ -24,11 +24,11 @@ impl<'a> Readings<'a> {
     }
 
     pub fn under(&self, rules: &RuleSet) -> &Record {
-        if rules.family() == self.own.1 {
-            self.own.0
-        } else {
-            self.other.get_or_init(|| (self.read_other)(rules.family()))
-        }
+        self.as_moves_of(rules.family())
+    }
+
+    fn as_moves_of(&self, family: Family) -> &Record {
+        if family == self.own.1 { self.own.0 } else { self.other.get_or_init(|| (self.read_other)(family)) }
     }
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Identification<'a> {
 }
 
 pub(crate) struct Identifier {
-    pub candidates: Vec<RuleSet>,
+    candidates: Vec<Candidate>,
 }
 
 /// How many moves `rules` explain, claims included. Far quicker than a verdict.
@@ -72,27 +72,65 @@ impl Referee {
 
 impl Identifier {
     pub fn new(referee: &Referee) -> Identifier {
-        Identifier { candidates: RuleSet::built_in(&referee.settings().hept_board).collect() }
+        Identifier { candidates: Candidate::all(&referee.settings().hept_board) }
+    }
+
+    /// Every built-in rule set, in the order of the table.
+    pub fn all_rules(&self) -> impl DoubleEndedIterator<Item = &RuleSet> {
+        self.candidates.iter().map(Candidate::rules)
     }
 
     pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
         let stated = readings.own().tag(tag::VARIANT).unwrap_or_default().trim();
-        let (mut fits, mut nearest, mut best_reach) = (Vec::new(), &self.candidates[0], (0, false));
-        for rules in &self.candidates {
-            let (record, is_stated) = (readings.under(rules), rules.name().eq_ignore_ascii_case(stated));
-            let reach = explained(referee, record, rules);
-            if (reach, is_stated) > best_reach {
-                (nearest, best_reach) = (rules, (reach, is_stated));
+        let is_stated = |candidate: &Candidate| candidate.name().eq_ignore_ascii_case(stated);
+        let opening = Opening::of(readings.as_moves_of(Family::Tafl));
+        let (mut fits, mut longest_reach) = (Vec::new(), 0);
+        for candidate in self.candidates.iter().filter(|candidate| candidate.suits(&opening)) {
+            let record = readings.as_moves_of(candidate.family());
+            if record.is_cut_short() {
+                continue;
             }
-            if reach == record.line.plies.len() && !record.is_cut_short() {
-                fits.extend(Rank::of(referee, record, rules, is_stated).map(|rank| (rank, rules)));
+            let (reach, worked_out) = reach(referee, record, candidate.rules());
+            longest_reach = longest_reach.max(reach);
+            if reach == record.line.plies.len() {
+                let rank = Rank::of(referee, worked_out.as_ref().unwrap_or(record), candidate, is_stated(candidate));
+                fits.extend(rank.map(|rank| (rank, candidate.rules())));
             }
         }
         // The sort is stable, so that among equals the table's order counts.
         fits.sort_by_key(|fit| fit.0);
         let fits: Vec<&RuleSet> = fits.into_iter().map(|fit| fit.1).collect();
-        Identification { nearest: fits.first().copied().unwrap_or(nearest), fits }
+        if let Some(&best) = fits.first() {
+            return Identification { nearest: best, fits };
+        }
+
+        // Rules that do not suit the opening fail within it, so they can be the nearest only if all do.
+        let may_be_nearest = |candidate: &&Candidate| longest_reach < OPENING_PLIES || candidate.suits(&opening);
+        let (mut nearest, mut best_reach) = (&self.candidates[0], (0, false));
+        for candidate in self.candidates.iter().filter(may_be_nearest) {
+            let record = readings.as_moves_of(candidate.family());
+            let reach = if record.line.plies.is_empty() { 0 } else { reach(referee, record, candidate.rules()).0 };
+            if (reach, is_stated(candidate)) > best_reach {
+                (nearest, best_reach) = (candidate, (reach, is_stated(candidate)));
+            }
+        }
+        Identification { nearest: nearest.rules(), fits }
     }
+}
+
+/// How many of the written moves `rules` explain, and the record with its unrecorded steps if it needs any.
+fn reach(referee: &mut Referee, record: &Record, rules: &RuleSet) -> (usize, Option<Record>) {
+    let as_written = explained(referee, record, rules);
+    // Steps can only be missing after a capture.
+    let has_captured = || record.line.plies[..as_written].iter().any(Ply::claims_any);
+    if as_written < record.line.plies.len()
+        && has_captured()
+        && let Some(full) = referee.work_out(record, Some(rules)).filter(|full| !full.is_cut_short())
+    {
+        let steps = &full.line.plies[..explained(referee, &full, rules)];
+        return (steps.iter().filter(|ply| !ply.is_worked_out()).count(), Some(full));
+    }
+    (as_written, None)
 }
 
 /// What speaks against rules that fit, the weightiest first.
@@ -106,8 +144,8 @@ struct Rank {
 
 impl Rank {
     /// `None` if the record has an error under these rules.
-    fn of(referee: &mut Referee, record: &Record, rules: &RuleSet, is_stated: bool) -> Option<Rank> {
-        let verdict = referee.judge_in(record, Some(rules), Detail::Findings);
+    fn of(referee: &mut Referee, record: &Record, candidate: &Candidate, is_stated: bool) -> Option<Rank> {
+        let verdict = referee.judge_as_written(record, Some(candidate.rules()), Detail::Findings);
         // That an ending is demanded says nothing about the rules.
         let is_error = |code: Code| code.severity() == Severity::Error && code != Code::Unfinished;
         if verdict.findings.iter().any(|finding| is_error(finding.code)) {
@@ -116,7 +154,7 @@ impl Rank {
         Some(Rank {
             warnings: verdict.findings.len(),
             is_not_stated: !is_stated,
-            is_inferred: Variant::named(rules.name()).is_some_and(Variant::is_inferred),
+            is_inferred: candidate.is_inferred(),
             leaves_result_unexplained: verdict.outcome.is_none() || record.declared() == Declared::Unknown,
         })
     }

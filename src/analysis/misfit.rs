@@ -56,7 +56,7 @@ pub(crate) fn find(identifier: &Identifier, referee: &mut Referee, sample: &[Rea
         return None;
     }
     // Backwards, since the last of equal scores wins, and the table lists the commoner variants first.
-    let scores = identifier.candidates.iter().rev().map(|rules| (score(referee, sample, rules), rules));
+    let scores = identifier.all_rules().rev().map(|rules| (score(referee, sample, rules), rules));
     let (best, rules) = scores.max_by_key(|(score, _)| *score)?;
     let is_hept =
         rules.family() == Family::Hept && usual.moves == 0 && best.moves > 0 && is_only_hept(&sample[0], rules);

@@ -2,10 +2,12 @@
 
 mod advice;
 mod analyst;
+mod candidates;
 mod ending;
 mod facts;
 mod identify;
 mod identity;
+mod infer;
 mod mirror;
 mod misfit;
 mod opening;
@@ -24,6 +26,7 @@ pub(crate) use ending::ending_of;
 pub(crate) use facts::{GameFacts, OpeningScope};
 pub(crate) use identify::{Identifier, Readings};
 pub(crate) use identity::{exact_key, fingerprint};
+pub use infer::{Inference, Undecided, infer_rules};
 pub(crate) use opening::Opening;
 pub(crate) use query::{Candidate, Sightings};
 pub use query::{Found, Query, QueryError};

@@ -66,12 +66,6 @@ impl RuleSet {
             tafl::Variant::find(text).or_else(|unknown| super::long_names::find(text).ok_or(unknown))?.rules().clone()
         }))
     }
-
-    /// Every built-in rule set, with `board` for Hept.
-    pub(crate) fn built_in(board: &Arc<hept::Board>) -> impl Iterator<Item = RuleSet> {
-        let tafl = tafl::Variant::all().iter().map(|variant| RuleSet::Tafl(variant.rules().clone()));
-        tafl.chain([RuleSet::Hept(board.clone())])
-    }
 }
 
 impl Default for RuleSet {

@@ -8,6 +8,7 @@ mod rules;
 pub(crate) mod sentence;
 mod tags;
 mod view;
+mod worked_out;
 
 use std::ops::Range;
 
@@ -100,6 +101,8 @@ pub struct Record {
     pub(crate) passed_over: usize,
     /// The format leaves some captures out of its lists.
     pub(crate) claims_are_partial: bool,
+    /// The game type, for a record from the aagenielsen.dk archive, which leaves some things out of some types.
+    pub(crate) archive_key: Option<u32>,
 }
 
 impl Record {
@@ -128,6 +131,7 @@ impl Record {
         self.line.opening = Notes::default();
         self.results.clear();
         self.flaws.clear();
+        self.archive_key = None;
         self.doubts.clear();
         self.numbers.clear();
         (self.flaw_counts, self.damage, self.passed_over) = Default::default();

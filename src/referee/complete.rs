@@ -32,6 +32,9 @@ fn name_rules(record: &mut Record, verdict: &Verdict) {
 /// `verdict` must have the moves. An invalid record gains only the name of its rules:
 /// its claims and its result stay as written.
 pub(crate) fn complete(record: &mut Record, verdict: &Verdict) {
+    if let Some(worked_out) = &verdict.worked_out {
+        record.clone_from(worked_out);
+    }
     record.spell_tags_out();
     name_rules(record, verdict);
     for tag in &mut record.tags {

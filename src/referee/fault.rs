@@ -36,7 +36,16 @@ pub(crate) enum Fault {
         mv: Move,
         unclaimed: Vec<Effect>,
     },
-    Repetition(Move),
+    Repetition {
+        mv: Move,
+        /// After how many moves the position stood before.
+        earlier: Vec<usize>,
+        black_may_claim: bool,
+    },
+    /// Black claims a win by repetition, and the last position does not bear that out.
+    FalseRepetitionClaim,
+    /// A live game is given such a claim, and its rules have none.
+    NoRepetitionClaims,
     /// A log's board differs on these squares.
     WrongBoard(Vec<Square>),
     Forfeit {
@@ -99,7 +108,7 @@ pub(super) fn code_of_illegal(illegal: Illegal) -> Code {
 
 fn code_of_setup(fault: &SetupFault) -> Code {
     match fault {
-        SetupFault::Rules(RulesError::UnknownVariant { .. }) => Code::UnknownVariant,
+        SetupFault::Rules(RulesError::UnknownVariant { .. } | RulesError::NotTafl { .. }) => Code::UnknownVariant,
         SetupFault::Rules(RulesError::TooLarge(_) | RulesError::Start(PositionError::TooLarge(_)))
         | SetupFault::Position(StartError::Tafl(PositionError::TooLarge(_)))
         | SetupFault::LongTag(_) => Code::TooLarge,
@@ -145,11 +154,12 @@ impl Fault {
             Fault::FalseClaims { mv: Move::Hept(_), .. } => Code::FalseAlignment,
             Fault::MissingClaims { mv: Move::Tafl(_), .. } => Code::MissingCapture,
             Fault::MissingClaims { mv: Move::Hept(_), .. } => Code::MissingAlignment,
-            Fault::Repetition(_) => Code::Repetition,
+            Fault::Repetition { .. } => Code::Repetition,
             Fault::WrongBoard(_) => Code::WrongBoard,
             Fault::Forfeit { .. } => Code::Forfeit,
             Fault::NotAResult(_) => Code::Syntax,
             Fault::WrongResult { .. } | Fault::TwoResults(..) | Fault::WrongTermination { .. } => Code::WrongResult,
+            Fault::FalseRepetitionClaim | Fault::NoRepetitionClaims => Code::WrongResult,
             Fault::AmbiguousScore { .. } => Code::AmbiguousResult,
             Fault::Unfinished(_) => Code::Unfinished,
             Fault::AfterResult => Code::GameOver,

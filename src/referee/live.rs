@@ -4,8 +4,8 @@ use super::complete::{complete, fill};
 use super::umpire::{Umpire, Unclaimed};
 use super::{Detail, Fault, Finding, Settings, Settled, Step, Verdict, games, result};
 use crate::game::{AnyGame, Move, Playable};
-use crate::record::{Declared, Ending, Flaw, Ply, Record, Span, StopKind, limit};
-use crate::{GameResult, Side};
+use crate::record::{Declared, Ending, Flaw, Ply, Record, Span, StopKind, limit, tag};
+use crate::{GameResult, Reason, Side};
 
 /// A record that grows a move at a time, and is always valid. [`Referee::go_on`](super::Referee::go_on) makes one.
 ///
@@ -122,6 +122,21 @@ impl LiveGame {
         self.end(Ending::Declared(Declared::Result(GameResult::Draw)));
     }
 
+    /// Ends the game as Black's win by repetition. On error, as where the claim does not hold, the game is unchanged.
+    pub fn claim_repetition(&mut self) -> Result<(), Box<Finding>> {
+        if self.turn().is_none() {
+            return Err(Box::new(LiveGame::game_over()));
+        } else if !self.game.black_may_claim() {
+            let is_known = matches!(&self.game, AnyGame::Tafl(game) if game.rules().allows_repetition_claim());
+            let fault = if is_known { Fault::FalseRepetitionClaim } else { Fault::NoRepetitionClaims };
+            return Err(Box::new(Finding::on_board(fault, Span::default(), self.game.snapshot())));
+        }
+        self.record.reopen();
+        self.record.add_tag(tag::TERMINATION, Reason::Repetition.word(), Span::default());
+        result::settle(&mut self.game, &self.record, &self.settings, &mut self.verdict);
+        Ok(())
+    }
+
     pub(crate) fn end(&mut self, ending: Ending) {
         if self.turn().is_some() {
             self.record.reopen();
@@ -132,7 +147,7 @@ impl LiveGame {
 
     /// Takes back a result that the board did not give, or else the last move; `None` at the start.
     pub fn undo(&mut self) -> Option<Undone> {
-        let undone = if self.verdict.result.is_some() && self.verdict.outcome.is_none() {
+        let undone = if self.verdict.result.is_some() && self.game.outcome().is_none() {
             Undone::Result
         } else {
             let mv = self.record.line.plies.last()?.mv;

@@ -10,6 +10,7 @@ mod live;
 mod result;
 mod settings;
 mod umpire;
+mod unrecorded;
 mod verdict;
 mod words;
 
@@ -48,7 +49,8 @@ impl Referee {
         Referee { settings, games: KeptGames::default() }
     }
 
-    /// Replays a record, and lists its findings and its moves.
+    /// Replays a record, and lists its findings and its moves. Of a berserk run, the aagenielsen.dk archive keeps
+    /// only the first step; the verdict counts and lists the [others](Step::is_worked_out) too.
     pub fn judge(&mut self, record: &Record) -> Verdict {
         self.judge_in(record, None, Detail::Moves)
     }
@@ -72,6 +74,8 @@ impl Referee {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn follow(&mut self, record: &Record, mut visit: impl FnMut(&AnyGame)) -> Result<(), Box<Finding>> {
+        let worked_out = self.work_out(record, None);
+        let record = worked_out.as_ref().unwrap_or(record);
         let game = self.set_up(record, None)?;
         visit(game);
         for ply in &record.line.plies {
@@ -85,6 +89,7 @@ impl Referee {
 
     /// Judges a record as it stands, to go on with it a move at a time. Fails with its first error.
     pub fn go_on(&mut self, record: Record) -> Result<LiveGame, Box<Finding>> {
+        let record = self.work_out(&record, None).unwrap_or(record);
         let verdict = self.judge(&record);
         if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
             return Err(Box::new(error.clone()));
@@ -102,6 +107,14 @@ impl Referee {
 
     /// Judges under `rules`, or else those that the record and the settings give.
     pub(crate) fn judge_in(&mut self, record: &Record, rules: Option<&RuleSet>, detail: Detail) -> Verdict {
+        let worked_out = self.work_out(record, rules).map(Box::new);
+        let mut verdict = self.judge_as_written(worked_out.as_deref().unwrap_or(record), rules, detail);
+        verdict.worked_out = worked_out;
+        verdict
+    }
+
+    /// Like [`judge_in`](Self::judge_in), with no search for what the record may leave out.
+    pub(crate) fn judge_as_written(&mut self, record: &Record, rules: Option<&RuleSet>, detail: Detail) -> Verdict {
         let mut verdict = Verdict::empty();
         if let Err(finding) = self.fill_in(&mut verdict, record, rules, detail) {
             verdict.add(*finding);

@@ -1,14 +1,26 @@
 //! Settles a game's result, and holds what the record states against it.
 //!
 //! The board decides first, then a result in words, then a resignation, a timeout or a forfeit.
-//! A bare `1-0` counts only where none of these does.
+//! A bare `1-0` counts only where none of these does. Black's claim of a repetition, if it holds, counts as the board.
 
 use smallvec::SmallVec;
 
 use super::{Fault, Finding, Settings, Settled, Verdict};
 use crate::game::{AnyGame, Playable};
 use crate::record::{Declared, Ending, Record, Refused, Span, StopKind, tag};
-use crate::{GameResult, Reason, Side};
+use crate::{GameResult, Outcome, Reason, Side};
+
+/// The values of a `Termination` tag by which Black claims a repetition.
+const CLAIMS: [&str; 8] = [
+    "repetition",
+    "repetition claim",
+    "perpetual repetition",
+    "perpetual repetitions",
+    "perpetual-repetition",
+    "threefold repetition",
+    "répétition",
+    "répétition perpétuelle",
+];
 
 /// What the record says of its result.
 #[derive(Default)]
@@ -104,14 +116,25 @@ fn forfeit(game: &mut AnyGame, refused: &Refused) -> Finding {
     Finding { ply: Some(plies + 1), played: refused.mv.map(|mv| (side, mv)), ..finding }
 }
 
+/// The place of the record's claim of a repetition, if it makes one and its rules know of such claims.
+fn repetition_claim(game: &AnyGame, record: &Record) -> Option<Span> {
+    let tag = record.find_tag(tag::TERMINATION)?;
+    let AnyGame::Tafl(game) = game else { return None };
+    let is_claim = game.rules().allows_repetition_claim() && CLAIMS.contains(&&*tag.value.trim().to_lowercase());
+    is_claim.then_some(tag.span)
+}
+
 /// The checks that need the last position of a game played to its end.
 fn check_ending(game: &mut AnyGame, record: &Record, settings: &Settings, verdict: &mut Verdict) {
     if let Some(refused) = &record.refused {
         verdict.add(forfeit(game, refused));
     }
     let outcome = verdict.outcome;
-    if let Some(tag) = record.find_tag(tag::TERMINATION)
-        && let Some(stated) = Reason::from_word(tag.value.trim())
+    let claim = repetition_claim(game, record);
+    if let Some(span) = claim.filter(|_| outcome.is_none()) {
+        verdict.add(Finding::on_board(Fault::FalseRepetitionClaim, span, game.snapshot()));
+    } else if let Some(tag) = record.find_tag(tag::TERMINATION)
+        && let Some(stated) = claim.map(|_| Reason::Repetition).or_else(|| Reason::from_word(tag.value.trim()))
         && outcome.map(|outcome| outcome.reason) != Some(stated)
     {
         verdict.add(Finding::on_board(Fault::WrongTermination { stated, outcome }, tag.span, game.snapshot()));
@@ -127,10 +150,19 @@ pub(super) fn settle(game: &mut AnyGame, record: &Record, settings: &Settings, v
     let statements = Statements::of(record, settings, verdict);
     let unplayed = record.line.plies.len() - verdict.plies;
     let is_whole = unplayed == 0 && !record.is_cut_short();
-    let stated = statements.result(record, if unplayed.is_multiple_of(2) { game.turn() } else { !game.turn() });
+    // A record that ends in a free berserk run has left it.
+    let turn = if game.stop().is_some() { !game.turn() } else { game.turn() };
+    let stated = statements.result(record, if unplayed.is_multiple_of(2) { turn } else { !turn });
     let by_board = verdict.outcome.map(|outcome| (outcome.result(), Settled::ByBoard));
     if let Some((result, how)) = by_board.or(stated) {
         (verdict.result, verdict.settled) = (Some(result), how);
+    }
+    let is_claimed = repetition_claim(game, record).is_some();
+    let is_unexplained_win = by_board.or(stated) == Some((GameResult::Win(Side::Black), Settled::ByRecord));
+    if is_whole && (is_claimed || is_unexplained_win) && game.black_may_claim() {
+        (verdict.result, verdict.settled) = (Some(GameResult::Win(Side::Black)), Settled::ByRecord);
+        verdict.is_won_by_claim = true;
+        verdict.outcome = is_claimed.then_some(Outcome::win(Side::Black, Reason::Repetition));
     }
 
     if let Some(outcome) = verdict.outcome.filter(|_| is_whole)

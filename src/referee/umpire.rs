@@ -104,7 +104,17 @@ impl<'a, G: Playable> Umpire<'a, G> {
         if self.detail >= Detail::Moves {
             let piece = if let Move::Tafl(mv) = ply.mv { self.game.piece_on(mv.to) } else { None };
             let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
-            steps.push(Step { side, mv: ply.mv, effects: self.game.effects().collect(), piece, board, variations });
+            steps.push(Step {
+                side: piece.map_or(side, |piece| piece.side),
+                mv: ply.mv,
+                effects: self.game.effects().collect(),
+                black_may_claim: self.game.black_may_claim(),
+                is_worked_out: ply.is_worked_out(),
+                has_alternatives: ply.has_alternatives(),
+                piece,
+                board,
+                variations,
+            });
         }
         true
     }
@@ -136,7 +146,13 @@ impl<'a, G: Playable> Umpire<'a, G> {
     }
 
     fn add_to_last_move(&mut self, fault: Fault, ply: &Ply, side: Side) -> Option<&mut Finding> {
-        self.add(fault, ply.span, Some(self.game.plies()), Some((side, ply.mv)))
+        self.add(fault, ply.span, Some(self.game.plies()), Some((self.mover(ply.mv, side), ply.mv)))
+    }
+
+    /// Who has just made `mv`. It is not the side whose `turn` it was, if that side left a berserk run.
+    fn mover(&self, mv: Move, turn: Side) -> Side {
+        let Move::Tafl(mv) = mv else { return turn };
+        self.game.piece_on(mv.to).map_or(turn, |piece| piece.side)
     }
 
     #[cold]
@@ -179,7 +195,8 @@ impl<'a, G: Playable> Umpire<'a, G> {
     #[cold]
     fn warn_of_repetition(&mut self, ply: &Ply, side: Side) {
         if self.verdict.count(Code::Repetition) == 0 {
-            self.add_to_last_move(Fault::Repetition(ply.mv), ply, side);
+            let (earlier, black_may_claim) = (self.game.earlier_occurrences(), self.game.black_may_claim());
+            self.add_to_last_move(Fault::Repetition { mv: ply.mv, earlier, black_may_claim }, ply, side);
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Code, Fault, Finding, words};
 use crate::game::{Effect, Move, RuleSet, Snapshot};
-use crate::record::limit;
+use crate::record::{Record, limit};
 use crate::{GameResult, Outcome, Side, tafl};
 
 /// Later findings of one game go without a board, so that memory stays small.
@@ -31,6 +31,12 @@ pub struct Step {
     pub mv: Move,
     /// Its captures or alignments.
     pub effects: Vec<Effect>,
+    /// Black may claim a win by repetition after it.
+    pub black_may_claim: bool,
+    /// It is a later step of a berserk run, which the record left out and the referee found.
+    pub is_worked_out: bool,
+    /// The record leaves open how this berserk run went on: other steps would fit it too.
+    pub has_alternatives: bool,
     pub(crate) piece: Option<tafl::Piece>,
     pub(crate) board: Option<Box<Snapshot>>,
     /// One for each variation of the written move, as far as it is legal.
@@ -60,7 +66,7 @@ pub struct Verdict {
     pub plies: usize,
     /// The pieces that those moves took, a captured king included.
     pub captures: usize,
-    /// How the board ended the game, if it did.
+    /// How the board ended the game, if it did, or the repetition that Black has rightly claimed.
     pub outcome: Option<Outcome>,
     /// The outcome if there is one, else what the record says.
     pub result: Option<GameResult>,
@@ -69,9 +75,13 @@ pub struct Verdict {
     pub(crate) rules: Option<Arc<RuleSet>>,
     pub(crate) alignments: usize,
     pub(crate) settled: Settled,
+    /// Black has won where he could claim a repetition: by that claim, or with no reason given.
+    pub(crate) is_won_by_claim: bool,
     pub(crate) first: Option<Side>,
     pub(crate) start: Option<Snapshot>,
     pub(crate) end: Option<Snapshot>,
+    /// The record that was judged, where that is the given one with what it left out put in.
+    pub(crate) worked_out: Option<Box<Record>>,
     /// How many findings there are of each code.
     counts: BTreeMap<Code, usize>,
 }
@@ -89,9 +99,11 @@ impl Verdict {
             rules: None,
             alignments: 0,
             settled: Settled::Not,
+            is_won_by_claim: false,
             first: None,
             start: None,
             end: None,
+            worked_out: None,
             counts: BTreeMap::new(),
         }
     }
@@ -132,6 +144,9 @@ impl Verdict {
 
     /// Drops the result, and the findings about it.
     pub(super) fn reopen(&mut self) {
+        if std::mem::take(&mut self.is_won_by_claim) {
+            self.outcome = None;
+        }
         (self.result, self.settled) = (None, Settled::Not);
         self.forget(|finding| {
             matches!(finding.fault, Fault::AmbiguousScore { .. } | Fault::Forfeit { .. } | Fault::Unfinished(_))

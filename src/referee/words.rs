@@ -28,7 +28,12 @@ pub(super) fn message(fault: &Fault) -> String {
         Fault::MissingClaims { mv, unclaimed } => {
             format!("{mv} {} {}, which the record does not claim", verb_and_noun(*mv).0, targets(unclaimed))
         }
-        Fault::Repetition(mv) => format!("{mv} repeats a position once too often"),
+        Fault::Repetition { mv, earlier, .. } => {
+            let moments = list(earlier.iter().map(|&plies| moment(plies)), "and");
+            format!("{mv} repeats a position once too often: it also stood {moments}")
+        }
+        Fault::FalseRepetitionClaim => "Black claims a win by repetition, but the last position allows none".into(),
+        Fault::NoRepetitionClaims => "these rules have no claim of a repetition".into(),
         Fault::WrongBoard(squares) => {
             format!("the logged board differs on {} from what the moves give", list(squares, "and"))
         }
@@ -80,7 +85,15 @@ pub(super) fn notes(fault: &Fault, board: &Snapshot) -> Vec<String> {
             vec![format!("those pegs are now in {holes}; they may be swapped again a turn later")]
         }
         (Fault::FalseClaims { wrong, .. }, _) => wrong.iter().map(|&target| why_not_taken(target, board)).collect(),
-        (Fault::Repetition(_), _) => {
+        (Fault::Repetition { black_may_claim: true, .. }, _) => {
+            vec!["Black may claim the game here; otherwise play goes on".into()]
+        }
+        (Fault::FalseRepetitionClaim, _) => vec![
+            "the position must stand for the third time, or White's last move must set five or more pieces \
+             as they stood twice before, with no capture between"
+                .into(),
+        ],
+        (Fault::Repetition { .. }, _) => {
             vec!["who is forcing a repetition is for the players to judge, so play goes on".into()]
         }
         _ => Vec::new(),
@@ -115,6 +128,11 @@ fn of_illegal(mv: Move, why: Illegal) -> String {
         return format!("{mv} {why}; it looks like a tafl move, but this is a Hept game");
     }
     format!("{mv} {why}")
+}
+
+/// The moment after so many moves, by the numbers of a score sheet.
+fn moment(plies: usize) -> String {
+    if plies == 0 { "at the start".into() } else { format!("at move {}", plies.div_ceil(2)) }
 }
 
 fn verb_and_noun(mv: Move) -> (&'static str, &'static str) {

@@ -14,6 +14,9 @@ const SHOWN: u64 = 20;
 /// Of one game's fits, and of the table's rows that are no game's best fit.
 const SHOWN_FITS: usize = 8;
 
+const INFER_HINT: &str =
+    "No built-in rules fit well. For tafl games of one variant, `arbitre identify --infer` works the rules out.\n";
+
 /// The rules that explain most of a game that nothing fits, and the first thing that they cannot.
 #[derive(Serialize)]
 struct Nearest {
@@ -113,11 +116,15 @@ impl Table {
         format!("{:<36}{:>9}{share:>7.1}%{:>10}\n", row.variant, grouped(row.fits), grouped(row.best))
     }
 
-    pub fn finish(mut self) -> String {
+    pub fn finish(self) -> String {
+        let most_fits = self.rows.iter().map(|row| row.fits).max().unwrap_or_default();
+        let lacks_rules = self.unfit * 5 > self.games && most_fits * 5 < self.games * 4;
+        let text = if self.games < 2 { String::new() } else { self.summary() };
+        if lacks_rules { text + INFER_HINT } else { text }
+    }
+
+    fn summary(mut self) -> String {
         let mut text = String::new();
-        if self.games < 2 {
-            return text;
-        }
         if self.unlisted > 0 {
             text += &format!("… and {}; --all lists them.\n", count(self.unlisted, "more game"));
         }

@@ -73,6 +73,12 @@ pub(crate) struct MoveJson {
     captures: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     alignments: Option<Vec<AlignmentJson>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    black_may_claim: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    worked_out: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_alternatives: bool,
 }
 
 impl From<&Step> for MoveJson {
@@ -91,6 +97,9 @@ impl From<&Step> for MoveJson {
             mv: step.mv,
             captures,
             alignments: matches!(step.mv, Move::Hept(_)).then_some(alignments),
+            black_may_claim: step.black_may_claim,
+            worked_out: step.is_worked_out,
+            has_alternatives: step.has_alternatives,
         }
     }
 }

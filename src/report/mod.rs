@@ -10,6 +10,7 @@ mod grid;
 mod hept_board;
 mod hints;
 mod human;
+pub(crate) mod inference;
 pub(crate) mod json;
 mod junit;
 mod match_summary;

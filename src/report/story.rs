@@ -54,6 +54,9 @@ pub(crate) fn result(verdict: &Verdict) -> String {
     let loser = |result| if result == GameResult::Win(Side::Black) { Side::White } else { Side::Black };
     match (verdict.outcome, verdict.result, verdict.settled) {
         (Some(outcome), ..) => outcome.to_string(),
+        (None, None, _) if verdict.steps.last().is_some_and(|step| step.black_may_claim) => {
+            "no result: the game is not over, but Black may claim it for repetition".into()
+        }
         (None, None, _) => "no result: the game is not over".into(),
         (None, Some(result @ GameResult::Win(_)), Settled::ByResignation) => {
             format!("{result}: {} resigns", loser(result))
@@ -63,6 +66,9 @@ pub(crate) fn result(verdict: &Verdict) -> String {
         }
         (None, Some(result @ GameResult::Win(_)), Settled::ByForfeit) => {
             format!("{result}: {} forfeits", loser(result))
+        }
+        (None, Some(result), _) if verdict.is_won_by_claim => {
+            format!("{result}, says the record; Black may claim a repetition here")
         }
         (None, Some(result), _) => format!("{result}, says the record; the board has not ended the game"),
     }
@@ -100,6 +106,8 @@ fn tell_step(step: &Step, index: usize, palette: Palette) -> String {
     let effects = effects(step);
     if !effects.is_empty() {
         line += &palette.paint(Palette::GOLD, effects);
+    } else if step.black_may_claim {
+        line += "Black may claim a repetition";
     }
     line
 }

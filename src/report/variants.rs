@@ -23,7 +23,7 @@ pub(crate) fn list(palette: Palette) -> String {
     let rows = |inferred: bool| -> String {
         let variants = Variant::all().iter().filter(|variant| variant.is_inferred() == inferred);
         variants
-            .map(|variant| row(variant.name(), format!("{0}×{0}", variant.rules().size()), variant.summary()))
+            .map(|variant| row(variant.name(), format!("{0}×{0}", variant.start().size()), variant.summary()))
             .collect()
     };
     format!(

@@ -191,6 +191,11 @@ impl Rules {
         Ok(Rules { name, start, switches, tables: TableCache::default() })
     }
 
+    /// These rules with the changes that `key:value` items give.
+    pub(crate) fn with_changes(&self, items: &str) -> Result<Rules, RulesError> {
+        Rules::from_items(Some(self), items)
+    }
+
     /// The whole rule string, in the form that OpenTafl loads. It ignores our own keys.
     pub fn rule_string(&self) -> String {
         let (ours, defaults) = (written(&self.switches), written(&Switches::new(self.size())));

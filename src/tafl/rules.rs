@@ -275,6 +275,15 @@ impl Rules {
         self.switches.allows_repetition_claim()
     }
 
+    pub(crate) fn escapes_to_edge(&self) -> bool {
+        self.switches.escape == Escape::Edge
+    }
+
+    /// Whether a berserk run is for the player to make or leave.
+    pub(crate) fn has_free_runs(&self) -> bool {
+        self.switches.free_runs && self.switches.berserk != Berserk::Off
+    }
+
     /// The kind of special square that this is, if any.
     pub fn zone(&self, square: Square) -> Option<Zone> {
         Zone::ALL.into_iter().find(|&zone| self.switches.zone(zone).squares.contains(&square))

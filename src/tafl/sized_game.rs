@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::berserk;
 use super::bits::Bits;
 use super::repetition::History;
-use super::rules::Repetition;
 use super::sized_state::SizedState;
 use super::tables::Tables;
 use super::{Capture, IllegalMove, Move, Piece, Position, PositionError, Square};

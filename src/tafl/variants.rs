@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Rules, RulesError};
+use super::{Position, Rules, RulesError};
 use crate::text::{excerpt, nearest};
 
 /// A built-in rule set.
@@ -13,6 +13,7 @@ pub struct Variant {
     inferred: bool,
     summary: &'static str,
     definition: &'static str,
+    start: OnceLock<Position>,
     rules: OnceLock<Arc<Rules>>,
 }
 
@@ -20,6 +21,22 @@ static VARIANTS: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     let rows = include_str!("variants.tsv").lines().filter(|row| !row.starts_with('#'));
     rows.map(|row| Variant::from_row(row).expect("a well-formed row in variants.tsv")).collect()
 });
+
+/// The archive's game types that are other games.
+const NOT_TAFL: [(&[u32], &str); 5] = [
+    (&[146], "Sáhkku, a Sámi game played with dice"),
+    (&[147], "Daabloe, a Sámi game of capture by jumping"),
+    (&[148], "Hex, a game of joining two edges"),
+    (&[149], "Cuhkka, a Sámi game of capture by jumping"),
+    (&[162, 163, 171], "Daldøs, a Scandinavian game played with dice"),
+];
+
+/// The game that a name such as `Hex 11x11 (archive type 148)` stands for, if it is not tafl.
+fn other_game(name: &str) -> Option<&'static str> {
+    let (_, key) = name.strip_suffix(')')?.rsplit_once("(archive type ")?;
+    let key = key.parse().ok()?;
+    NOT_TAFL.iter().find(|(keys, _)| keys.contains(&key)).map(|(_, game)| *game)
+}
 
 impl Variant {
     fn from_row(row: &'static str) -> Option<Variant> {
@@ -32,7 +49,15 @@ impl Variant {
         };
         let summary = if summary == "-" { archive_type?.1 } else { summary };
         let inferred = source == "inferred";
-        Some(Variant { name, archive_type, inferred, summary, definition, rules: OnceLock::new() })
+        Some(Variant {
+            name,
+            archive_type,
+            inferred,
+            summary,
+            definition,
+            start: OnceLock::new(),
+            rules: OnceLock::new(),
+        })
     }
 
     /// Every built-in variant, `hneftafl` first.
@@ -42,6 +67,9 @@ impl Variant {
 
     /// Finds a variant by name, in either case, with spaces or hyphens.
     pub fn find(name: &str) -> Result<&'static Variant, RulesError> {
+        if let Some(game) = other_game(name.trim()) {
+            return Err(RulesError::NotTafl { name: excerpt(name.trim()), game });
+        }
         let wanted = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         Variant::named(&wanted).ok_or_else(|| {
             let names = Variant::all().iter().map(Variant::name).chain(["hept"]);
@@ -55,7 +83,12 @@ impl Variant {
     }
 
     pub(crate) fn of_archive_key(key: u32) -> Option<&'static Variant> {
-        Variant::all().iter().find(|variant| variant.archive_type.is_some_and(|entry| entry.0 == key))
+        Variant::all_of_archive_key(key).next()
+    }
+
+    /// A game type with several starts has a variant for each.
+    pub(crate) fn all_of_archive_key(key: u32) -> impl Iterator<Item = &'static Variant> {
+        Variant::all().iter().filter(move |variant| variant.archive_type.is_some_and(|entry| entry.0 == key))
     }
 
     /// The key and name of the game type at aagenielsen.dk that is played by these rules.
@@ -76,6 +109,14 @@ impl Variant {
     /// Whether the rules were worked out from recorded games, and not taken from a rule text.
     pub fn is_inferred(&self) -> bool {
         self.inferred
+    }
+
+    /// Its start, read without the rest of its rules, so that a search can pass over most variants cheaply.
+    pub(crate) fn start(&self) -> &Position {
+        self.start.get_or_init(|| match self.definition.rsplit_once(" start:") {
+            Some((_, start)) => start.parse().expect("a start at the end of its row in variants.tsv"),
+            None => self.rules().start().clone(),
+        })
     }
 
     /// Its rules.

@@ -55,9 +55,17 @@ impl<'a> GameInHand<'a> {
         analysis(self.analyst, &Readings::new(self.record, self.family, &reread))
     }
 
-    /// With `--variant auto`, picks the rules once and reads the text as their moves. Judging does so too;
+    /// Picks the rules, and puts into the record what the archive left out of it. Judging does so too;
     /// call this first only to change the record in between.
     pub fn settle_rules(&mut self) {
+        self.guess_rules();
+        if let Some(full) = self.analyst.referee.work_out(self.record, self.guess.as_ref()) {
+            *self.record = full;
+        }
+    }
+
+    /// With `--variant auto`, picks the rules once and reads the text as their moves.
+    fn guess_rules(&mut self) {
         if !self.profile.guesses_rules || self.guess.is_some() {
             return;
         }
@@ -72,7 +80,7 @@ impl<'a> GameInHand<'a> {
 
     pub fn judge(&mut self, detail: Detail) -> Verdict {
         self.settle_rules();
-        let mut verdict = self.analyst.referee.judge_in(self.record, self.guess.as_ref(), detail);
+        let mut verdict = self.analyst.referee.judge_as_written(self.record, self.guess.as_ref(), detail);
         self.plies = verdict.plies;
         self.is_suspect = !self.profile.names_rules && !verdict.is_valid() && !self.record.names_rules();
         self.profile.apply_levels(&mut verdict.findings);

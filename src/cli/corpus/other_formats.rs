@@ -46,7 +46,8 @@ fn rules_of_lines(text: &str, candidates: &[RuleSet], referee: &mut Referee) -> 
 pub(super) fn by_lines(text: &str, analyst: &mut Analyst) -> Option<String> {
     let (identifier, referee) = analyst.tools();
     let own = referee.settings().rules.clone();
-    let rules = rules_of_lines(text, &[std::slice::from_ref(&own), &identifier.candidates].concat(), referee)?;
+    let candidates: Vec<RuleSet> = [&own].into_iter().chain(identifier.all_rules()).cloned().collect();
+    let rules = rules_of_lines(text, &candidates, referee)?;
     let variant = if rules == own { String::new() } else { format!(" --variant {}", rules.name()) };
     Some(format!("each line is a game of {} by itself: add --from lines{variant}", rules.name()))
 }

@@ -1,5 +1,7 @@
 //! The JSON of the aagenielsen.dk archive. It states no rules, so the game type's key gives them.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -7,7 +9,7 @@ use super::object::{Field, Object};
 use crate::formats::agn;
 use crate::formats::csv::{archive_items, archive_winner, captures_by_side};
 use crate::formats::moves::{self, Spelling};
-use crate::record::{Ending, Flaw, Record, RuleSet, Span, Tag, limit, tag};
+use crate::record::{Ending, Flaw, Ply, Record, RuleSet, Span, Tag, limit, tag};
 use crate::tafl::Variant;
 use crate::text::{excerpt, json_line};
 
@@ -21,7 +23,8 @@ fn decoded(field: Field) -> String {
 
 fn read_type(object: &mut Object, record: &mut Record) -> Result<(), Flaw> {
     let (key, name) = (object.require("AageGameTypeKey")?, object.take("AageGameTypeName")?);
-    let variant = match key.text().trim().trim_end_matches(".0").parse().ok().and_then(Variant::of_archive_key) {
+    record.archive_key = key.text().trim().trim_end_matches(".0").parse().ok();
+    let variant = match record.archive_key.and_then(Variant::of_archive_key) {
         Some(variant) => variant.name().to_owned(),
         None => {
             // With a colon it would be read as a rule string.
@@ -118,7 +121,12 @@ pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
         name if html_escape::decode_html_entities(name) == name => name.to_owned(),
         name => name.replace('&', "&amp;"),
     };
-    let [by_black, by_white] = captures_by_side(record);
+    // The archive's own records lack these steps, and reading one finds them again.
+    let mut record = Cow::Borrowed(record);
+    if record.line.plies.iter().any(Ply::is_worked_out) {
+        record.to_mut().line.plies.retain(|ply| !ply.is_worked_out());
+    }
+    let [by_black, by_white] = captures_by_side(&record);
     let game = ArchiveGame {
         white_side_player_name: player(tag::WHITE),
         black_side_player_name: player(tag::BLACK),
@@ -127,8 +135,8 @@ pub(crate) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
         who_moved_first: "black",
         black_pieces_captured: by_black,
         white_pieces_captured: by_white,
-        moves: archive_items(record),
-        who_won: archive_winner(record),
+        moves: archive_items(&record),
+        who_won: archive_winner(&record),
     };
     json_line(&game).map(|json| json + "\n").map_err(|error| error.to_string())
 }

@@ -2,7 +2,7 @@
 
 use super::session::{self, Reply};
 use crate::Side;
-use crate::game::Move;
+use crate::game::{Move, Playable};
 use crate::referee::{LiveGame, Step, Undone};
 use crate::report::{Palette, draw_board, render_unplaced, safe, story};
 use crate::text::count;
@@ -15,6 +15,7 @@ moves [SQUARE]   the legal moves, or those of one square or hole
 undo             take back the last move, or a resignation or draw
 resign [SIDE]    the side to move, or the one named, gives up
 draw             the players agree to a draw
+claim            in Copenhagen, Black claims the game for a repetition
 board            show the board again
 quit             leave; a saved game can be taken up later
 ";
@@ -27,6 +28,10 @@ fn board(live: &LiveGame, palette: Palette) -> String {
 
 fn status(live: &LiveGame, palette: Palette) -> String {
     match live.turn() {
+        Some(side) if let Some(stop) = live.game().stop() => {
+            format!("{side} may go on with the same piece, or stop with {stop}; a move of {} stops it too.\n", !side)
+        }
+        Some(side) if live.game().black_may_claim() => format!("{side} to move. Black may `claim` the game.\n"),
         Some(side) if live.verdict().steps.last().is_some_and(|step| step.side == side) => {
             format!("{side} must go on with the same piece.\n")
         }

@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::session::{self, Reply};
-use crate::game::Move;
+use crate::game::{Move, Playable};
 use crate::referee::LiveGame;
 use crate::report::json::{FindingJson, MoveJson};
 use crate::text::json_line;
@@ -23,6 +23,9 @@ struct Answer<'a> {
     position: Option<String>,
     turn: Option<Side>,
     legal_moves: Vec<Move>,
+    /// Whether `claim` would be accepted. It is given only where it would.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    may_claim: bool,
     outcome: Option<Outcome>,
     result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +45,7 @@ pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
         position: verdict.position(),
         turn: live.turn(),
         legal_moves,
+        may_claim: live.turn().is_some() && live.game().black_may_claim(),
         outcome: verdict.outcome,
         result: verdict.result,
         help: matches!(reply, Reply::Help).then_some(super::for_people::HELP),

@@ -54,6 +54,7 @@ pub(super) fn obey(live: &mut LiveGame, line: &str) -> Reply {
         _ if live.turn().is_none() => {
             Reply::Refused(Box::new(LiveGame::game_over().with_help("`undo` takes the end back")))
         }
+        ["claim"] => live.claim_repetition().map_or_else(Reply::Refused, |()| Reply::Ended),
         ["resign", side] if let Some(side) = side_named(side) => resign(live, Some(side)),
         _ => match Ending::of_field(line) {
             Some(Ending::Stop(StopKind::Resigned, loser)) => resign(live, loser),
@@ -68,6 +69,8 @@ pub(super) fn obey(live: &mut LiveGame, line: &str) -> Reply {
 
 /// `None` is the side to move.
 fn resign(live: &mut LiveGame, loser: Option<Side>) -> Reply {
+    // A record that ends in a free berserk run is read as having left it, so the runner's side must be named.
+    let loser = loser.or(live.game().stop().and(live.turn()));
     live.end(Ending::Stop(StopKind::Resigned, loser));
     Reply::Ended
 }
