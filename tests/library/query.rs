@@ -1,0 +1,194 @@
+//! The query language.
+
+use arbitre::tafl::Position;
+use arbitre::{AnyGame, Move, Playable, Query, Reader, Record, Referee, RuleSet, Settings, Snapshot};
+
+use crate::judging::corpus_file;
+
+const ESCAPE: &str = "[Variant \"brandubh\"]\n1. d1-e1 d3-b3 2. d2-f2 d4-d1 3. d7-c7 d1-a1";
+
+fn record(text: &str) -> Record {
+    Reader::new(text.as_bytes(), &Settings::default()).next().unwrap().unwrap().record().clone()
+}
+
+/// `Some` for a game that is picked, with the ply if there is one.
+fn search(query: &str, record: &Record) -> Option<Option<usize>> {
+    let query: Query = query.parse().unwrap_or_else(|error| panic!("{query}: {error}"));
+    query.search(record, &mut Referee::new(Settings::default())).map(|found| found.ply)
+}
+
+/// Each list has queries apart by ` | `.
+#[track_caller]
+fn picks(text: &str, picking: &str, missing: &str) {
+    let record = record(text);
+    for query in picking.split(" | ") {
+        assert!(search(query, &record).is_some(), "{query} misses");
+    }
+    for query in missing.split(" | ") {
+        assert!(search(query, &record).is_none(), "{query} picks");
+    }
+}
+
+#[test]
+fn terms_must_all_hold_and_commas_give_alternatives() {
+    picks(
+        ESCAPE,
+        "plies=6 result=white | result=black,white | result!=black,draw | plies >= 6  plies<=6 | result = draw, white",
+        "plies=6 result=black | result!=black,white | plies<6 | plies>6",
+    );
+}
+
+#[test]
+fn names_ignore_case_accents_and_spacing() {
+    picks(
+        &format!("[Black \"Zoé  d'Søuth\"]\n[White \"North\"]\n{ESCAPE}"),
+        "player=\"ZOE D'SOUTH\" | black~zoe\u{301} | player=north player~d'south | white=“North” | noirs~zoe \
+         | winner=north | winner=white | winner!=black | player!=east | player!~east",
+        "player=zoe | white~zoe | player!=north | winner~zoe | winner=black",
+    );
+}
+
+#[test]
+fn the_verdict_has_its_keys() {
+    picks(
+        ESCAPE,
+        "variant=Brandubh | variant~bran | ending=king-escaped | ending~king | valid=true | captures=0 | alignments=0",
+        "variant=hept | ending=resigned | valid=no | finding=blocked | result=unknown",
+    );
+    picks("f1-f3 f1-f2", "valid=false finding=no-piece ending=invalid result=unknown plies=1", "finding!=no-piece");
+    picks("[Variant \"brandy\"]\nd1-e1", "variant=brandy | variant=unknown | variant!=brandubh", "variant=brandubh");
+    picks(&corpus_file("valid/hept-two-at-once.agn"), "variant=hept alignments>=2 ending~alignments", "captures>0");
+}
+
+#[test]
+fn tags_compare_as_numbers_or_else_as_text() {
+    picks(
+        "[Round \"10\"]\n[Site \"North hall\"]\n[Opening \"sharp\"]\n[Event \"?\"]\nf1-f3",
+        "round>9 | round=10.0 | site<south | tag:opening=sharp | event=\"\" | site!=\"\" | table!=1 | table=\"\"",
+        "round<9 | site>1 | table<1 | table<a | table~a | event!=\"\"",
+    );
+}
+
+#[test]
+fn a_date_lies_within_or_beside_a_period_however_it_is_written() {
+    let spellings = "2026.03.04|2026-3-4|2026-03-04 12:00:00 +0000|2026-03-04T12:00|04/03/2026|4.3.2026|20260304\
+                     |mardi 4 mars 2026|March 4th, 2026";
+    for date in spellings.split('|') {
+        picks(
+            &format!("[Date \"{date}\"]\nf1-f3"),
+            "date=2026-03-04 | date=2026.03 | date=2026 | date<=2026 | date>2026-03-03 | date<2026-10 | date>=31/01/2026",
+            "date<2026 | date>2026-03 | date=2026-04-03 | date!=2026",
+        );
+    }
+    picks("[Date \"03/14/2026\"]\nf1-f3", "date=2026-03-14", "date>2026-03");
+    picks("[Date \"2026.??.??\"]\nf1-f3", "date=2026 | date>2025-06", "date>=2026-03 | date<2026-03");
+    picks("[Date \"????.??.??\"]\nf1-f3", "date!=2026", "date>2000 | date<2000");
+}
+
+#[test]
+fn an_opening_is_found_in_any_mirror_image() {
+    picks(
+        ESCAPE,
+        "opening=d1-e1 | opening=\"1. a4-a5 c4-c2\" | opening='d7-c7 d5-f5' | opening=d2-c2,d1-c1",
+        "opening=\"a4-a5 c4-c6\" | opening=d2-e2 | opening=a7",
+    );
+    picks("[Variant \"hept\"]\na7 b1@", "opening=\"a7 b1@\" | opening=\"a1 b2@\"", "opening=\"a1 b1@\" | opening=\"a7 b1\"");
+    picks("[Variant \"brandubh\"]\n[Position \"/3t3/7/7/3K3/7/7/7/\"]\nd1-e1", "opening!=d1-e1", "opening=d1-e1");
+}
+
+#[test]
+fn a_position_is_found_at_its_first_ply() {
+    let game = record(ESCAPE);
+    let ply = |pattern: &str| search(&format!("position=\"{pattern}\""), &game).map(Option::unwrap);
+    assert_eq!(ply("/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/"), Some(0));
+    assert_eq!(ply("/???K???/???????/???????/???????/???????/???????/???????/"), Some(4));
+    assert_eq!(ply("/*/*/*/*K/*/*/*/"), Some(4));
+    assert_eq!(ply("/*/*/*/*K/*/*/*/ white"), Some(5));
+    assert_eq!(ply("/*/*/*/*/*/*/*1K/"), Some(6));
+    assert_eq!(ply("/*/?K*/*/*/*/*/*/"), None);
+    assert_eq!(ply("/*/*/*/*/*/"), None);
+    picks(ESCAPE, "position!=/*/?K*/*/*/*/*/*/", "position!=/K*/*/*/*/*/*/*/");
+}
+
+fn random_game(rules: &RuleSet, random: &mut fastrand::Rng) -> (Record, Vec<Snapshot>) {
+    let (mut game, mut record) = (AnyGame::new(rules), Record::new(rules));
+    let mut boards = vec![game.snapshot()];
+    while game.outcome().is_none() && game.plies() < 60 {
+        let mv: Move = random.choice(game.moves()).unwrap();
+        game.make(mv).unwrap();
+        record.push(mv);
+        boards.push(game.snapshot());
+    }
+    (record, boards)
+}
+
+#[test]
+fn a_search_by_position_agrees_with_comparing_every_board() {
+    let mut random = fastrand::Rng::with_seed(18);
+    let mercenaries = "dim:7 start:/3m3/3m3/3M3/mmMKMmm/3M3/3m3/3m3/";
+    for rules in ["brandubh", "berserk", "copenhagen-13", mercenaries].repeat(5) {
+        let (record, boards) = random_game(&rules.parse().unwrap(), &mut random);
+        let position_of = |board| match board {
+            Snapshot::Tafl(_, position) => position,
+            _ => panic!("a tafl game"),
+        };
+        let boards: Vec<Position> = boards.into_iter().map(position_of).collect();
+        let sought = boards[random.usize(boards.len() / 2..boards.len())].mirrored(random.u8(..8));
+        let first = boards.iter().position(|board| (0..8).any(|symmetry| board.mirrored(symmetry) == sought));
+        assert_eq!(search(&format!("position={sought}"), &record), Some(first), "{record}");
+    }
+}
+
+#[test]
+fn a_hept_position_is_found_in_any_turn_of_the_board() {
+    let rules = "hept".parse().unwrap();
+    let board_after = |moves: &str| {
+        let mut game = AnyGame::new(&rules);
+        moves.split(' ').for_each(|mv| game.make(Move::Hept(mv.parse().unwrap())).unwrap());
+        game.snapshot().to_string()
+    };
+    let game = record("[Variant \"hept\"]\na7 b1 a3");
+    let ply = |pattern: &str| search(&format!("position=\"{pattern}\""), &game).map(Option::unwrap);
+    assert_eq!(ply(&board_after("a1 b2")), Some(2));
+    assert_eq!(ply(&board_after("a1 b2 a4").replace(['.', 'w'], "?")), Some(3));
+    assert_eq!(ply(&board_after("a1 b1")), None);
+    assert_eq!(ply(&board_after("a1 b2").replace("0 0", "1 0")), None);
+}
+
+#[test]
+fn has_names_what_happened() {
+    picks("f1-f3 {why} (f1-f2) g5-g3", "has=comment has=variation", "has=repetition | has=double-capture");
+    picks(ESCAPE, "has!=comment,variation", "has=comment,variation,triple-capture");
+    let three = "[Variant \"brandubh\"]\n[Position \"/2t4/7/tT1Tt2/2T4/2t4/7/4K2/\"]\nc1-c3";
+    assert_eq!(search("has=triple-capture", &record(three)), Some(Some(1)));
+    let shuffle = "[Variant \"copenhagen\"]\n".to_owned() + &"d1-d2 f4-e4 d2-d1 e4-f4 ".repeat(2);
+    assert_eq!(search("has=repetition", &record(&shuffle)), Some(Some(8)));
+}
+
+#[test]
+fn a_bad_query_has_a_place_and_a_cause() {
+    let cases = [
+        ("player=Far North", "North", "quotes around a value that has spaces"),
+        ("player=\"North", "\"North", "no \" to close it"),
+        ("plies<60 and valid=true", "and", "only a space"),
+        ("plies<", "", "a value is missing"),
+        ("result=black,,draw", ",draw", "a value is missing"),
+        ("plies=>60", ">60", "a value is missing"),
+        ("event= plies<60", "<60", "put a space between terms"),
+        ("<60", "<60", "starts with a key"),
+        ("é=é plies~6", "~", "takes only =, !=, <"),
+        ("ending=exit-frot", "exit-frot", "did you mean `exit-fort`?"),
+        ("has=luck", "luck", "use "),
+        ("result=1-0", "1-0", "use black, white, draw or unknown"),
+        ("date>spring", "spring", "not a date"),
+        ("opening=\"f1-f3 what\"", "\"f1-f3 what\"", "`what`"),
+        ("position=/5/5/4/5/5/", "/5/5/4/5/5/", "row 3 of the position has 4 squares"),
+        ("position=bwx", "bwx", "`x` cannot stand here"),
+        (" ", " ", "empty"),
+    ];
+    for (query, at, cause) in cases {
+        let error = query.parse::<Query>().expect_err(query);
+        assert_eq!(&query[error.span()], at, "{query}");
+        assert!(error.to_string().contains(cause), "{query}: {error}");
+    }
+}
