@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::corpus::parse_query;
 use super::values::{format_parser, side_parser};
-use crate::{Format, Side};
+use crate::{Format, Query, Side};
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Rules")]
@@ -41,6 +42,9 @@ pub(super) struct InputOptions {
     /// The side that 1-0 means
     #[arg(long, value_name = "SIDE", value_parser = side_parser(), help_heading = "Rules")]
     pub one_zero: Option<Side>,
+    /// Only the games that this query picks, such as 'player=North plies<60'; `find --help` has the keys
+    #[arg(long = "where", value_name = "QUERY", value_parser = parse_query, help_heading = "Input")]
+    pub query: Option<Query>,
     /// The format of the input [default: recognised from the content]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(), help_heading = "Input")]
     pub from: Option<Format>,

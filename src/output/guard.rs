@@ -56,6 +56,8 @@ pub(crate) struct Guard<'a> {
     inspect: fn(&Path, bool) -> Option<Content>,
     /// The files that the run has other uses for, each with the name of that use.
     reserved: Vec<(PathBuf, &'static str)>,
+    /// False where the run picks some of the games, and so has no copy of the others.
+    pub reads_every_game: bool,
 }
 
 /// Leave to write files into one folder.
@@ -99,7 +101,7 @@ impl InputFile<'_> {
 
 impl<'a> Guard<'a> {
     pub fn new(inputs: Vec<InputFile<'a>>, inspect: fn(&Path, bool) -> Option<Content>) -> Guard<'a> {
-        Guard { inputs, inspect, reserved: Vec::new() }
+        Guard { inputs, inspect, reserved: Vec::new(), reads_every_game: true }
     }
 
     /// For a run that reads no games.
@@ -148,6 +150,7 @@ impl<'a> Guard<'a> {
             return Ok(Permit { path: path.to_owned(), replaces: Replaces::Anything });
         }
         let name = path.display();
+        ensure!(self.reads_every_game, "{name} is an input, and would lose the games that are not selected");
         match (self.inspect)(path, true) {
             Some(Content::Packed) => bail!("{name} is an input, and would be overwritten with plain text"),
             Some(Content::PartlyRead(format)) => {

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::{Located, Report, Review, Totals};
-use crate::analysis::Suggestion;
+use crate::analysis::{Suggestion, ending_of};
 use crate::hept::Moment;
+use crate::record::Record;
 use crate::referee::{Effect, Finding, Step};
 use crate::text::json_line;
 use crate::{Code, GameResult, Move, Outcome, Severity, Side};
@@ -128,9 +129,19 @@ struct GameJson<'a> {
     in_baseline: Option<usize>,
 }
 
-pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String> {
+#[derive(Serialize)]
+struct FoundJson<'a> {
+    #[serde(flatten)]
+    game: GameJson<'a>,
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    ending: &'static str,
+    ply: Option<usize>,
+}
+
+fn game_json(review: &Review, with_moves: bool) -> GameJson<'_> {
     let verdict = &review.verdict;
-    json_line(&GameJson {
+    GameJson {
         file: &review.source.name,
         game: review.number,
         variant: review.variant(),
@@ -144,7 +155,18 @@ pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String>
         moves: with_moves.then(|| verdict.steps.iter().map(MoveJson::from).collect()),
         findings: review.findings.iter().map(FindingJson::from).collect(),
         in_baseline: (review.accepted > 0).then_some(review.accepted),
-    })
+    }
+}
+
+pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String> {
+    json_line(&game_json(review, with_moves))
+}
+
+/// The game's line, with its players, its ending and the `ply` at which a search met what it sought.
+pub(crate) fn found_line(review: &Review, record: &Record, ply: Option<usize>) -> io::Result<String> {
+    let players = record.players();
+    let [black, white] = players.each_ref().map(Option::as_deref);
+    json_line(&FoundJson { game: game_json(review, false), black, white, ending: ending_of(&review.verdict), ply })
 }
 
 pub(super) struct Json;

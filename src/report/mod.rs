@@ -5,6 +5,7 @@ pub(crate) mod diff;
 pub(crate) mod explain;
 mod finding;
 pub(crate) mod fits;
+pub(crate) mod found;
 mod github;
 mod grid;
 mod hept_board;

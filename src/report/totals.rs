@@ -11,6 +11,8 @@ pub(crate) struct Totals {
     pub files: u64,
     pub passed_over: u64,
     pub games: u64,
+    /// The games that were read and that a query did not pick. No other sum has them.
+    pub unselected: u64,
     pub plies: u64,
     pub invalid: u64,
     /// Findings that a baseline accepted.
@@ -67,6 +69,9 @@ impl Totals {
         }
         if self.accepted > 0 {
             text += &format!(", {} in the baseline", count(self.accepted, "finding"));
+        }
+        if self.unselected > 0 {
+            text += &format!(", {} not selected", count(self.unselected, "other game"));
         }
         if self.passed_over > 0 {
             text += &format!(", {} passed over", count(self.passed_over, "other file"));

@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod engine_match;
 mod explain;
+mod find;
 mod fmt;
 mod identify;
 mod man;
@@ -47,6 +48,7 @@ enum Command {
     Convert(convert::Convert),
     Fmt(fmt::Fmt),
     Identify(identify::Identify),
+    Find(find::Find),
     Stats(stats::Stats),
     Standings(standings::Standings),
     Render(render::Render),
@@ -68,6 +70,7 @@ impl Cli {
             Command::Convert(command) => command.run(console),
             Command::Fmt(command) => command.run(console),
             Command::Identify(command) => command.run(console),
+            Command::Find(command) => command.run(console),
             Command::Stats(command) => command.run(console),
             Command::Standings(command) => command.run(console),
             Command::Render(command) => command.run(console),

@@ -14,6 +14,11 @@ pub(in crate::cli) trait GameFilter: Sync {
     fn admits_game(&self, _game: &mut GameInHand) -> bool {
         true
     }
+
+    /// What the user should be told once the games are read.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 impl GameFilter for Shard {

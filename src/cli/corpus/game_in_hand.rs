@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::other_formats;
-use crate::analysis::{Analyst, Readings, advise};
+use crate::analysis::{Analyst, Candidate, Found, Readings, advise};
 use crate::batch::{GameText, Source};
 use crate::cli::profile::Profile;
 use crate::formats::{Format, Grammar};
@@ -23,6 +23,10 @@ pub(in crate::cli) struct GameInHand<'a> {
     pub source: &'a Arc<Source>,
     pub text: GameText<'a>,
     pub record: &'a mut Record,
+    /// False only in a corpus that visits the games which `--where` does not pick.
+    pub is_selected: bool,
+    /// What `--where` learnt of it.
+    pub found: Option<Found>,
     profile: &'a Profile,
     analyst: &'a mut Analyst,
     family: Family,
@@ -45,7 +49,19 @@ impl<'a> GameInHand<'a> {
         let grammar = profile.settings.grammar();
         text.read(grammar, record);
         let family = grammar.of(record);
-        GameInHand { source, text, record, profile, analyst, family, guess: None, plies: 0, is_suspect: false }
+        GameInHand {
+            source,
+            text,
+            record,
+            is_selected: true,
+            found: None,
+            profile,
+            analyst,
+            family,
+            guess: None,
+            plies: 0,
+            is_suspect: false,
+        }
     }
 
     /// Runs an analysis that may need the text read as the other game's moves.
@@ -82,7 +98,7 @@ impl<'a> GameInHand<'a> {
         self.settle_rules();
         let mut verdict = self.analyst.referee.judge_as_written(self.record, self.guess.as_ref(), detail);
         self.plies = verdict.plies;
-        self.is_suspect = !self.profile.names_rules && !verdict.is_valid() && !self.record.names_rules();
+        self.is_suspect = !verdict.is_valid() && self.has_default_rules();
         self.profile.apply_levels(&mut verdict.findings);
         verdict
     }
@@ -91,6 +107,11 @@ impl<'a> GameInHand<'a> {
     pub fn at_start(&mut self) -> (&Record, Option<&mut AnyGame>) {
         self.settle_rules();
         (self.record, self.analyst.referee.set_up(self.record, self.guess.as_ref()).ok())
+    }
+
+    /// Whether neither its tags, a flag nor the config names its rules.
+    pub(super) fn has_default_rules(&self) -> bool {
+        !self.profile.names_rules && !self.record.names_rules()
     }
 
     pub fn is_guess(&self) -> bool {
@@ -141,5 +162,21 @@ impl<'a> GameInHand<'a> {
             help = other_formats::as_prose(text, moves_read, self.analyst);
         }
         help
+    }
+}
+
+impl Candidate for GameInHand<'_> {
+    fn record(&self) -> &Record {
+        self.record
+    }
+
+    fn verdict(&mut self) -> Verdict {
+        self.judge(Detail::Findings)
+    }
+
+    fn start(&mut self) -> Option<(&Record, &mut AnyGame)> {
+        self.settle_rules();
+        let game = self.analyst.referee.set_up(self.record, self.guess.as_ref()).ok()?;
+        Some((self.record, game))
     }
 }

@@ -1,11 +1,13 @@
 //! The games of a subcommand's inputs, each under the flags and the config that apply to its file.
 //!
 //! A subcommand opens a [`Corpus`] and calls [`each_game`](Corpus::each_game). A filter for one subcommand is
-//! added with [`Corpus::filter`]; one for them all is a flag in `InputOptions` and that call in [`Corpus::open`].
+//! added with [`Corpus::filter`], and `--where` filters them all. So a subcommand that rewrites its input must either
+//! ask the [`guard`](Corpus::guard), or call [`visit_unselected`](Corpus::visit_unselected) and keep those games.
 
 mod filter;
 mod game_in_hand;
 mod other_formats;
+mod selection;
 mod tally;
 mod worker;
 
@@ -23,12 +25,15 @@ use crate::output::{Content, Guard, InputFile};
 use crate::report::Totals;
 pub(super) use filter::GameFilter;
 pub(super) use game_in_hand::GameInHand;
+use selection::Selection;
+pub(super) use selection::parse_query;
 use tally::Tally;
 use worker::Worker;
 
 pub(super) struct Corpus {
     profiles: Profiles,
     filters: Vec<Box<dyn GameFilter>>,
+    visits_unselected: bool,
     pub inputs: Vec<Input>,
     /// Whether finding no game at all is a failure.
     pub needs_games: bool,
@@ -39,8 +44,13 @@ impl Corpus {
     pub fn open(options: InputOptions, demands: Demands) -> Result<Corpus> {
         let found = batch::walk(&options.paths, !options.no_ignore);
         let force_exclude = options.force_exclude;
+        let query = options.query.clone();
         let profiles = Profiles::new(options, demands);
-        let mut corpus = Corpus { profiles, filters: Vec::new(), inputs: Vec::new(), needs_games: true };
+        let mut corpus =
+            Corpus { profiles, filters: Vec::new(), visits_unselected: false, inputs: Vec::new(), needs_games: true };
+        if let Some(query) = query {
+            corpus.filter(Selection::new(query));
+        }
         for input in found {
             match &input {
                 Input::Found(path) if corpus.profiles.is_excluded(path)? => {}
@@ -59,6 +69,19 @@ impl Corpus {
         self.filters.push(Box::new(filter));
     }
 
+    /// Has the games that `--where` does not pick visited too, with [`GameInHand::is_selected`] false.
+    /// The caller then says the filters' notes once, by [`say_notes`](Self::say_notes).
+    pub fn visit_unselected(&mut self) {
+        self.visits_unselected = true;
+    }
+
+    /// What the filters have to say of the games so far.
+    pub fn say_notes(&self, console: &mut Console) {
+        for note in self.filters.iter().flat_map(|filter| filter.notes()) {
+            console.note(&note);
+        }
+    }
+
     /// What to ask for leave to write a file, so that no output destroys these inputs.
     pub fn guard(&self) -> Guard<'_> {
         let files = self.inputs.iter().filter_map(|input| match input {
@@ -67,7 +90,9 @@ impl Corpus {
             Input::Found(path) => Some(InputFile::Found(path)),
             Input::Unreadable(_) => None,
         });
-        Guard::new(files.collect(), content_of)
+        let mut guard = Guard::new(files.collect(), content_of);
+        guard.reads_every_game = self.filters.is_empty() || self.visits_unselected;
+        guard
     }
 
     /// Calls `visit` for each game on any thread, and `consume` for what that gives, in the order of the input.
@@ -86,13 +111,17 @@ impl Corpus {
 
         let assignments = inputs.into_iter().map(|input| assign(input, &mut self.profiles));
         let new_worker = || {
-            let mut worker = Worker::new(&self.filters, &visit);
+            let mut worker = Worker::new(&self.filters, self.visits_unselected, &visit);
             move |profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk| worker.work(profile, source, chunk)
         };
         let result = batch.run(assignments, new_worker, |item| tally.add(item, console, &mut consume));
         console.end_progress();
         result?;
-        Ok(tally.finish(self.needs_games, console))
+        let totals = tally.finish(self.needs_games, console);
+        if totals.files > 0 && !self.visits_unselected {
+            self.say_notes(console);
+        }
+        Ok(totals)
     }
 }
 

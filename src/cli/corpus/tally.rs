@@ -40,6 +40,7 @@ impl Tally {
                 }
                 self.totals.files += u64::from(visited.starts_file);
                 self.totals.games += visited.games;
+                self.totals.unselected += visited.unselected;
                 self.totals.plies += visited.plies;
                 for output in visited.outputs {
                     consume(output, console, &mut self.totals)?;

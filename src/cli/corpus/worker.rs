@@ -12,6 +12,7 @@ use crate::record::{Record, RuleSet};
 pub(super) struct Visited<T> {
     pub starts_file: bool,
     pub games: u64,
+    pub unselected: u64,
     pub plies: u64,
     /// Of running text.
     pub words_passed_over: usize,
@@ -26,6 +27,7 @@ pub(super) enum ChunkResult<T> {
 
 pub(super) struct Worker<'a, V> {
     filters: &'a [Box<dyn GameFilter>],
+    visits_unselected: bool,
     visit: &'a V,
     /// Kept for as long as the files have one profile.
     analyst: Option<(Arc<Profile>, Analyst)>,
@@ -34,8 +36,8 @@ pub(super) struct Worker<'a, V> {
 }
 
 impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
-    pub fn new(filters: &'a [Box<dyn GameFilter>], visit: &'a V) -> Self {
-        Worker { filters, visit, analyst: None, record: Record::default() }
+    pub fn new(filters: &'a [Box<dyn GameFilter>], visits_unselected: bool, visit: &'a V) -> Self {
+        Worker { filters, visits_unselected, visit, analyst: None, record: Record::default() }
     }
 
     pub fn work(&mut self, profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk) -> ChunkResult<T> {
@@ -43,16 +45,26 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
             Some((own, analyst)) if Arc::ptr_eq(own, profile) => analyst,
             other => &mut other.insert((profile.clone(), Analyst::new(profile.settings.clone()))).1,
         };
-        let mut visited =
-            Visited { starts_file: chunk.is_first(), games: 0, plies: 0, words_passed_over: 0, outputs: Vec::new() };
+        let mut visited = Visited {
+            starts_file: chunk.is_first(),
+            games: 0,
+            unselected: 0,
+            plies: 0,
+            words_passed_over: 0,
+            outputs: Vec::new(),
+        };
         let mut may_be_misfit = chunk.is_first();
         for text in chunk.games() {
             if !self.filters.iter().all(|filter| filter.admits_number(source, text.number)) {
                 continue;
             }
             let mut game = GameInHand::read(source, text, &mut self.record, profile, analyst);
-            if self.filters.iter().all(|filter| filter.admits_game(&mut game)) {
+            game.is_selected = self.filters.iter().all(|filter| filter.admits_game(&mut game));
+            if game.is_selected || self.visits_unselected {
                 visited.outputs.extend((self.visit)(&mut game));
+            }
+            visited.unselected += u64::from(!game.is_selected);
+            if game.is_selected {
                 visited.games += 1;
                 visited.words_passed_over += game.record.passed_over;
                 visited.plies += game.plies as u64;

@@ -53,7 +53,7 @@ pub(super) struct Check {
     #[arg(long, value_name = "FILE", help_heading = "Findings")]
     baseline: Option<PathBuf>,
     /// Accept every finding, and save them as a baseline
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "shard"], help_heading = "Findings")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "shard", "query"], help_heading = "Findings")]
     write_baseline: Option<PathBuf>,
     /// Check only the Kth of N shares of the games, from 1/N to N/N
     #[arg(long, value_name = "K/N", help_heading = "Input")]
@@ -93,6 +93,7 @@ impl Check {
                 NewFile::save(&file, baseline.into_text()?)?;
             }
         } else if self.shard.is_none()
+            && self.input.query.is_none()
             && let Some((stale, file)) = baseline.unspent()
         {
             console.note(&format!(

@@ -14,6 +14,17 @@ pub(super) enum Formatted {
     Faulty(Box<Review>),
     NotAgn(Format),
     Packed,
+    /// Among canonical games, a line that is left as it is would no longer be a game of its own.
+    UnselectedLine,
+}
+
+/// A game that is not selected keeps its text, and gets only the blank line that stands between games.
+fn as_it_stands(game: &GameInHand) -> Formatted {
+    if game.source.format == Format::Lines {
+        return Formatted::UnselectedLine;
+    }
+    let gap = if game.text.number > 1 { "\n" } else { "" };
+    Formatted::Canonical { text: format!("{gap}{}\n", game.text.text.trim_matches('\n')), diff: String::new() }
 }
 
 /// The diff is made only if there is a palette for it.
@@ -24,6 +35,9 @@ pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) 
         return Formatted::NotAgn(game.source.format);
     } else if is_site_pgn(game.record) {
         return Formatted::NotAgn(Format::Pgn);
+    }
+    if !game.is_selected {
+        return as_it_stands(game);
     }
     let verdict = game.judge(Detail::Findings);
     let is_unreadable =

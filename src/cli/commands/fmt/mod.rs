@@ -45,6 +45,7 @@ impl Fmt {
     pub fn run(self, console: &mut Console) -> Result<()> {
         ensure!(!self.input.force_rules, "fmt respells moves as the tags read them, so it takes no --force-rules");
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
+        corpus.visit_unselected();
         let mut inputs = std::mem::take(&mut corpus.inputs);
         inputs.retain(|input| match input {
             Input::Found(path) => has_extension(&path.to_string_lossy(), &["agn"]),
@@ -67,6 +68,7 @@ impl Fmt {
                 Err(error) => console.fail(&format!("{error:#}")),
             }
         }
+        corpus.say_notes(console);
         if changed + canonical > 0 {
             let verb = if self.check { "would change" } else { "rewritten" };
             console.say(&format!("{} {verb}, {canonical} already canonical", count(changed, "file")));
@@ -138,6 +140,9 @@ impl Fmt {
                     for located in review.findings.iter().filter(|located| is_cause(&located.finding)) {
                         console.say(&short_line(&review, located, console.error_palette));
                     }
+                }
+                Formatted::UnselectedLine => {
+                    bail!("{name} has a game a line, which can be formatted only as a whole: drop --where")
                 }
                 Formatted::Packed => bail!("{name} is packed, and fmt rewrites only plain files"),
                 Formatted::NotAgn(format) => {
