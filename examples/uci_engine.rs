@@ -4,6 +4,7 @@
 
 use std::error::Error;
 
+use arbitre::hept::LineId;
 use arbitre::{AnyGame, Move, Playable, RuleSet};
 
 const WIN: i32 = 1000;
@@ -24,7 +25,7 @@ fn worth(game: &mut AnyGame, mv: Move, depth: u8) -> i32 {
     gain
 }
 
-/// Reads `startpos` or `fen …`, and any `moves …` after it. A tafl move comes as `d1e1`.
+/// Reads `startpos` or `fen …`, and any `moves …` after it. A move comes as `d1e1`, or in Hept as `b3@` or `b3xL4`.
 fn set_up(rules: &RuleSet, text: &str) -> Result<AnyGame, Box<dyn Error>> {
     let (start, moves) = text.split_once(" moves ").unwrap_or((text, ""));
     let mut game = match start.strip_prefix("fen ") {
@@ -32,6 +33,8 @@ fn set_up(rules: &RuleSet, text: &str) -> Result<AnyGame, Box<dyn Error>> {
         None => AnyGame::new(rules),
     };
     for word in moves.split_whitespace() {
+        let mut parts = word.split("xL");
+        let word = parts.next().unwrap_or_default();
         let mv = match rules {
             RuleSet::Hept(_) => Move::Hept(word.parse()?),
             _ => {
@@ -39,7 +42,7 @@ fn set_up(rules: &RuleSet, text: &str) -> Result<AnyGame, Box<dyn Error>> {
                 Move::Tafl(format!("{from}-{to}").parse()?)
             }
         };
-        game.make(mv)?;
+        game.make_claiming(mv, parts.flat_map(str::parse).map(LineId))?;
     }
     Ok(game)
 }

@@ -6,9 +6,10 @@ use std::sync::atomic::AtomicBool;
 
 use super::schedule::{Fixture, Schedule};
 use super::{Engine, Limits, MatchError, Opening, Transcript};
+use crate::analysis::standings::Roster;
 use crate::game::RuleSet;
 use crate::record::limit;
-use crate::text::grouped;
+use crate::text::{count, grouped};
 use crate::{Referee, Settings};
 
 const MOST_ENGINES: usize = 100;
@@ -43,22 +44,18 @@ pub struct Match {
     pub(super) played: HashSet<u64>,
 }
 
-/// Tables count names as one if they differ only in case or spacing.
-fn folded(name: &str) -> String {
-    name.to_lowercase().split_whitespace().collect()
-}
-
 /// Numbers the engines that have the same program and no name of their own.
 fn tell_apart(engines: &mut [Engine]) -> Result<(), MatchError> {
-    let mut taken = HashSet::new();
+    // A table takes some spellings for one name, and its roster knows which.
+    let (mut spellings, mut taken) = (Roster::default(), HashSet::new());
     for engine in engines.iter().filter(|engine| engine.is_named) {
-        if !taken.insert(folded(&engine.name)) {
+        if !taken.insert(spellings.enter(&engine.name)) {
             return Err(MatchError::invalid(format!("two engines are named `{}`", engine.name)));
         }
     }
     for engine in engines.iter_mut().filter(|engine| !engine.is_named) {
         let (program, mut number) = (engine.name.clone(), 1);
-        while !taken.insert(folded(&engine.name)) {
+        while !taken.insert(spellings.enter(&engine.name)) {
             number += 1;
             engine.name = format!("{program}-{number}");
         }
@@ -122,7 +119,8 @@ impl Match {
         settings
     }
 
-    /// Fails if the match cannot be played as it is set. Otherwise it names what an engine will not be told.
+    /// Fails if the match cannot be played as it is set. Otherwise it names what may spoil it, such as a
+    /// limit that an engine cannot be told.
     /// It starts no engine, and [`run`](Self::run) begins with it.
     pub fn check(&self) -> Result<Vec<String>, MatchError> {
         check_range(self.concurrency, 1, MOST_CONCURRENCY, "games at once")?;
@@ -146,7 +144,19 @@ impl Match {
                 .map_err(|cause| MatchError::Inexpressible { engine: engine.name.clone(), cause })?;
             caveats.extend(own.iter().map(|caveat| format!("{} {caveat}", engine.name)));
         }
+        caveats.extend(self.repeated_openings());
         Ok(caveats)
+    }
+
+    /// An engine that plays the same game again would seem to give new evidence.
+    fn repeated_openings(&self) -> Option<String> {
+        let openings = self.openings.len().max(1) as u64;
+        let programs = self.engines.iter().filter(|engine| engine.protocol.is_program).count();
+        let repeats = self.random_plies == 0 && self.games.div_ceil(2) > openings && programs > 1;
+        let used = count(openings, "opening");
+        repeats.then(|| {
+            format!("with only {used}, engines that never vary repeat their games, and the figures then mislead")
+        })
     }
 
     pub(super) fn referee(&self) -> Referee {

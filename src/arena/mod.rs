@@ -22,6 +22,7 @@ mod contest;
 mod engine;
 mod engine_file;
 mod failure;
+mod moves;
 mod opening;
 mod played;
 mod players;

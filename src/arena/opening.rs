@@ -1,7 +1,7 @@
 //! Where the two games of a pair begin.
 
-use super::MatchError;
-use crate::game::{AnyGame, Move, Playable, RuleSet};
+use super::{MatchError, moves};
+use crate::game::{AnyGame, ChosenMove, Move, Playable, RuleSet};
 use crate::record::{Record, tag};
 use crate::{Referee, Side};
 
@@ -15,12 +15,12 @@ pub struct Opening {
     /// As in a `Position` tag; `None` is the usual start.
     pub(super) position: Option<String>,
     pub(super) first: Side,
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Vec<ChosenMove>,
 }
 
 fn ends_game(game: &mut AnyGame, mv: Move) -> bool {
     game.make(mv).expect("a legal move");
-    let is_over = game.outcome().is_some();
+    let is_over = game.outcome().is_some() || game.black_may_claim();
     game.undo();
     is_over
 }
@@ -53,11 +53,11 @@ impl Opening {
         let rules = game.rules();
         let is_usual_start = game.snapshot() == AnyGame::new(&rules).snapshot();
         let position = (!is_usual_start).then(|| game.snapshot().to_string());
-        let opening = Opening { rules, position, first: game.turn(), moves: record.moves().collect() };
-
-        // Engines are told no claims, so the moves must also be sound without them.
-        for &mv in &opening.moves {
-            game.make(mv).map_err(|why| MatchError::invalid(format!("without its claims, {mv} {why}")))?;
+        let mut opening = Opening { rules, position, first: game.turn(), moves: Vec::new() };
+        for ply in &record.line.plies {
+            let chosen = moves::with_needed_claims(moves::of_ply(ply), &game);
+            chosen.make_in(&mut game).expect("a move of a valid record");
+            opening.moves.push(chosen);
         }
         match game.outcome() {
             Some(outcome) => Err(MatchError::invalid(format!("the game is already over, as {}", outcome.reason))),
@@ -84,8 +84,8 @@ impl Opening {
     /// The game after the last move.
     pub(super) fn end(&self) -> AnyGame {
         let mut game = self.start();
-        for &mv in &self.moves {
-            game.make(mv).expect("a checked move");
+        for chosen in &self.moves {
+            chosen.make_in(&mut game).expect("a checked move");
         }
         game
     }
@@ -105,12 +105,12 @@ impl Opening {
             game.undo_to(self.moves.len());
             opening.moves.truncate(self.moves.len());
             while game.plies() < wanted || Opening::is_within_turn(&game) {
-                let mut moves = game.moves();
-                moves.sort_unstable();
-                random.shuffle(&mut moves);
-                let Some(mv) = moves.into_iter().find(|&mv| !ends_game(&mut game, mv)) else { break };
+                let mut legal = game.moves();
+                legal.sort_unstable();
+                random.shuffle(&mut legal);
+                let Some(mv) = legal.into_iter().find(|&mv| !ends_game(&mut game, mv)) else { break };
                 game.make(mv).expect("a legal move");
-                opening.moves.push(mv);
+                opening.moves.push(moves::plain(mv));
             }
             if !game.moves().into_iter().any(|mv| ends_game(&mut game, mv)) {
                 break;
@@ -127,9 +127,7 @@ impl Opening {
         if self.rules.first() != Some(self.first) {
             record.set_tag(tag::FIRST, self.first.word());
         }
-        for &mv in &self.moves {
-            record.push(mv);
-        }
+        record.line.plies.extend(self.moves.iter().map(moves::as_ply));
         record
     }
 }

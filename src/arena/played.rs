@@ -12,7 +12,7 @@ use crate::{GameResult, Referee, Side, Verdict};
 const ROUND: &str = "Round";
 const SEED: &str = "Seed";
 const LAST_WORDS: &str = "LastWords";
-const LONGEST_LAST_WORDS: usize = 1000;
+const LONGEST_LAST_WORDS: usize = 2000;
 
 /// A finished game of a match.
 #[derive(Clone, Debug)]
@@ -138,6 +138,7 @@ impl Table<'_> {
         let termination = match end {
             End::OnBoard => verdict.outcome.expect("an ending on the board").reason.word(),
             End::Resignation => "resignation",
+            End::RepetitionClaim => "repetition-claim",
             End::TooLong => "max-plies",
             End::Forfeit(_, forfeit) => forfeit.offence.word(),
         };

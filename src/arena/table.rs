@@ -7,8 +7,8 @@ use super::failure::{Failure, Forfeit, Offence};
 use super::players::{Choice, Player};
 use super::roster::Roster;
 use super::schedule::Fixture;
-use super::{Match, MatchError, Opening, PlayedGame};
-use crate::game::{Move, Playable};
+use super::{Match, MatchError, Opening, PlayedGame, moves};
+use crate::game::{ChosenMove, Move, Playable};
 use crate::record::{Declared, Ending, StopKind};
 use crate::{GameResult, LiveGame, Referee, Side};
 
@@ -16,6 +16,7 @@ use crate::{GameResult, LiveGame, Referee, Side};
 pub(super) enum End {
     OnBoard,
     Resignation,
+    RepetitionClaim,
     TooLong,
     Forfeit(Side, Forfeit),
 }
@@ -26,11 +27,17 @@ pub(super) struct Table<'a> {
     pub fixture: Fixture,
     pub opening: Opening,
     pub live: LiveGame,
+    /// Those of the opening too.
+    pub moves: Vec<ChosenMove>,
     /// Black's and White's.
     pub clocks: [Clock; 2],
     /// The time of each move after the opening.
     pub times: Vec<Duration>,
     pub began: SystemTime,
+}
+
+fn win_for(side: Side) -> Ending {
+    Ending::Declared(Declared::Result(GameResult::Win(side)))
 }
 
 type Seats = Vec<Box<dyn Player>>;
@@ -74,7 +81,8 @@ impl<'a> Table<'a> {
         let opening = contest.opening(&fixture);
         let live = referee.go_on(opening.record()).expect("a checked opening");
         let clocks = fixture.engines.map(|engine| Clock::new(contest.engines[engine].limits(&contest.limits)));
-        Table { contest, fixture, opening, live, clocks, times: Vec::new(), began: SystemTime::now() }
+        let moves = opening.moves.clone();
+        Table { contest, fixture, opening, live, moves, clocks, times: Vec::new(), began: SystemTime::now() }
     }
 
     pub fn name(&self, side: Side) -> &str {
@@ -125,6 +133,10 @@ impl<'a> Table<'a> {
             if self.contest.is_stopped() {
                 return Err((side, Failure::Stopped));
             }
+            if self.live.game().black_may_claim() {
+                self.live.end(win_for(Side::Black));
+                return Ok(End::RepetitionClaim);
+            }
             if self.live.verdict().plies >= self.contest.max_plies {
                 self.live.agree_draw();
                 return Ok(End::TooLong);
@@ -150,25 +162,34 @@ impl<'a> Table<'a> {
         };
         self.clocks[side as usize].charge(time);
         let reply = reply?;
-        let Choice::Move(mv) = reply.choice else { return Ok(false) };
-        if self.live.play(mv).is_err() {
-            return Err(Failure::in_line(Offence::IllegalMove, self.why_illegal(mv), &reply.message.text));
+        let Choice::Move(chosen) = reply.choice else { return Ok(false) };
+        let chosen = moves::with_needed_claims(chosen, self.live.game());
+        if let Err(why) = self.make(&chosen, side) {
+            let cause = format!("played an illegal move: {} {why}", chosen.mv);
+            return Err(Failure::in_line(Offence::IllegalMove, cause, &reply.message.text));
         }
+        self.moves.push(chosen);
         self.times.push(time);
         Ok(true)
     }
 
-    fn why_illegal(&self, mv: Move) -> String {
-        match self.live.game().clone().make(mv) {
-            Err(why) => format!("played an illegal move: {mv} {why}"),
-            Ok(()) => format!("played an illegal move: {mv}"),
+    /// The error goes on from the move: "passes over the black piece on d6".
+    fn make(&mut self, chosen: &ChosenMove, side: Side) -> Result<(), String> {
+        // In a record, a move of the other side may stop a free berserk run. No engine may make it for that side.
+        if let Move::Tafl(mv) = chosen.mv
+            && self.live.game().piece_on(mv.from).is_some_and(|piece| piece.side != side)
+        {
+            return Err("moves a piece of the other side".into());
         }
+        let Err(finding) = self.live.play_written(moves::as_ply(chosen)) else { return Ok(()) };
+        let refusal = chosen.make_in(&mut self.live.game().clone()).err();
+        Err(refusal.map_or(format!("is refused, as {finding}"), |why| why.to_string()))
     }
 
     fn forfeit(&mut self, side: Side, forfeit: Forfeit) -> End {
         self.live.end(match forfeit.offence {
             Offence::Timeout => Ending::Stop(StopKind::Timeout, Some(side)),
-            _ => Ending::Declared(Declared::Result(GameResult::Win(!side))),
+            _ => win_for(!side),
         });
         End::Forfeit(side, forfeit)
     }

@@ -5,14 +5,16 @@ use std::io;
 
 use serde::Serialize;
 
+use super::standings::Table;
 use super::{Palette, safe};
+use crate::analysis::standings::{Encounter, Scoring, Tournament};
 use crate::arena::{Decision, Elo, HeadToHead, Match, PlayedGame, Sprt};
-use crate::text::{count, grouped, json_line};
+use crate::text::{count, grouped, json_line, shortened};
 use crate::{GameResult, Side};
 
-/// It is the same size however many games are added.
 pub(crate) struct MatchSummary {
     names: Vec<String>,
+    tournament: Tournament,
     first_engine: HeadToHead,
     sides: Sides,
     terminations: BTreeMap<String, u64>,
@@ -38,10 +40,11 @@ struct Test {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json<'a, S> {
     variant: &'a str,
     seed: u64,
-    games: u64,
+    #[serde(flatten)]
+    standings: S,
     engines: &'a [String],
     sides: Sides,
     terminations: &'a BTreeMap<String, u64>,
@@ -64,6 +67,7 @@ impl MatchSummary {
     pub fn new(contest: &Match, sprt: Option<Sprt>) -> MatchSummary {
         MatchSummary {
             names: contest.engines().iter().map(|engine| engine.name().to_owned()).collect(),
+            tournament: Tournament::default(),
             first_engine: HeadToHead::default(),
             sides: Sides::default(),
             terminations: BTreeMap::new(),
@@ -73,6 +77,7 @@ impl MatchSummary {
     }
 
     pub fn add(&mut self, game: &PlayedGame) {
+        self.tournament.add(Encounter::new(&game.record, &game.verdict));
         match game.result {
             GameResult::Win(Side::Black) => self.sides.black += 1,
             GameResult::Win(Side::White) => self.sides.white += 1,
@@ -112,7 +117,11 @@ impl MatchSummary {
     /// What to tell at once of a game that was forfeited.
     pub fn news_of(&self, game: &PlayedGame) -> Option<String> {
         let (name, round) = (&self.names[game.offender()?], game.record.tag("Round")?);
-        let words = game.record.tag("LastWords").map(|words| format!(" Its last words: {words}")).unwrap_or_default();
+        let words = game
+            .record
+            .tag("LastWords")
+            .map(|words| format!(" Its last words: {}", shortened(words, 200)))
+            .unwrap_or_default();
         Some(format!("{name} loses round {round}. {}{words}", game.explanation()?))
     }
 
@@ -188,7 +197,9 @@ impl MatchSummary {
     }
 
     pub fn human(&self, palette: Palette) -> String {
-        let mut text = String::new();
+        let standings = self.tournament.standings(Scoring::Games);
+        // Every game of a match counts, so the table names no game's place.
+        let mut text = Table { standings: &standings, places: &[] }.human(palette, false) + "\n";
         for (label, value) in self.rows() {
             text += &format!("{} {}\n", palette.paint(Palette::BOLD, format!("{label:<9}")), safe(&value));
         }
@@ -196,10 +207,11 @@ impl MatchSummary {
     }
 
     pub fn json(&self, contest: &Match) -> io::Result<String> {
+        let standings = self.tournament.standings(Scoring::Games);
         json_line(&Json {
             variant: contest.rules().name(),
             seed: contest.seed,
-            games: self.games(),
+            standings: Table { standings: &standings, places: &[] }.json(),
             engines: &self.names,
             sides: self.sides,
             terminations: &self.terminations,

@@ -14,6 +14,7 @@ mod fmt;
 mod formats;
 mod hostile_text;
 mod limits;
+mod matches;
 mod mirror_images;
 mod notation;
 mod overwriting;

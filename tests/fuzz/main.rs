@@ -4,5 +4,7 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+#[cfg(all(unix, feature = "arena"))]
+mod engines;
 mod mutator;
 mod parsers;

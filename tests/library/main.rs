@@ -9,6 +9,7 @@ mod hept_properties;
 mod hept_rules;
 mod judging;
 mod live;
+mod match_statistics;
 mod move_counts;
 mod notation;
 mod random_setup;

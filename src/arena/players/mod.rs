@@ -5,6 +5,7 @@ mod htp;
 mod opentafl;
 mod opentafl_notation;
 mod random;
+mod solver;
 mod uci;
 mod uci_variant;
 
@@ -15,12 +16,12 @@ use super::failure::Failure;
 use super::process::Message;
 use super::table::Table;
 use super::{Engine, Limits, Match, MatchError};
-use crate::game::{Move, RuleSet};
+use crate::game::{ChosenMove, RuleSet};
 use crate::text::{excerpt, list, nearest};
 use crate::{Side, tafl};
 
-const PROTOCOLS: [&Protocol; 5] =
-    [&uci::PROTOCOL, &opentafl::PROTOCOL, &bologna::PROTOCOL, &htp::PROTOCOL, &random::PROTOCOL];
+const PROTOCOLS: [&Protocol; 6] =
+    [&uci::PROTOCOL, &opentafl::PROTOCOL, &bologna::PROTOCOL, &htp::PROTOCOL, &random::PROTOCOL, &solver::PROTOCOL];
 
 /// What an engine will not be told, each in words that go on from its name; or why it cannot play at all.
 type Vetted = Result<Vec<String>, String>;
@@ -63,9 +64,9 @@ pub(super) struct Launch<'a> {
     pub side: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Choice {
-    Move(Move),
+    Move(ChosenMove),
     Resign,
 }
 
@@ -84,7 +85,7 @@ impl Reply {
     }
 
     /// Under some rules a side with no move has not yet lost, and can only resign.
-    fn built_in(mv: Option<Move>) -> Reply {
+    fn built_in(mv: Option<ChosenMove>) -> Reply {
         Reply {
             choice: mv.map_or(Choice::Resign, Choice::Move),
             message: Message { text: String::new(), at: Instant::now() },
@@ -113,7 +114,7 @@ pub(super) trait Player: Send {
 }
 
 fn tafl_choice(from: &str, to: &str) -> Option<Choice> {
-    Some(Choice::Move(Move::Tafl(tafl::Move { from: from.parse().ok()?, to: to.parse().ok()? })))
+    Some(Choice::Move(tafl::Move { from: from.parse().ok()?, to: to.parse().ok()? }.into()))
 }
 
 /// Whether `rules` are those of a built-in variant, apart from their name, who starts, and any of the `free` keys.

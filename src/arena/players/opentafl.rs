@@ -25,7 +25,7 @@ pub(super) const PROTOCOL: Protocol =
     Protocol { name: "opentafl", is_program: true, has_options: false, restarts: true, vet, start };
 
 /// Our own keys that change which moves are legal or what they take. An engine would pass over them in silence.
-const KEYS_OF_PLAY: [&str; 2] = ["camps", "safe"];
+const KEYS_OF_PLAY: [&str; 6] = ["camps", "safe", "shelter", "overown", "freerun", "tough"];
 /// Those that change only when a game ends, which is for the referee to say.
 const KEYS_OF_ENDING: [&str; 3] = ["beside", "repeats", "stuck"];
 

@@ -32,7 +32,7 @@ pub(super) fn read_move(text: &str) -> Option<Choice> {
     let captures = preceded(tag("x"), separated_list1(one_of("/x"), square));
     let mut whole_move = all_consuming((square, is_a("-^="), square, opt(captures), opt(is_a("+-"))));
     let (_, (from, _, to, _, _)) = whole_move.parse(text).ok()?;
-    Some(Choice::Move(Move::Tafl(tafl::Move { from, to })))
+    Some(Choice::Move(tafl::Move { from, to }.into()))
 }
 
 fn with_letter(piece: Option<Piece>, square: Square) -> String {

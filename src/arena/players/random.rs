@@ -4,6 +4,7 @@ use super::{Player, Protocol, Reply};
 use crate::Side;
 use crate::arena::clock::Deadline;
 use crate::arena::failure::Failure;
+use crate::arena::moves::plain;
 use crate::arena::table::Table;
 use crate::game::Playable;
 
@@ -25,6 +26,6 @@ impl Player for Random {
     }
 
     fn choose(&mut self, table: &Table, _: Deadline) -> Result<Reply, Failure> {
-        Ok(Reply::built_in(self.0.choice(table.live.game().moves())))
+        Ok(Reply::built_in(self.0.choice(table.live.game().moves()).map(plain)))
     }
 }

@@ -15,9 +15,9 @@ use crate::arena::clock::{Clock, Deadline};
 use crate::arena::failure::Failure;
 use crate::arena::process::Link;
 use crate::arena::table::Table;
-use crate::arena::{MatchError, Opening, TimeControl};
+use crate::arena::{MatchError, Opening, TimeControl, moves};
 use crate::formats::read_typed_moves;
-use crate::game::{Family, Move, Playable, Snapshot};
+use crate::game::{ChosenMove, Family, Move, Playable, Snapshot};
 
 pub(super) const PROTOCOL: Protocol =
     Protocol { name: "uci", is_program: true, has_options: true, restarts: false, vet: |_, _| Ok(Vec::new()), start };
@@ -71,10 +71,10 @@ fn start_of(opening: &Opening) -> String {
     format!("fen {}", fen.unwrap_or_else(|| game.position_with_turn()))
 }
 
-fn spell(mv: Move) -> String {
-    match mv {
+fn spell(chosen: &ChosenMove) -> String {
+    match chosen.mv {
         Move::Tafl(mv) => format!("{}{}", mv.from, mv.to),
-        Move::Hept(mv) => mv.to_string(),
+        Move::Hept(_) => chosen.to_string(),
     }
 }
 
@@ -101,13 +101,13 @@ fn go(table: &Table) -> String {
     command
 }
 
-/// Any AGN spelling will do. Claims are dropped, since the opponent is told none.
+/// Any AGN spelling will do.
 fn read_move(word: &str, family: Family) -> Option<Choice> {
     if ["resign", "resigns"].contains(&word) {
         return Some(Choice::Resign);
     }
     match &read_typed_moves(word, family).ok()?.plies[..] {
-        [ply] => Some(Choice::Move(ply.mv)),
+        [ply] => Some(Choice::Move(moves::of_ply(ply))),
         _ => None,
     }
 }
@@ -121,9 +121,9 @@ impl Player for Uci {
     }
 
     fn choose(&mut self, table: &Table, deadline: Deadline) -> Result<Reply, Failure> {
-        for step in &table.live.verdict().steps[self.plies_told..] {
+        for chosen in &table.moves[self.plies_told..] {
             self.position += if self.plies_told == 0 { " moves " } else { " " };
-            self.position += &spell(step.mv);
+            self.position += &spell(chosen);
             self.plies_told += 1;
         }
         self.link.send(&format!("{}\n{}", self.position, go(table)));

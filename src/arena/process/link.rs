@@ -124,16 +124,15 @@ impl Link {
     /// Whether a message that is `wanted` comes in time. Silence is no offence, and all that comes is still to be
     /// received.
     pub fn look_ahead(&mut self, wanted: impl Fn(&str) -> bool, deadline: Deadline) -> bool {
-        while self.waiting.len() < LOOK_AHEAD
-            && let Ok(read) = self.inbox.recv_timeout(deadline.left())
-        {
-            let is_wanted = read.as_ref().is_ok_and(|message| wanted(&message.text));
-            self.waiting.push_back(read);
-            if is_wanted {
-                return true;
+        let is_wanted = |read: &Result<Message, String>| read.as_ref().is_ok_and(|message| wanted(&message.text));
+        while !self.waiting.iter().any(is_wanted) {
+            if self.waiting.len() == LOOK_AHEAD {
+                return false;
             }
+            let Ok(read) = self.inbox.recv_timeout(deadline.left()) else { return false };
+            self.waiting.push_back(read);
         }
-        false
+        true
     }
 
     /// The first message that was seen ahead, if it is `wanted`.

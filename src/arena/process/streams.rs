@@ -16,7 +16,7 @@ use crate::text::shortened;
 const INBOX: usize = 64;
 /// An engine that leaves this many bytes unread is not listening.
 const BACKLOG: usize = 2 << 20;
-const TAIL_LINES: usize = 8;
+const TAIL_LINES: usize = 16;
 const TAIL_WIDTH: usize = 300;
 
 fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {

@@ -108,6 +108,10 @@ fn each_fault_loses_the_game() {
         let desk = arena();
         let misbehave = || {
             let mut player = Player::connect(&desk, "North", "North");
+            if termination == "timeout" {
+                while player.receive().is_some() {}
+                return;
+            }
             while player.receive().unwrap()["turn"] != "BLACK" {}
             player.socket.write_all(reply).unwrap();
             if termination != "crash" {

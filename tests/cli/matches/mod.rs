@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod bologna;
+mod built_in;
 mod openings;
 mod processes;
 mod protocols;

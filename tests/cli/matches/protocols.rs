@@ -74,15 +74,15 @@ fn opentafl_has_its_questions_answered_and_may_use_full_notation() {
 #[test]
 fn opentafl_gets_a_berserk_run_as_one_list_and_an_opening_as_its_start() {
     let desk = arena();
-    desk.write("run.sh", "echo hello; for move in b1-b3 b3-d3; do until [ \"$a\" = play ]; do read a b; done; a=; echo move $move; echo status; done; cat >/dev/null");
+    desk.write("run.sh", "echo hello; for move in b1-b3 b3-c3; do until [ \"$a\" = play ]; do read a b; done; a=; echo move $move; echo status; done; cat >/dev/null");
     desk.write("fault.sh", "echo move ---");
-    desk.write("opening.agn", "[Position \"/1t5/7/7/1T1T3/1t1t3/6K/7/\"]\n[First \"white\"]\ng6-g5");
+    desk.write("opening.agn", "[Position \"/1t5/7/7/1TT4/1tt4/6K/7/\"]\n[First \"white\"]\ng6-g5");
     let flags = format!("--rules brandubh\tber:c --games 1 --openings opening.agn --log log {}", super::PATIENT);
     let mut command = super::command(&desk, &["South=opentafl:sh run.sh", OPENTAFL], "");
     crate::common::run(command.args(flags.split(' ')), b"").exits(0);
     let told = told(&desk, "North");
-    assert!(told[0].contains(" atkf:y ") && told[0].ends_with("start:/1t5/7/7/1T1T3/1t1t2K/7/7/"), "{told:?}");
-    assert_eq!(told[1], "opponent-move b1-b3|b3-d3 /7/7/3t3/7/1t1t2K/7/7/");
+    assert!(told[0].contains(" atkf:y ") && told[0].ends_with("start:/1t5/7/7/1TT4/1tt3K/7/7/"), "{told:?}");
+    assert_eq!(told[1], "opponent-move b1-b3|b3-c3 /7/7/2t4/7/1tt3K/7/7/");
 }
 
 #[test]

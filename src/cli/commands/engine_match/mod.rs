@@ -30,7 +30,7 @@ const AFTER_HELP: &str =
 and {host} in it), or one of the built-in players, random and solver. No shell runs a command.
 
 Example:
-  arbitre match --variant brandubh --engine North=random --engine South=random --games 10 -o match.agn";
+  arbitre match --variant brandubh --engine solver --engine random --games 4 -o match.agn";
 
 /// Referee games between engines, and tell which is stronger
 #[derive(Args)]
