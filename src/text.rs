@@ -78,11 +78,21 @@ pub(crate) fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || !c.is_ascii() && (is_combining_mark(c) || is_zero_width(c))
 }
 
+/// Unicode takes no stroke off a letter as it does an accent, but people who type a name do.
+fn without_stroke(letter: char) -> char {
+    match letter {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        letter => letter,
+    }
+}
+
 /// Text as it is compared: in lower case, without accents or zero-width characters.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     if !text.is_ascii() {
         let letters = text.nfd().filter(|&c| !is_combining_mark(c) && !is_zero_width(c));
-        letters.flat_map(char::to_lowercase).collect()
+        letters.flat_map(char::to_lowercase).map(without_stroke).collect()
     } else if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
         text.to_ascii_lowercase().into()
     } else {

@@ -59,6 +59,7 @@ impl GameFacts {
 
     /// `place` says where the game is.
     pub fn new(place: String, record: &Record, verdict: &Verdict, scope: &OpeningScope) -> GameFacts {
+        let record = verdict.worked_out.as_deref().unwrap_or(record);
         let moves: Vec<Move> = record.moves().collect();
         let played = &moves[..verdict.plies];
         let rules = verdict.rules().filter(|_| verdict.first.is_some() && !record.is_cut_short());

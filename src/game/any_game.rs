@@ -121,6 +121,10 @@ impl Playable for AnyGame {
         either_game!(self, game => game.piece_on(square))
     }
 
+    fn took_shieldwall(&self, last: Move) -> bool {
+        either_game!(self, game => Playable::took_shieldwall(&**game, last))
+    }
+
     fn is_repeated(&self) -> bool {
         either_game!(self, game => game.is_repeated())
     }

@@ -88,6 +88,11 @@ pub trait Playable: sealed::Sealed + Clone + Send {
         None
     }
 
+    /// Whether `last`, which must be the last move, took a shieldwall.
+    fn took_shieldwall(&self, _last: Move) -> bool {
+        false
+    }
+
     /// Whether the last move repeated a position often enough for a warning.
     fn is_repeated(&self) -> bool {
         false

@@ -66,6 +66,10 @@ impl Playable for Game {
         Game::is_repeated(self)
     }
 
+    fn took_shieldwall(&self, last: Move) -> bool {
+        matches!(last, Move::Tafl(last) if Game::took_shieldwall(self, last))
+    }
+
     fn earlier_occurrences(&self) -> Vec<usize> {
         Game::earlier_occurrences(self)
     }

@@ -118,6 +118,7 @@ impl Referee {
         let mut verdict = Verdict::empty();
         if let Err(finding) = self.fill_in(&mut verdict, record, rules, detail) {
             verdict.add(*finding);
+            result::take_as_stated(record, &self.settings, &mut verdict);
         }
         verdict.findings.sort_by_key(|finding| finding.span.range().start);
         verdict

@@ -176,3 +176,13 @@ pub(super) fn settle(game: &mut AnyGame, record: &Record, settings: &Settings, v
         check_ending(game, record, settings, verdict);
     }
 }
+
+/// A game that could not start has no board to hold its result against, and no side to move.
+pub(super) fn take_as_stated(record: &Record, settings: &Settings, verdict: &mut Verdict) {
+    // One finding already says why the game is not refereed.
+    let statements = Statements::of(record, settings, &mut Verdict::empty());
+    let [stated, other] = Side::BOTH.map(|to_move| statements.result(record, to_move));
+    if let Some((result, how)) = stated.filter(|_| stated == other) {
+        (verdict.result, verdict.settled) = (Some(result), how);
+    }
+}

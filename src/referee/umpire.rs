@@ -108,6 +108,7 @@ impl<'a, G: Playable> Umpire<'a, G> {
                 side: piece.map_or(side, |piece| piece.side),
                 mv: ply.mv,
                 effects: self.game.effects().collect(),
+                is_shieldwall: self.game.took_shieldwall(ply.mv),
                 black_may_claim: self.game.black_may_claim(),
                 is_worked_out: ply.is_worked_out(),
                 has_alternatives: ply.has_alternatives(),

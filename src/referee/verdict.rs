@@ -31,6 +31,8 @@ pub struct Step {
     pub mv: Move,
     /// Its captures or alignments.
     pub effects: Vec<Effect>,
+    /// Some of its captures fell in a shieldwall.
+    pub is_shieldwall: bool,
     /// Black may claim a win by repetition after it.
     pub black_may_claim: bool,
     /// It is a later step of a berserk run, which the record left out and the referee found.

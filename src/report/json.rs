@@ -75,6 +75,8 @@ pub(crate) struct MoveJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     alignments: Option<Vec<AlignmentJson>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    shieldwall: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     black_may_claim: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     worked_out: bool,
@@ -98,6 +100,7 @@ impl From<&Step> for MoveJson {
             mv: step.mv,
             captures,
             alignments: matches!(step.mv, Move::Hept(_)).then_some(alignments),
+            shieldwall: step.is_shieldwall,
             black_may_claim: step.black_may_claim,
             worked_out: step.is_worked_out,
             has_alternatives: step.has_alternatives,

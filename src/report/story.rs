@@ -14,7 +14,8 @@ pub(super) fn turns_knob(mv: Move) -> bool {
 
 /// What a move captured or aligned, in words; empty if nothing.
 pub(crate) fn effects(step: &Step) -> String {
-    effect_words(step.side, step.mv, &step.effects)
+    let words = effect_words(step.side, step.mv, &step.effects);
+    if step.is_shieldwall { words + " with a shieldwall" } else { words }
 }
 
 /// Like [`effects`], for a move that has no step.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::bits::Wide;
+use super::shieldwall;
 use super::sized_game::SizedGame;
 use super::width::{Width, either_width};
 use super::{IllegalMove, Move, Piece, Position, PositionError, Rules, Square, State};
@@ -162,6 +163,13 @@ impl Game {
     #[inline]
     pub(crate) fn last_captures(&self) -> &[Capture] {
         either_width!(&self.width, game => game.last_captures())
+    }
+
+    /// Whether `last`, which must be the last move, took a shieldwall.
+    pub(crate) fn took_shieldwall(&self, last: Move) -> bool {
+        let captures = self.last_captures();
+        !captures.is_empty()
+            && either_width!(&self.width, game => shieldwall::was_taken(game.state.board, &game.tables, last.to, captures))
     }
 
     /// Whether the last move repeated a position often enough for a warning.

@@ -6,12 +6,12 @@
 //! t T T T t      the edge
 //! ```
 
-use super::Kind;
 use super::bits::{Bits, Direction};
 use super::board::Board;
 use super::movement::Step;
 use super::rules::Shieldwall;
 use super::tables::Tables;
+use super::{Capture, Kind, Square};
 
 #[inline(always)]
 pub(super) fn taken<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
@@ -20,6 +20,17 @@ pub(super) fn taken<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>
         return B::EMPTY;
     }
     closed_rows(board, tables, step).without(board.king() | board.kind(Kind::Guard))
+}
+
+/// Whether any of the `captures` of a move to `to` fell in a shieldwall. It is worked out again from the board that
+/// the move left, so that a replay which does not ask pays nothing.
+pub(super) fn was_taken<B: Bits>(mut board: Board<B>, tables: &Tables<B>, to: Square, captures: &[Capture]) -> bool {
+    for capture in captures {
+        board.toggle_capture(capture.piece, tables.cell(capture.square).bit);
+    }
+    let Some(piece) = tables.piece_on(&board, to) else { return false };
+    let to = tables.cell(to);
+    taken(&board, tables, Step { piece, from: to, to, is_jump: false }).any()
 }
 
 fn closed_rows<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {

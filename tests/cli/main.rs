@@ -25,6 +25,8 @@ mod released_files;
 mod render;
 mod reports;
 mod round_trips;
+mod search;
 mod sheets;
 mod standings;
+mod statistics;
 mod tables;

@@ -38,12 +38,15 @@ fn every_command_sees_only_the_games_selected() {
         assert_eq!(games.iter().map(|game| &game["game"]).collect::<Vec<_>>(), [3], "{command}");
     }
     desk.run(&format!("render {CLUB} -o page.html --where result=draw")).exits(0).says("2 games");
-    desk.run("check corpus/valid corpus/invalid/blocked.agn --where valid=true").exits(0).says("1 other game not selected");
+    desk.run("check corpus/valid corpus/invalid/blocked.agn --where valid=true")
+        .exits(0)
+        .says("1 other game not selected");
 }
 
 #[test]
 fn a_key_or_a_variant_that_no_game_has_gets_a_note() {
-    let note = |query: &str| Desk::with_corpus().run(&format!("find {CLUB} --format json --where {query}")).exits(0).err;
+    let note =
+        |query: &str| Desk::with_corpus().run(&format!("find {CLUB} --format json --where {query}")).exits(0).err;
     assert_eq!(note("plys<60"), "note: no game has the tag `plys`; did you mean `plies`?\n");
     assert_eq!(note("Evnet~cup"), "note: no game has the tag `evnet`; did you mean `event`?\n");
     assert_eq!(note("variant=brandub"), "note: no game has the variant `brandub`; did you mean `brandubh`?\n");
@@ -71,4 +74,12 @@ fn no_command_loses_the_games_that_it_does_not_select() {
     desk.run("fmt club.agn --where round=2").exits(0);
     assert_eq!(desk.read("club.agn"), format!("{BRANDUBH}{untidy}\n[Round \"2\"]\n\n1. d1-c1\n*\n"));
     desk.run("fmt club.agn --check --where round=2").exits(0);
+}
+
+#[test]
+fn replay_names_a_shieldwall() {
+    let replay = |flags| Desk::with_corpus().run(&format!("replay corpus/valid/copenhagen-shieldwall.agn{flags}"));
+    replay("").says("captures d1, e1 and f1 with a shieldwall");
+    let moves = &replay(" --format json").json()[0]["moves"];
+    assert_eq!((&moves[0]["shieldwall"], moves[1].get("shieldwall")), (&json!(true), None));
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::mutator::{Mutator, inputs, records};
 
 /// Each with a text that it gives only once it has done its work.
-const COMMANDS: [(&str, &str); 13] = [
+const COMMANDS: [(&str, &str); 16] = [
     ("convert in --keep-invalid --to agn -o agn/", "games written"),
     ("convert in --keep-invalid --to list -o list/", "games written"),
     ("convert in --keep-invalid --to otg -o otg/", "games written"),
@@ -19,6 +19,9 @@ const COMMANDS: [(&str, &str); 13] = [
     ("check in --all --report sarif=a --report junit=b", " errors in "),
     ("replay in --diagrams", "The record is invalid"),
     ("identify in", "best fit"),
+    ("find in --where has=shieldwall,repetition,comment", "found "),
+    ("standings in --tiebreak moves --count-invalid", " not counted"),
+    ("fmt in --where plies>5", "rewritten, "),
     ("stats in", "mirror images included"),
     ("render in -o a.html", "a.html "),
     ("fmt in --check", "would change, "),

@@ -8,3 +8,4 @@ mod commands;
 mod engines;
 mod mutator;
 mod parsers;
+mod queries;

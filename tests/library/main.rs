@@ -12,6 +12,7 @@ mod live;
 mod match_statistics;
 mod move_counts;
 mod notation;
+mod query;
 mod random_setup;
 mod released_api;
 mod replay;

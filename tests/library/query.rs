@@ -92,7 +92,11 @@ fn an_opening_is_found_in_any_mirror_image() {
         "opening=d1-e1 | opening=\"1. a4-a5 c4-c2\" | opening='d7-c7 d5-f5' | opening=d2-c2,d1-c1",
         "opening=\"a4-a5 c4-c6\" | opening=d2-e2 | opening=a7",
     );
-    picks("[Variant \"hept\"]\na7 b1@", "opening=\"a7 b1@\" | opening=\"a1 b2@\"", "opening=\"a1 b1@\" | opening=\"a7 b1\"");
+    picks(
+        "[Variant \"hept\"]\na7 b1@",
+        "opening=\"a7 b1@\" | opening=\"a1 b2@\"",
+        "opening=\"a1 b1@\" | opening=\"a7 b1\"",
+    );
     picks("[Variant \"brandubh\"]\n[Position \"/3t3/7/7/3K3/7/7/7/\"]\nd1-e1", "opening!=d1-e1", "opening=d1-e1");
 }
 
@@ -161,6 +165,10 @@ fn has_names_what_happened() {
     picks(ESCAPE, "has!=comment,variation", "has=comment,variation,triple-capture");
     let three = "[Variant \"brandubh\"]\n[Position \"/2t4/7/tT1Tt2/2T4/2t4/7/4K2/\"]\nc1-c3";
     assert_eq!(search("has=triple-capture", &record(three)), Some(Some(1)));
+    let wall = corpus_file("valid/copenhagen-shieldwall.agn");
+    picks(&wall, "has=shieldwall", "has!=shieldwall");
+    picks(&wall.replace("\"copenhagen\"", "\"fetlar\""), "has!=shieldwall", "has=shieldwall");
+    picks(three, "has!=shieldwall", "has=shieldwall");
     let shuffle = "[Variant \"copenhagen\"]\n".to_owned() + &"d1-d2 f4-e4 d2-d1 e4-f4 ".repeat(2);
     assert_eq!(search("has=repetition", &record(&shuffle)), Some(Some(8)));
 }

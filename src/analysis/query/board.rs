@@ -11,10 +11,10 @@ use super::keys::Made;
 use super::subject::Subject;
 use super::syntax::Relation;
 use super::tafl_pattern::TaflPattern;
-use crate::Reason;
 use crate::game::{AnyGame, Move, Playable, either_game, split_turn};
 use crate::record::{Preface, Record};
 use crate::referee::claims;
+use crate::{Reason, tafl};
 
 /// Plays the main line as far as it is legal, and gives the number of moves after which `is_met` first holds.
 /// That is asked at the start too, with no move.
@@ -66,8 +66,9 @@ pub(super) fn position(_: Relation, text: &str) -> Made {
 type Feature = (&'static str, fn(&mut Subject) -> bool);
 
 const FEATURES: &[Feature] = &[
-    ("double-capture", |subject| has_capture(subject, |taken| taken.len() >= 2)),
-    ("triple-capture", |subject| has_capture(subject, |taken| taken.len() >= 3)),
+    ("shieldwall", |subject| has_tafl_move(subject, |game, mv| Playable::took_shieldwall(game, mv))),
+    ("double-capture", |subject| has_tafl_move(subject, |game, _| game.last_captures().len() >= 2)),
+    ("triple-capture", |subject| has_tafl_move(subject, |game, _| game.last_captures().len() >= 3)),
     ("comment", |subject| has_comment(subject.record())),
     ("variation", |subject| subject.record().line.any_notes(&|notes| !notes.variations.is_empty())),
     ("repetition", |subject| {
@@ -81,10 +82,11 @@ pub(super) fn has(relation: Relation, text: &str) -> Made {
     Ok(Box::new(move |subject| tests.iter().any(|test| test(subject))))
 }
 
-fn has_capture(subject: &mut Subject, is_wanted: impl Fn(&[crate::tafl::Capture]) -> bool) -> bool {
+/// `is_wanted` is given each move, and the game just after it.
+fn has_tafl_move(subject: &mut Subject, is_wanted: impl Fn(&tafl::Game, Move) -> bool) -> bool {
     watch(subject, |record, game| {
         let AnyGame::Tafl(game) = game else { return None };
-        first_ply(record, &mut **game, |game, _| is_wanted(game.last_captures()))
+        first_ply(record, &mut **game, |game, mv| mv.is_some_and(|mv| is_wanted(game, mv)))
     })
 }
 

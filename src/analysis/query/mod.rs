@@ -85,7 +85,7 @@ impl FromStr for Query {
 impl Query {
     /// Whether the record's game is one that the query asks for. It is replayed only if its tags do not decide.
     pub fn search(&self, record: &Record, referee: &mut Referee) -> Option<Found> {
-        self.search_in(&mut WithReferee { record, referee })
+        self.search_in(&mut WithReferee { record, referee, worked_out: None })
     }
 
     pub(crate) fn search_in(&self, candidate: &mut dyn Candidate) -> Option<Found> {

@@ -18,6 +18,8 @@ pub(crate) trait Candidate {
 pub(super) struct WithReferee<'a> {
     pub record: &'a Record,
     pub referee: &'a mut Referee,
+    /// The record with the steps that it leaves out, once a replay has needed them.
+    pub worked_out: Option<Record>,
 }
 
 impl Candidate for WithReferee<'_> {
@@ -30,7 +32,11 @@ impl Candidate for WithReferee<'_> {
     }
 
     fn start(&mut self) -> Option<(&Record, &mut AnyGame)> {
-        Some((self.record, self.referee.set_up(self.record, None).ok()?))
+        if self.worked_out.is_none() {
+            self.worked_out = self.referee.work_out(self.record, None);
+        }
+        let record = self.worked_out.as_ref().unwrap_or(self.record);
+        Some((record, self.referee.set_up(record, None).ok()?))
     }
 }
 

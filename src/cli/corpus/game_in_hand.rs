@@ -175,8 +175,7 @@ impl Candidate for GameInHand<'_> {
     }
 
     fn start(&mut self) -> Option<(&Record, &mut AnyGame)> {
-        self.settle_rules();
-        let game = self.analyst.referee.set_up(self.record, self.guess.as_ref()).ok()?;
-        Some((self.record, game))
+        let (record, game) = self.at_start();
+        Some((record, game?))
     }
 }

@@ -1,0 +1,37 @@
+//! The players and the opening tree of `stats`.
+
+use serde_json::{Value, json};
+
+use crate::common::{BRANDUBH, Desk};
+
+fn stats(flags: &str, games: &str) -> Value {
+    Desk::new().pipe(format!("stats - --format json {flags}").trim_end(), games).json().remove(0)
+}
+
+/// Each branch as its move, its games and Black's wins, with the branches after it.
+fn outline(branch: &Value) -> Value {
+    let next: Vec<Value> = branch["next"].as_array().unwrap().iter().map(outline).collect();
+    json!([branch["move"], branch["games"], branch["results"]["black"], next])
+}
+
+#[test]
+fn a_game_of_unknown_rules_counts_with_the_result_that_it_states() {
+    let game = |name, end| format!("[Variant \"lost-rules\"]\n[Black \"{name}\"]\nd1-e1 {end}\n\n");
+    let games = [game("North", "black"), game("North", "Black resigns"), game("north", "resigns")].concat();
+    let expected =
+        json!([{"name": "North", "games": 3, "as_black": 3, "wins": 1, "losses": 1, "draws": 0, "unknown": 1}]);
+    assert_eq!(stats("", &games)["players"], expected);
+}
+
+#[test]
+fn the_tree_has_results_at_each_branch_and_mirror_images_as_one() {
+    let games = format!("{BRANDUBH}d1-e1 d3-b3 black\n\na4-a5 c4-c2 white\n\nd1-c1 d3-c3 black\n\nd2-c2 draw\n");
+    let tree = |flags| outline(&stats(flags, &games)["variants"][0]["tree"]);
+    let replies = json!([["c4-c6", 2, 1, []], ["c4-c3", 1, 1, []]]);
+    assert_eq!(tree(""), json!([null, 4, 2, [["a4-a3", 3, 2, replies], ["b4-b3", 1, 0, []]]]));
+    assert_eq!(tree("--depth 1 --top 1"), json!([null, 4, 2, [["a4-a3", 3, 2, []]]]));
+    // The replies are turned as the moves were typed.
+    assert_eq!(tree("--after d7-c7"), json!([null, 3, 2, [["d5-f5", 2, 1, []], ["d5-c5", 1, 1, []]]]));
+    Desk::new().pipe("stats - --after d1-b1", &games).exits(0).says("no game begins with");
+    Desk::new().pipe("stats - --after what", &games).exits(2).says("--after: ");
+}
