@@ -1,12 +1,23 @@
 //! Whether OpenTafl will play a game that we write as we do.
 
-use super::writer::whole_rules;
+use std::collections::HashSet;
+
+use super::writer::{alternatives, whole_rules};
 use crate::game::{Move, RuleSet};
-use crate::record::{Line, Record};
+use crate::record::{Line, Ply, Record};
 use crate::tafl::opentafl::{Comparison, Difference};
+
+/// OpenTafl takes lines that start with the same move for one, and its addresses then differ from those written.
+fn has_twin_lines(ply: &Ply) -> bool {
+    let mut first_moves = HashSet::from([ply.mv]);
+    alternatives(ply).iter().filter_map(|line| line.plies.first()).any(|first| !first_moves.insert(first.mv))
+}
 
 fn compare(line: &Line, comparison: &mut Comparison) -> Result<(), Difference> {
     for ply in &line.plies {
+        if !ply.notes().variations.is_empty() && (comparison.has_had_run() || has_twin_lines(ply)) {
+            return Err(Difference::Variation);
+        }
         for variation in &ply.notes().variations {
             compare(variation, comparison)?;
         }

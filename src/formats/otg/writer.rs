@@ -41,7 +41,7 @@ fn spell(ply: &Ply) -> String {
 }
 
 /// A move's variations, and theirs of their first move, which replace the same one.
-fn alternatives(ply: &Ply) -> Vec<&Line> {
+pub(super) fn alternatives(ply: &Ply) -> Vec<&Line> {
     let with_own = |line| [line].into_iter().chain(first_alternatives(line));
     ply.notes().variations.iter().flat_map(with_own).collect()
 }

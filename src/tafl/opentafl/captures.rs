@@ -3,7 +3,7 @@
 use super::Difference;
 use super::rows::{self, EdgeSquare, before_captures};
 use crate::Side;
-use crate::tafl::rules::{Jump, KingStrength, Shieldwall};
+use crate::tafl::rules::{Berserk, Jump, KingStrength, Shieldwall};
 use crate::tafl::{Game, Kind, Move, Piece, Square};
 
 /// `game` has just played `mv`, and `landings` are where its earlier moves ended.
@@ -27,6 +27,14 @@ fn misjudges_shieldwall(game: &Game, mv: Move, mover: Piece, landings: &[Square]
         return false;
     }
     let side_on = |square| before_captures(game, square).map(|piece| piece.side);
+    if !switches.shieldwall_from_end_only {
+        // It takes a side's own edge pieces for a row that they shut in, and then lets any enemy move take them.
+        let is_doubled = |place: &EdgeSquare| place.is_faced && side_on(place.square) == Some(!mover.side);
+        let own_edges = rows::edges(game, |square| side_on(square) == Some(!mover.side));
+        if own_edges.iter().any(|edge| edge.windows(2).any(|pair| pair.iter().all(is_doubled))) {
+            return true;
+        }
+    }
     let edges = rows::edges(game, |square| side_on(square) == Some(mover.side));
     for (index, edge) in edges.iter().enumerate() {
         for (low, high) in rows::closed_rows(edge) {
@@ -101,9 +109,12 @@ fn misjudges_king(game: &Game, mv: Move, mover: Piece) -> bool {
     has_officers && (strength == KingStrength::Middleweight || !is_by_officers)
 }
 
-/// A capturing jump takes a guard too.
+/// A capturing jump takes a guard too, so the chance of one also prolongs a berserk run.
 fn takes_guard(game: &Game, mv: Move, mover: Piece) -> bool {
+    let rules = game.rules();
+    let is_guard = |square| game.piece_on(square) == Some(Piece { side: !mover.side, kind: Kind::Guard });
     let over = Square::at((mv.from.file() + mv.to.file()) / 2, (mv.from.rank() + mv.to.rank()) / 2);
-    let is_over_guard = mv.length() == 2 && game.piece_on(over).is_some_and(|piece| piece.kind == Kind::Guard);
-    is_over_guard && game.rules().switches.jump(mover.kind) == Jump::Capturing
+    let may_go_on = rules.switches.berserk == Berserk::Captures && !game.last_captures().is_empty();
+    rules.switches.jump(mover.kind) == Jump::Capturing
+        && (mv.length() == 2 && is_guard(over) || may_go_on && super::neighbours(mv.to, rules.size()).any(is_guard))
 }

@@ -26,6 +26,7 @@ pub(crate) enum Difference {
     NoMove,
     Officers,
     Guard,
+    Variation,
 }
 
 impl Difference {
@@ -40,6 +41,7 @@ impl Difference {
             Difference::NoMove => "its own test for a side with no move",
             Difference::Officers => "its bugs with a king among commanders or knights",
             Difference::Guard => "its bug with a jump over a guard",
+            Difference::Variation => "a variation that it may misplace",
         }
     }
 }
@@ -50,6 +52,8 @@ pub(crate) struct Comparison {
     theirs: Game,
     /// Where each move so far ended.
     landings: Vec<Square>,
+    /// How many moves came before the first that began a berserk run.
+    first_run: Option<usize>,
 }
 
 impl Comparison {
@@ -59,17 +63,26 @@ impl Comparison {
             return Err(Difference::Board);
         }
         let (ours, theirs) = (dialect::without_lots(rules), dialect::as_understood(&rules.for_opentafl()));
-        Ok(Comparison { ours: Game::new(ours.into()), theirs: Game::new(theirs.into()), landings: Vec::new() })
+        Ok(Comparison {
+            ours: Game::new(ours.into()),
+            theirs: Game::new(theirs.into()),
+            landings: Vec::new(),
+            first_run: None,
+        })
     }
 
     /// After an error, the comparison is of no more use.
     pub fn play(&mut self, mv: Move) -> Result<(), Difference> {
+        let mover = self.ours.turn();
         self.ours.play(mv).map_err(|_| Difference::IllegalMove)?;
         self.theirs.play(mv).map_err(|_| Difference::Rule)?;
         if self.ours.last_captures() != self.theirs.last_captures() || self.ours.turn() != self.theirs.turn() {
             return Err(Difference::Rule);
         }
         captures::compare(&self.ours, mv, &self.landings)?;
+        if self.ours.turn() == mover {
+            self.first_run.get_or_insert(self.landings.len());
+        }
         self.landings.push(mv.to);
         self.compare_endings()
     }
@@ -78,6 +91,12 @@ impl Comparison {
         self.ours.undo();
         self.theirs.undo();
         self.landings.pop();
+        self.first_run.take_if(|moves| *moves == self.landings.len());
+    }
+
+    /// Whether a side has moved twice running, after which OpenTafl no longer counts two moves to a turn.
+    pub fn has_had_run(&self) -> bool {
+        self.first_run.is_some()
     }
 
     fn compare_endings(&self) -> Result<(), Difference> {
