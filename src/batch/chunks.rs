@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Location;
-use super::decode::Decoder;
+use super::decode::{Charset, Decoder};
 use crate::formats::{Cut, Format, GameReader, Grammar, Splitter};
 use crate::record::{Flaw, FlawKind, Record, limit};
 
@@ -39,6 +39,8 @@ pub(crate) struct Chunk {
     readers: Vec<Arc<dyn GameReader>>,
     first_number: u64,
     is_last: bool,
+    /// It is the first of its file for which Windows-1252 was assumed.
+    pub guesses_encoding: bool,
 }
 
 /// One game's text, not yet read.
@@ -117,6 +119,7 @@ pub(crate) struct Chunks<R> {
     location: Location,
     games: u64,
     is_finished: bool,
+    has_told_of_guess: bool,
     /// The search for a game after one too large was given up.
     pub is_abandoned: bool,
 }
@@ -128,8 +131,12 @@ fn start_of(text: &str, bytes: usize) -> &str {
 impl<R: Read> Chunks<R> {
     /// Without a format, it is recognised from the content.
     pub fn new(source: R, format: Option<Format>, grammar: Grammar) -> Chunks<R> {
+        Chunks::in_charset(source, Charset::Unknown, format, grammar)
+    }
+
+    pub(super) fn in_charset(source: R, charset: Charset, format: Option<Format>, grammar: Grammar) -> Chunks<R> {
         Chunks {
-            decoder: Decoder::new(source),
+            decoder: Decoder::new(source, charset),
             format,
             grammar,
             splitter: None,
@@ -138,6 +145,7 @@ impl<R: Read> Chunks<R> {
             location: Location::START,
             games: 0,
             is_finished: false,
+            has_told_of_guess: false,
             is_abandoned: false,
         }
     }
@@ -170,6 +178,7 @@ impl<R: Read> Chunks<R> {
             readers: Vec::new(),
             first_number: self.games + 1,
             is_last: false,
+            guesses_encoding: false,
         }
     }
 
@@ -248,7 +257,9 @@ impl<R: Read> Chunks<R> {
             Some(splitter) => splitter,
             None => self.head()?.0.splitter(self.grammar),
         };
-        let chunk = self.next_with(&mut *splitter)?;
+        let mut chunk = self.next_with(&mut *splitter)?;
+        chunk.guesses_encoding = self.decoder.has_guessed && !self.has_told_of_guess;
+        self.has_told_of_guess = self.decoder.has_guessed;
         self.splitter = Some(splitter);
         self.games += chunk.len() as u64;
         Ok(chunk)

@@ -1,12 +1,13 @@
-//! Unpacks gzip and zstd as streams. A stream that is cut short or corrupt is an error.
+//! Unpacks gzip, zstd, xz and bzip2 as streams. A stream that is cut short or corrupt is an error.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
-use flate2::bufread::MultiGzDecoder;
-use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
-use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
+use bzip2::bufread::BzDecoder;
+use flate2::bufread::GzDecoder;
+use lzma_rust2::XzReader;
 
-use super::names::{GZIP, ZSTD, has_extension};
+use super::names::{BZIP2, GZIP, XZ, ZSTD, has_extension};
+use super::streams::{MOST_MEMORY, Streams, Zstd};
 
 /// Most small files end within it, and are then read with no further call.
 const HEAD: usize = 8 << 10;
@@ -40,78 +41,67 @@ impl Read for Peeked<'_> {
     }
 }
 
-/// Every frame of a zstd stream, with each checksum verified.
-struct Zstd<R> {
-    source: R,
-    frame: FrameDecoder,
-    in_frame: bool,
+type Stream<'a> = Box<dyn Read + 'a>;
+
+/// A way to compress a stream.
+struct Codec {
+    name: &'static str,
+    extensions: &'static [&'static str],
+    starts: fn(&[u8]) -> bool,
+    decoder: for<'a> fn(BufReader<Peeked<'a>>) -> Stream<'a>,
 }
 
-impl<R: BufRead> Zstd<R> {
-    fn begin_frame(&mut self) -> io::Result<()> {
-        match self.frame.reset(&mut self.source) {
-            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame { length, .. })) => {
-                let skipped = io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
-                if skipped < length.into() { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(()) }
-            }
-            Err(error) => Err(io::Error::other(error)),
-            Ok(()) => {
-                self.in_frame = true;
-                Ok(())
-            }
-        }
-    }
-}
-
-impl<R: BufRead> Read for Zstd<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            if !self.in_frame {
-                if self.source.fill_buf()?.is_empty() {
-                    return Ok(0);
-                }
-                self.begin_frame()?;
-            } else if self.frame.can_collect() > 0 {
-                return self.frame.read(buffer);
-            } else if !self.frame.is_finished() {
-                self.frame
-                    .decode_blocks(&mut self.source, BlockDecodingStrategy::UptoBlocks(1))
-                    .map_err(io::Error::other)?;
-            } else if self
-                .frame
-                .get_checksum_from_data()
-                .is_some_and(|stated| Some(stated) != self.frame.get_calculated_checksum())
-            {
-                return Err(io::Error::other("its checksum is wrong"));
-            } else {
-                self.in_frame = false;
-            }
-        }
-    }
-}
+const CODECS: [Codec; 4] = [
+    Codec {
+        name: "gzip",
+        extensions: GZIP,
+        starts: |head| head.starts_with(&[0x1f, 0x8b]),
+        decoder: |source| Box::new(Streams::new(source, GzDecoder::new, GzDecoder::into_inner)),
+    },
+    Codec {
+        name: "zstd",
+        extensions: ZSTD,
+        starts: |head| matches!(head, [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..]),
+        decoder: |source| Box::new(Zstd::new(source)),
+    },
+    Codec {
+        name: "xz",
+        extensions: XZ,
+        starts: |head| head.starts_with(b"\xfd7zXZ\0"),
+        // This limit is in KiB, and also counts a little that the decoder needs for itself.
+        decoder: |source| Box::new(XzReader::new_mem_limit(source, true, (MOST_MEMORY >> 10) as u32 + 1024)),
+    },
+    Codec {
+        name: "bzip2",
+        extensions: BZIP2,
+        starts: |head| head.starts_with(b"BZh") && head.get(4..10) == Some(b"1AY&SY"),
+        decoder: |source| Box::new(Streams::new(source, BzDecoder::new, BzDecoder::into_inner)),
+    },
+];
 
 /// Says which layer failed.
-struct Unpacking<R>(&'static str, R);
+pub(super) struct Unpacking<R>(pub &'static str, pub R);
 
 impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1
-            .read(buffer)
-            .map_err(|error| io::Error::other(format!("the {} data is cut off or corrupt: {error}", self.0)))
+        let Unpacking(layer, decoder) = self;
+        decoder.read(buffer).map_err(|error| match error.kind() {
+            io::ErrorKind::OutOfMemory => io::Error::other(format!(
+                "the {layer} data needs a window past the limit of {} MiB: unpack it first, or pack it with a smaller one",
+                MOST_MEMORY >> 20
+            )),
+            _ => io::Error::other(format!("the {layer} data is cut off or corrupt: {error}")),
+        })
     }
 }
 
-/// The content of a stream, unpacked if its first bytes or its name say that it is packed.
+/// The content of a stream, unpacked if its first bytes or else its name say that it is packed.
 pub(super) fn unpack<'a>(source: impl Read + 'a, name: &str) -> io::Result<Peeked<'a>> {
     let source = Peeked::new(source)?;
-    let is_zstd = matches!(source.head(), [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..]);
-    let unpacked = if is_zstd || has_extension(name, &ZSTD) {
-        let frames = Zstd { source: BufReader::new(source), frame: FrameDecoder::new(), in_frame: false };
-        Peeked::new(Unpacking("zstd", frames))?
-    } else if source.head().starts_with(&[0x1f, 0x8b]) || has_extension(name, &GZIP) {
-        Peeked::new(Unpacking("gzip", MultiGzDecoder::new(BufReader::new(source))))?
-    } else {
+    let by_name = || CODECS.iter().find(|codec| has_extension(name, codec.extensions));
+    let Some(codec) = CODECS.iter().find(|codec| (codec.starts)(source.head())).or_else(by_name) else {
         return Ok(source);
     };
+    let unpacked = Peeked::new(Unpacking(codec.name, (codec.decoder)(BufReader::new(source))))?;
     Ok(Peeked { is_unpacked: true, ..unpacked })
 }

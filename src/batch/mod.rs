@@ -1,11 +1,15 @@
 //! Paths to games, in order and on all cores: walk, unpack, decode, split, share out and collect.
 
+#[cfg(feature = "cli")]
+mod archive;
 mod chunks;
 #[cfg(feature = "cli")]
 mod collector;
 #[cfg(feature = "cli")]
 mod compressed;
 mod decode;
+#[cfg(feature = "cli")]
+mod ignored;
 mod location;
 #[cfg(feature = "cli")]
 mod names;
@@ -18,9 +22,13 @@ mod run;
 #[cfg(feature = "cli")]
 mod shard;
 #[cfg(feature = "cli")]
+mod streams;
+#[cfg(feature = "cli")]
 mod tarball;
 #[cfg(feature = "cli")]
 mod walk;
+#[cfg(feature = "cli")]
+mod zip;
 
 pub(crate) use chunks::{Chunk, Chunks, GameText};
 pub(crate) use decode::decode_all;
@@ -34,5 +42,5 @@ pub(crate) use {
     pool::room_for_threads,
     run::{Assignment, Batch},
     shard::Shard,
-    walk::{Input, walk},
+    walk::{Input, Listing, walk},
 };

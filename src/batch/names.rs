@@ -2,25 +2,38 @@
 
 pub(super) const ALWAYS_GAMES: [&str; 2] = ["agn", "otg"];
 const PERHAPS_GAMES: [&str; 8] = ["txt", "log", "pgn", "csv", "tsv", "json", "jsonl", "ndjson"];
-/// In each, the second is short for `.tar` and the first.
-pub(super) const GZIP: [&str; 2] = ["gz", "tgz"];
-pub(super) const ZSTD: [&str; 2] = ["zst", "tzst"];
+const ARCHIVES: [&str; 2] = ["tar", "zip"];
+/// In each, all but the first are short for `.tar` and the first.
+pub(super) const GZIP: &[&str] = &["gz", "tgz"];
+pub(super) const ZSTD: &[&str] = &["zst", "tzst"];
+pub(super) const XZ: &[&str] = &["xz", "txz"];
+pub(super) const BZIP2: &[&str] = &["bz2", "tbz2", "tbz"];
 
 /// In either case.
 pub(crate) fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|extension| extension.eq_ignore_ascii_case(own)))
 }
 
-/// The name in lower case, without `.gz` or `.zst`.
+/// The name in lower case, without an extension such as `.gz`.
 pub(super) fn unpacked_name(name: &str) -> String {
     let name = name.to_ascii_lowercase();
-    match name.rsplit_once('.') {
-        Some((stem, extension)) if [GZIP[0], ZSTD[0]].contains(&extension) => stem.into(),
-        Some((stem, extension)) if [GZIP[1], ZSTD[1]].contains(&extension) => format!("{stem}.tar"),
-        _ => name,
+    let Some((stem, extension)) = name.rsplit_once('.') else { return name };
+    match [GZIP, ZSTD, XZ, BZIP2].iter().find(|extensions| extensions.contains(&extension)) {
+        Some(extensions) if extensions[0] == extension => stem.into(),
+        Some(_) => format!("{stem}.tar"),
+        None => name,
     }
 }
 
+pub(super) fn is_archive(unpacked_name: &str) -> bool {
+    has_extension(unpacked_name, &ARCHIVES)
+}
+
 pub(super) fn may_hold_games(unpacked_name: &str) -> bool {
-    [&ALWAYS_GAMES[..], &PERHAPS_GAMES, &["tar"]].iter().any(|extensions| has_extension(unpacked_name, extensions))
+    [&ALWAYS_GAMES[..], &PERHAPS_GAMES, &ARCHIVES].iter().any(|extensions| has_extension(unpacked_name, extensions))
+}
+
+/// Whether a path with `/` between its parts is that of a hidden file, or lies in a hidden folder.
+pub(super) fn is_hidden(path: &str) -> bool {
+    path.split('/').any(|part| part.starts_with('.') && !matches!(part, "." | ".."))
 }

@@ -6,20 +6,24 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
+use super::archive::Member;
 use super::compressed::{Peeked, unpack};
-use super::names::{ALWAYS_GAMES, has_extension, may_hold_games, unpacked_name};
-use super::{Chunk, Chunks, tarball};
+use super::decode::Charset;
+use super::names::{ALWAYS_GAMES, has_extension, is_archive, may_hold_games, unpacked_name};
+use super::{Chunk, Chunks, tarball, zip};
 use crate::formats::{Format, Grammar};
 
-/// A file of games, or a member of a tar file.
+/// A file of games, or a member of a tar or zip file.
 #[derive(Debug)]
 pub(crate) struct Source {
     /// As reports give it: `games.tar.gz/member.json` for a member.
     pub name: String,
-    /// For a member, the tar file's name.
+    /// For a member, the archive's name.
     pub container: Option<String>,
     pub format: Format,
-    /// Compressed, or in a tar file, whatever its name says.
+    /// Compressed, or in an archive, whatever its name says.
     pub is_packed: bool,
 }
 
@@ -48,7 +52,8 @@ pub(crate) fn peek(path: &Path, is_named: bool) -> Option<Arc<Source>> {
         found = Some(source);
         ControlFlow::Break(())
     };
-    let mut opener = Opener { format: None, grammar: Grammar::default(), sink: &mut sink };
+    let mut opener =
+        Opener { format: None, grammar: Grammar::default(), encoding: None, path: Some(path), sink: &mut sink };
     opener.read(&path.to_string_lossy(), is_named, || File::open(path));
     found
 }
@@ -56,6 +61,10 @@ pub(crate) fn peek(path: &Path, is_named: bool) -> Option<Arc<Source>> {
 pub(super) struct Opener<'a> {
     pub format: Option<Format>,
     pub grammar: Grammar,
+    /// That of text which is not UTF-8, if the user has named it.
+    pub encoding: Option<&'static Encoding>,
+    /// Where the input is, unless it is standard input. Some archives cannot be read in one pass.
+    pub path: Option<&'a Path>,
     /// `Break` ends the reading of the input.
     pub sink: &'a mut dyn FnMut(Item<Chunk>) -> ControlFlow<()>,
 }
@@ -76,22 +85,32 @@ impl Opener<'_> {
 
     fn stream(&mut self, name: &str, must_hold_games: bool, stream: impl Read) -> io::Result<()> {
         let content = unpack(stream, name)?;
-        if tarball::is_tar(content.head(), &unpacked_name(name)) {
-            return tarball::each_member(content, |member, content| self.member(name, member, content));
+        let plain_name = unpacked_name(name);
+        let path = self.path;
+        let reopen = || path.filter(|path| path.is_file()).map(File::open);
+        let visit = &mut |member: &str, content: Member| self.member(name, member, content);
+        if tarball::is_tar(content.head(), &plain_name) {
+            return tarball::each_member(content, || Some(reopen()?.and_then(|file| unpack(file, name))), visit);
+        } else if zip::is_zip(content.head(), &plain_name) {
+            return match reopen() {
+                Some(file) if !content.is_unpacked => zip::each_member(file?, visit),
+                _ => zip::each_member(zip::hold(content)?, visit),
+            };
         }
         _ = self.text(name.into(), None, must_hold_games, content)?;
         Ok(())
     }
 
-    fn member(&mut self, container: &str, member: &str, content: &mut dyn Read) -> io::Result<ControlFlow<()>> {
+    fn member(&mut self, container: &str, member: &str, content: Member) -> io::Result<ControlFlow<()>> {
         let (name, plain_name) = (format!("{container}/{member}"), unpacked_name(member));
-        if !may_hold_games(&plain_name) {
-            return Ok((self.sink)(Item::PassedOver(name)));
-        } else if plain_name.ends_with(".tar") {
-            return Ok((self.sink)(Item::Failed(format!(
-                "cannot read {name}: a tar file inside another is not opened"
-            ))));
-        }
+        let failure = |cause: &str| Item::Failed(format!("cannot read {name}: {cause}"));
+        let content = match content {
+            _ if !may_hold_games(&plain_name) => return Ok((self.sink)(Item::PassedOver(name))),
+            Member::Repeat => return Ok((self.sink)(Item::PassedOver(name))),
+            Member::Unreadable(cause) => return Ok((self.sink)(failure(&cause))),
+            _ if is_archive(&plain_name) => return Ok((self.sink)(failure("an archive inside another is not opened"))),
+            Member::Content(content) => content,
+        };
         let in_member = |error| io::Error::other(format!("at {member}: {error}"));
         let content = unpack(content, member).map_err(in_member)?;
         self.text(name, Some(container.into()), has_extension(&plain_name, &ALWAYS_GAMES), content).map_err(in_member)
@@ -105,7 +124,8 @@ impl Opener<'_> {
         content: Peeked,
     ) -> io::Result<ControlFlow<()>> {
         let is_packed = content.is_unpacked || container.is_some();
-        let mut chunks = Chunks::new(content, self.format, self.grammar);
+        let charset = Charset::of(content.head(), self.encoding);
+        let mut chunks = Chunks::in_charset(content, charset, self.format, self.grammar);
         let (format, head) = chunks.head()?;
         if !must_hold_games && !format.holds_games(head, self.grammar) {
             return Ok((self.sink)(Item::PassedOver(name)));

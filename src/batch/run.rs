@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::{mem, thread};
 
+use encoding_rs::Encoding;
 use indicatif::ProgressBar;
 
 use super::chunks::Chunk;
@@ -29,6 +30,8 @@ pub(crate) struct Assignment<C> {
     /// As reports give it.
     pub name: String,
     pub grammar: Grammar,
+    /// That of text which is not UTF-8, if the user has named it.
+    pub encoding: Option<&'static Encoding>,
     /// Whatever the worker needs to know about this input.
     pub context: C,
 }
@@ -156,7 +159,8 @@ impl Batch {
             }
             if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let mut opener = Opener { format: self.format, grammar: assignment.grammar, sink: &mut sink };
+        let (grammar, encoding) = (assignment.grammar, assignment.encoding);
+        let mut opener = Opener { format: self.format, grammar, encoding, path: input.path(), sink: &mut sink };
         opener.read(&assignment.name, input.is_named(), || self.open(input));
         result
     }

@@ -5,6 +5,8 @@ use std::sync::mpsc;
 
 use ignore::{DirEntry, WalkBuilder};
 
+use super::ignored;
+
 const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
 
 /// Something to read.
@@ -44,7 +46,16 @@ fn endless_ignore_file(folder: &Path) -> Option<Input> {
     Some(Input::Unreadable(format!("{}: {} is not a plain file", folder.display(), path.display())))
 }
 
-fn walk_folder(folder: &Path, honours_ignores: bool, inputs: &mut Vec<Input>) {
+/// What some paths stand for.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub inputs: Vec<Input>,
+    /// The files and folders that an ignore file kept out.
+    pub ignored: Vec<PathBuf>,
+}
+
+fn walk_folder(folder: &Path, honours_ignores: bool, listing: &mut Listing) {
+    let inputs = &mut listing.inputs;
     if honours_ignores
         && let Ok(whole) = folder.canonicalize()
         && let Some(failure) = whole.ancestors().find_map(endless_ignore_file)
@@ -64,37 +75,44 @@ fn walk_folder(folder: &Path, honours_ignores: bool, inputs: &mut Vec<Input>) {
         true
     };
     let mut walker = WalkBuilder::new(folder);
-    walker.standard_filters(honours_ignores).hidden(true).require_git(false).git_global(false).filter_entry(may_enter);
-    let mut files = Vec::new();
+    walker.standard_filters(honours_ignores).hidden(true).git_global(false).filter_entry(may_enter);
+    let (mut files, mut folders) = (Vec::new(), Vec::new());
     for entry in walker.build() {
         match entry {
             Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => files.push(entry.into_path()),
+            Ok(entry) if entry.depth() == 0 || entry.file_type().is_some_and(|kind| kind.is_dir()) => {
+                folders.push(entry.into_path());
+            }
             Ok(_) => {}
             Err(error) => inputs.push(Input::Unreadable(error.to_string())),
         }
     }
     inputs.extend(failures.try_iter());
-    files.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
-    for file in files {
-        let file = match file.strip_prefix(".") {
-            Ok(bare) if folder.as_os_str() == "." => bare.to_owned(),
-            _ => file,
-        };
-        inputs.push(Input::Found(file));
-    }
+    let mut left_out = if honours_ignores { ignored::left_out(&folders, &files) } else { Vec::new() };
+    files.extend(ignored::tracked(folder, &left_out));
+    let by_name = |one: &PathBuf, other: &PathBuf| one.as_os_str().cmp(other.as_os_str());
+    files.sort_unstable_by(by_name);
+    files.dedup_by(|one, other| by_name(one, other).is_eq());
+    left_out.retain(|path| files.binary_search_by(|file| by_name(file, path)).is_err());
+    let as_shown = |path: PathBuf| match path.strip_prefix(".") {
+        Ok(bare) if folder.as_os_str() == "." => bare.to_owned(),
+        _ => path,
+    };
+    inputs.extend(files.into_iter().map(as_shown).map(Input::Found));
+    listing.ignored.extend(left_out.into_iter().map(as_shown));
 }
 
-/// Folders are sorted, and leave out hidden files and links. They may honour `.gitignore` and `.ignore`.
-pub(crate) fn walk(paths: &[PathBuf], honours_ignores: bool) -> Vec<Input> {
-    let mut inputs = Vec::new();
+/// Folders are sorted, and leave out hidden files and links. They may honour `.ignore`, and `.gitignore` as git does.
+pub(crate) fn walk(paths: &[PathBuf], honours_ignores: bool) -> Listing {
+    let mut listing = Listing::default();
     for path in paths {
         if path.as_os_str() == "-" {
-            inputs.push(Input::Stdin);
+            listing.inputs.push(Input::Stdin);
         } else if path.is_dir() {
-            walk_folder(path, honours_ignores, &mut inputs);
+            walk_folder(path, honours_ignores, &mut listing);
         } else {
-            inputs.push(Input::Named(path.clone()));
+            listing.inputs.push(Input::Named(path.clone()));
         }
     }
-    inputs
+    listing
 }

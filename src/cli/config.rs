@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
+use encoding_rs::Encoding;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::values::parse_code;
+use super::values::{parse_code, parse_encoding};
 use crate::batch::{Location, decode_all};
 use crate::output::folder_of;
 use crate::{Code, Severity, Side};
@@ -44,8 +45,12 @@ pub(super) struct Config {
     pub hept_board: Option<PathBuf>,
     pub one_zero: Option<Side>,
     pub require: Vec<Requirement>,
+    #[serde(rename = "encoding")]
+    encoding_label: Option<Spanned<String>>,
     exclude: Vec<String>,
     levels: BTreeMap<Spanned<String>, Level>,
+    #[serde(skip)]
+    pub encoding: Option<&'static Encoding>,
     /// The file that it was read from.
     #[serde(skip)]
     pub path: PathBuf,
@@ -90,6 +95,10 @@ impl Config {
                 Level::Allow => None,
             };
             config.severities.push((code, severity));
+        }
+        if let Some(label) = &config.encoding_label {
+            let complaint = |cause| fault(label.span().start, &format!("`{label}` is {cause}"));
+            config.encoding = Some(parse_encoding(label.get_ref()).map_err(complaint)?);
         }
         let folder = folder_of(path).canonicalize()?;
         if !config.exclude.is_empty() {

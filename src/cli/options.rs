@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
+use encoding_rs::Encoding;
 
 use super::corpus::parse_query;
-use super::values::{format_parser, side_parser};
+use super::values::{format_parser, parse_encoding, side_parser};
 use crate::{Format, Query, Side};
 
 #[derive(Args, Clone, Default)]
@@ -48,6 +49,9 @@ pub(super) struct InputOptions {
     /// The format of the input [default: recognised from the content]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(), help_heading = "Input")]
     pub from: Option<Format>,
+    /// The encoding of text that is not UTF-8, such as windows-1251 or shift_jis [default: windows-1252]
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding, help_heading = "Input")]
+    pub encoding: Option<&'static Encoding>,
     /// The name to report for standard input
     #[arg(long, value_name = "PATH", help_heading = "Input")]
     pub stdin_filename: Option<PathBuf>,
@@ -60,7 +64,7 @@ pub(super) struct InputOptions {
     /// The number of threads [default: one for each core]
     #[arg(short, long, value_name = "N", help_heading = "Input")]
     pub jobs: Option<NonZeroUsize>,
-    /// Name the files that are passed over
+    /// Name the files that are passed over or ignored, and the games that a note counts
     #[arg(short, long, help_heading = "Input")]
     pub verbose: bool,
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
+use encoding_rs::Encoding;
 use ignore::gitignore::Gitignore;
 
 use super::config::{Config, FILE_NAME, Requirement, read_small_file};
@@ -28,6 +29,7 @@ pub(super) struct Profile {
     pub names_rules: bool,
     /// `--variant auto`.
     pub guesses_rules: bool,
+    pub encoding: Option<&'static Encoding>,
     /// The first entry for a code counts; `None` drops the finding.
     severities: Vec<(Code, Option<Severity>)>,
     excludes: Option<Gitignore>,
@@ -121,7 +123,8 @@ impl Profiles {
         if demands.apply {
             severities.extend(config.severities);
         }
-        Ok(Profile { settings, names_rules, guesses_rules, severities, excludes: config.excludes })
+        let encoding = options.encoding.or(config.encoding);
+        Ok(Profile { settings, names_rules, guesses_rules, encoding, severities, excludes: config.excludes })
     }
 
     /// The config that the flags name, else the nearest above `folder`, else the nearest above the working folder.

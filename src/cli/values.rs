@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
 
 use crate::record::side_named;
 use crate::text::nearest;
@@ -32,4 +33,10 @@ pub(super) enum HumanOrJson {
     Human,
     /// Lines of JSON
     Json,
+}
+
+/// By any label that a web page may give it.
+pub(super) fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("not an encoding's label, such as windows-1251, iso-8859-2, macintosh, shift_jis or utf-16le")
 }

@@ -22,7 +22,7 @@ use super::draft::Replaces;
 use super::paths::is_same_file;
 use super::stamp::{Stamp, changed_meanwhile};
 
-const PACKED_EXTENSIONS: [&str; 5] = ["gz", "tgz", "zst", "tzst", "tar"];
+const PACKED_EXTENSIONS: [&str; 11] = ["gz", "tgz", "zst", "tzst", "xz", "txz", "bz2", "tbz2", "tbz", "tar", "zip"];
 
 /// Something that the run reads.
 #[derive(Clone, Copy)]

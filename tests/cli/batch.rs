@@ -25,7 +25,7 @@ fn a_folder_is_walked_in_order_without_what_is_hidden_or_ignored() {
     for name in ["g/b.agn", "g/a/z.txt", "g/.hidden/a.agn", "g/ignored.agn", "g/notes.md"] {
         desk.write(name, "f1-f3");
     }
-    desk.write("g/.gitignore", "ignored.agn")
+    desk.write("g/.ignore", "ignored.agn")
         .write("g/readme.txt", "Paper is A4.")
         .write("g/package.json", "{\"name\":\"x\"}")
         .write("g/c.log", "fl-f3");

@@ -1,6 +1,7 @@
 //! Tests of the real binary.
 
 mod analysis;
+mod archives;
 mod baseline;
 mod batch;
 mod common;
@@ -8,6 +9,7 @@ mod config;
 mod convert;
 mod corpus;
 mod docs;
+mod encodings;
 mod files;
 mod findings;
 mod fmt;
@@ -17,6 +19,8 @@ mod limits;
 mod matches;
 mod mirror_images;
 mod notation;
+mod other_json;
+mod other_programs;
 mod overwriting;
 mod play;
 mod random_records;

@@ -11,7 +11,7 @@ mod selection;
 mod tally;
 mod worker;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -20,7 +20,7 @@ use super::console::Console;
 use super::options::InputOptions;
 use super::profile::{Demands, Profile, Profiles};
 use crate::Format;
-use crate::batch::{self, Assignment, Batch, Chunk, Input, Source};
+use crate::batch::{self, Assignment, Batch, Chunk, Input, Listing, Source};
 use crate::output::{Content, Guard, InputFile};
 use crate::report::Totals;
 pub(super) use filter::GameFilter;
@@ -35,6 +35,10 @@ pub(super) struct Corpus {
     filters: Vec<Box<dyn GameFilter>>,
     visits_unselected: bool,
     pub inputs: Vec<Input>,
+    /// What an ignore file kept out.
+    ignored: Vec<PathBuf>,
+    /// The subcommand writes the games' text anew, so a wrong guess at their encoding would last.
+    pub rewrites_text: bool,
     /// Whether finding no game at all is a failure.
     pub needs_games: bool,
 }
@@ -42,12 +46,19 @@ pub(super) struct Corpus {
 impl Corpus {
     /// Lists the inputs, and reads none of them yet.
     pub fn open(options: InputOptions, demands: Demands) -> Result<Corpus> {
-        let found = batch::walk(&options.paths, !options.no_ignore);
+        let Listing { inputs: found, ignored } = batch::walk(&options.paths, !options.no_ignore);
         let force_exclude = options.force_exclude;
         let query = options.query.clone();
         let profiles = Profiles::new(options, demands);
-        let mut corpus =
-            Corpus { profiles, filters: Vec::new(), visits_unselected: false, inputs: Vec::new(), needs_games: true };
+        let mut corpus = Corpus {
+            profiles,
+            filters: Vec::new(),
+            visits_unselected: false,
+            inputs: Vec::new(),
+            ignored,
+            rewrites_text: false,
+            needs_games: true,
+        };
         if let Some(query) = query {
             corpus.filter(Selection::new(query));
         }
@@ -107,7 +118,8 @@ impl Corpus {
         let options = &self.profiles.options;
         let progress = console.begin_progress(|| inputs.iter().map(Input::size).sum());
         let batch = Batch { format: options.from, threads: options.jobs, progress };
-        let mut tally = Tally::new(options.verbose);
+        let mut tally = Tally::new(options.verbose, self.rewrites_text);
+        tally.add_ignored(std::mem::take(&mut self.ignored), console);
 
         let assignments = inputs.into_iter().map(|input| assign(input, &mut self.profiles));
         let new_worker = || {
@@ -133,7 +145,7 @@ fn assign(input: Input, profiles: &mut Profiles) -> Result<Assignment<Arc<Profil
     };
     let profile = profiles.for_file(path)?;
     let name = path.map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned());
-    Ok(Assignment { input, name, grammar: profile.settings.grammar(), context: profile })
+    Ok(Assignment { input, name, grammar: profile.settings.grammar(), encoding: profile.encoding, context: profile })
 }
 
 fn content_of(path: &Path, is_named: bool) -> Option<Content> {

@@ -1,6 +1,7 @@
 //! Sums up a run's results as they come, and says what could not be done.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -12,14 +13,27 @@ use crate::text::count;
 
 pub(super) struct Tally {
     is_verbose: bool,
+    tells_of_guesses: bool,
+    ignored: u64,
     totals: Totals,
     /// For each variant: the first file that is plainly of it, and how many more are.
     misfits: BTreeMap<String, (String, u64)>,
 }
 
+fn guess_at_encoding(name: &str) -> String {
+    format!("{name} is not UTF-8, so Windows-1252 is assumed; --encoding LABEL names another")
+}
+
 impl Tally {
-    pub fn new(is_verbose: bool) -> Tally {
-        Tally { is_verbose, totals: Totals::default(), misfits: BTreeMap::new() }
+    pub fn new(is_verbose: bool, tells_of_guesses: bool) -> Tally {
+        Tally { is_verbose, tells_of_guesses, ignored: 0, totals: Totals::default(), misfits: BTreeMap::new() }
+    }
+
+    pub fn add_ignored(&mut self, paths: Vec<PathBuf>, console: &mut Console) {
+        self.ignored = paths.len() as u64;
+        for path in paths.iter().filter(|_| self.is_verbose) {
+            console.note(&format!("ignored {}, which .gitignore or .ignore lists", path.display()));
+        }
     }
 
     fn fail(&mut self, message: String, console: &mut Console) {
@@ -35,6 +49,9 @@ impl Tally {
     ) -> Result<Next> {
         match item {
             Item::Games(source, ChunkResult::Visited(visited)) => {
+                if visited.guesses_encoding && self.tells_of_guesses {
+                    console.note(&guess_at_encoding(&source.name));
+                }
                 if visited.words_passed_over > 0 {
                     console.note(&format!("{}: {} passed over", source.name, count(visited.words_passed_over, "word")));
                 }
@@ -76,6 +93,9 @@ impl Tally {
             let mut message = String::from("no game was found");
             if self.totals.passed_over > 0 {
                 message += &format!("; {} passed over, which --verbose names", count(self.totals.passed_over, "file"));
+            }
+            if self.ignored > 0 {
+                message += &format!("; {} ignored, which --no-ignore reads", count(self.ignored, "path"));
             }
             self.fail(message, console);
         }

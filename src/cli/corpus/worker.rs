@@ -11,6 +11,7 @@ use crate::record::{Record, RuleSet};
 
 pub(super) struct Visited<T> {
     pub starts_file: bool,
+    pub guesses_encoding: bool,
     pub games: u64,
     pub unselected: u64,
     pub plies: u64,
@@ -47,6 +48,7 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
         };
         let mut visited = Visited {
             starts_file: chunk.is_first(),
+            guesses_encoding: chunk.guesses_encoding,
             games: 0,
             unselected: 0,
             plies: 0,

@@ -71,6 +71,7 @@ fn is_folder(path: &Path) -> bool {
 impl Convert {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
+        corpus.rewrites_text = true;
         let mut delivery = self.delivery(&corpus, console)?;
         let conversion = Conversion {
             target: self.to,

@@ -46,6 +46,7 @@ impl Fmt {
         ensure!(!self.input.force_rules, "fmt respells moves as the tags read them, so it takes no --force-rules");
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
         corpus.visit_unselected();
+        corpus.rewrites_text = true;
         let mut inputs = std::mem::take(&mut corpus.inputs);
         inputs.retain(|input| match input {
             Input::Found(path) => has_extension(&path.to_string_lossy(), &["agn"]),

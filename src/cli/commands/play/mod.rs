@@ -90,6 +90,11 @@ impl Play {
         let (mut live, mut saved, lot) = self.begin()?;
         let (is_human, palette) = (self.format == HumanOrJson::Human, console.palette);
         let prompts = is_human && io::stdin().is_terminal();
+        if let Some(path) = &self.game
+            && saved.as_ref().is_some_and(|saved| saved.guessed_encoding)
+        {
+            console.note(&format!("{} is not UTF-8, so Windows-1252 is assumed", path.display()));
+        }
         if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || lot.is_some()) {
             saved.save(&live)?;
         }

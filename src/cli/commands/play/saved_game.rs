@@ -13,6 +13,8 @@ use crate::report::safe;
 
 pub(super) struct SavedGame {
     file: LiveFile,
+    /// The game that goes on was read as Windows-1252.
+    pub guessed_encoding: bool,
 }
 
 /// The end of the game's text from the row of the move before the last: without the last move, and with it.
@@ -32,7 +34,7 @@ impl SavedGame {
         let Some(file) = LiveFile::create(path) else {
             bail!("{name} already exists: go on with `arbitre play {name}`, or save to another file");
         };
-        Ok(SavedGame { file })
+        Ok(SavedGame { file, guessed_encoding: false })
     }
 
     pub fn resume(path: &Path, referee: &mut Referee) -> Result<(Record, SavedGame)> {
@@ -58,7 +60,8 @@ impl SavedGame {
         if record.says_who_starts() {
             complete(&mut record, &verdict);
         }
-        Ok((record, SavedGame { file }))
+        let guessed_encoding = chunks.iter().any(|chunk| chunk.guesses_encoding);
+        Ok((record, SavedGame { file, guessed_encoding }))
     }
 
     pub fn is_at(&self, path: &Path) -> bool {

@@ -1,0 +1,70 @@
+//! The files in a zip file, in the order of its index. Nothing is unpacked to disk.
+
+use std::cell::Cell;
+use std::io::{self, BufReader, Cursor, Read, Seek};
+
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::archive::{Member, Rationed, Visit};
+use super::compressed::Unpacking;
+use super::names::is_hidden;
+
+const MOST_INDEX: u64 = 16 << 20;
+/// The index is at the end, so a zip file that comes as a stream is held in memory.
+const MOST_HELD: u64 = 64 << 20;
+
+pub(super) fn is_zip(head: &[u8], name: &str) -> bool {
+    head.starts_with(b"PK\x03\x04") || head.starts_with(b"PK\x05\x06") || name.ends_with(".zip")
+}
+
+pub(super) fn hold(stream: impl Read) -> io::Result<Cursor<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    if stream.take(MOST_HELD).read_to_end(&mut bytes)? as u64 == MOST_HELD {
+        let limit = MOST_HELD >> 20;
+        return Err(io::Error::other(format!("a zip file of {limit} MiB or more must be a plain file, not a stream")));
+    }
+    Ok(Cursor::new(bytes))
+}
+
+fn corrupt(error: ZipError) -> io::Error {
+    io::Error::other(format!("the zip file is cut off or corrupt: {error}"))
+}
+
+pub(super) fn each_member(source: impl Read + Seek, visit: Visit) -> io::Result<()> {
+    let allowance = Cell::new(MOST_INDEX);
+    let complaint = "the zip file's index is missing, or past the limit of 16 MiB";
+    let archive = ZipArchive::new(Rationed { source: BufReader::new(source), allowance: &allowance, complaint });
+    let mut archive =
+        archive.map_err(|error| if allowance.get() == 0 { io::Error::other(complaint) } else { corrupt(error) })?;
+    allowance.set(u64::MAX);
+    if archive.has_duplicate_names() {
+        return Err(io::Error::other("two members of the zip file have one name, and one would hide the other"));
+    }
+    // Members that share their data make a small file unpack without end.
+    if archive.has_overlapping_entries().map_err(corrupt)? {
+        return Err(io::Error::other("the zip file's members overlap"));
+    }
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).map_err(corrupt)?;
+        // Many programs write UTF-8 without saying so.
+        let name = match str::from_utf8(entry.name_raw()) {
+            Ok(name) => name.replace('\\', "/"),
+            Err(_) => entry.name().map_err(corrupt)?.replace('\\', "/"),
+        };
+        let (name, is_file, is_locked) = (name.trim_start_matches("./"), entry.is_file(), entry.encrypted());
+        drop(entry);
+        if !is_file || is_hidden(name) {
+            continue;
+        }
+        let flow = match archive.by_index(index) {
+            Ok(content) => visit(name, Member::Content(&mut Unpacking("zip", content)))?,
+            Err(_) if is_locked => visit(name, Member::Unreadable("it needs a password".into()))?,
+            Err(error) => visit(name, Member::Unreadable(error.to_string()))?,
+        };
+        if flow.is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
