@@ -61,8 +61,8 @@ mod words;
 mod writer;
 
 pub use analysis::standings;
+pub use analysis::{Defence, Loss, Mistake, Solution, Solver, Win};
 pub use analysis::{Found, Inference, Query, QueryError, Undecided, infer_rules};
-pub use analysis::{Solution, Solver, Win};
 pub use batch::Location;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -58,6 +58,12 @@ pub(crate) trait Node: Copy {
         false
     }
 
+    /// Whether the game reached this position of its history by a ply that is not among its moves, as when a
+    /// free berserk run just stops.
+    fn is_unwritten(&self) -> bool {
+        false
+    }
+
     /// `None` if no repetition ends the game.
     fn repetition_rule(&self) -> Option<RepetitionRule> {
         None

@@ -30,7 +30,7 @@ pub use infer::{Inference, Undecided, infer_rules};
 pub(crate) use opening::Opening;
 pub(crate) use query::{Candidate, Sightings};
 pub use query::{Found, Query, QueryError};
-pub use solve::{Solution, Solver, Win};
+pub use solve::{Defence, Loss, Mistake, Solution, Solver, Win};
 pub(crate) use stats::Stats;
 pub(crate) use summary::{Branch, Player, Summary, VariantSummary};
 

@@ -52,12 +52,9 @@ impl<N: Node> Search<N> {
 
     /// Follows the defence that seems to last longest, until following one shows that it does.
     fn stubborn_line(&mut self, node: &N, reach: Reach) -> (N::Choice, Line<N>) {
-        let mut choices = Vec::new();
-        node.moves(&mut choices);
-        // Of the defences that last equally long, a reader expects one that at least meets the threat.
-        self.order_by_promise(node, &mut choices);
         let mut defences = Vec::new();
-        for choice in choices {
+        // Of the defences that last equally long, a reader expects one that at least looks sensible.
+        for choice in self.ranked_moves(node) {
             if let Some(child) = self.play(node, choice) {
                 let plies = self.at(&child, |search| search.recall(&child, reach.plies - 1));
                 defences.push(Defence { choice, child, plies, is_shortened: false, line: None });
@@ -75,13 +72,6 @@ impl<N: Node> Search<N> {
                 (longest.plies, longest.is_shortened) = (self.at(&child, |search| search.shorten(&child, reach)), true);
             }
         }
-    }
-
-    fn order_by_promise(&mut self, node: &N, choices: &mut Vec<N::Choice>) {
-        let first = self.moves.len();
-        self.moves.append(choices);
-        self.rank_moves(node, first);
-        choices.extend(self.moves.drain(first..));
     }
 
     /// The plies of a win that was proved within `plies`. What the table has lost is proved again, at any cost.

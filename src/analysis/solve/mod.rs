@@ -3,39 +3,24 @@
 mod attack;
 mod defence;
 mod habits;
+mod limit;
 mod main_line;
+mod mistakes;
 mod plan;
+mod puzzle;
 mod reach;
 mod repetitions;
+mod rescue;
 mod search;
 mod table;
 
 use crate::Side;
 use crate::game::{AnyGame, ChosenMove, Searchable, either_game};
 use crate::search_node::{Node, Task};
+use limit::Limit;
+pub use mistakes::{Loss, Mistake};
+pub use rescue::Defence;
 use search::Search;
-
-#[derive(Clone, Copy, Debug)]
-enum Limit {
-    Nodes(u64),
-    Plies(u8),
-}
-
-impl Limit {
-    fn nodes(self) -> u64 {
-        match self {
-            Limit::Nodes(nodes) => nodes,
-            Limit::Plies(_) => u64::MAX,
-        }
-    }
-
-    fn plies(self) -> u8 {
-        match self {
-            Limit::Nodes(_) => Solver::MOST_PLIES,
-            Limit::Plies(plies) => plies,
-        }
-    }
-}
 
 /// Searches for a win that holds against every defence. The same game and limits always give the same answer.
 ///

@@ -131,6 +131,14 @@ impl<N: Node> Search<N> {
         !self.repetitions.may_end_game() && node.parries(&mut self.moves)
     }
 
+    /// Every move, the best-looking for the mover first. Some may be illegal.
+    pub fn ranked_moves(&mut self, node: &N) -> Vec<N::Choice> {
+        let first = self.moves.len();
+        node.moves(&mut self.moves);
+        self.rank_moves(node, first);
+        self.moves.split_off(first)
+    }
+
     /// Sorts the moves from `first` on, the best for the mover first.
     pub fn rank_moves(&mut self, node: &N, first: usize) {
         let (mover, habits) = (node.turn(), &self.habits);

@@ -1,6 +1,6 @@
 //! Tafl for the solver: which few moves can win at once, or stop a win, and which look good.
 //!
-//! That knowledge holds under [plain](plain) rules only. Under any others, every move is listed.
+//! That knowledge holds under plain rules only. Under any others, every move is listed.
 
 mod finishes;
 mod parries;
@@ -12,8 +12,8 @@ use super::bits::Bits;
 use super::rules::Repetition;
 use super::sized_state::SizedState;
 use super::tables::Tables;
-use super::width::Width;
-use super::{Game, Move, key};
+use super::width::{Width, either_width};
+use super::{Game, Move, berserk, key};
 use crate::search_node::{Node, RepetitionRule, Task};
 use crate::{Outcome, Side};
 
@@ -22,36 +22,45 @@ struct TaflNode<'r, B: Bits> {
     state: SizedState<B>,
     tables: &'r Tables<B>,
     is_plain: bool,
+    is_unwritten: bool,
 }
 
 impl Game {
     /// Gives `task` every position of the game so far.
     pub(crate) fn search<T: Task<Move>>(&self, task: T) -> T::Output {
         let mut rewound = self.clone();
-        let (mut narrow, mut wide) = (Vec::new(), Vec::new());
-        loop {
-            match rewound.state().0 {
-                Width::Narrow((state, _)) => narrow.push(state),
-                Width::Wide((state, _)) => wide.push(state),
+        let mut played: Vec<Move> = std::iter::from_fn(|| rewound.undo()).collect();
+        played.reverse();
+        either_width!(rewound.state().0, (start, tables) => {
+            let mut nodes = replay(start, tables, &played);
+            // Only the game knows of a repetition that has ended it.
+            if let Some(last) = nodes.last_mut() {
+                last.state.outcome = self.outcome();
             }
-            if rewound.undo().is_none() {
-                break;
-            }
-        }
-        match self.state().0 {
-            Width::Narrow((_, tables)) => task.run(&nodes(&narrow, tables)),
-            Width::Wide((_, tables)) => task.run(&nodes(&wide, tables)),
-        }
+            task.run(&nodes)
+        })
     }
 }
 
-fn nodes<'r, B: Bits>(newest_first: &[SizedState<B>], tables: &'r Tables<B>) -> Vec<TaflNode<'r, B>> {
+fn replay<'r, B: Bits>(start: SizedState<B>, tables: &'r Tables<B>, played: &[Move]) -> Vec<TaflNode<'r, B>> {
     let are_rules_plain = plain::are_rules_plain(tables);
-    let node = |&state: &SizedState<B>| {
-        let is_plain = are_rules_plain && plain::are_pieces_plain(&state.board);
-        TaflNode { state, tables, is_plain }
-    };
-    newest_first.iter().rev().map(node).collect()
+    let mut nodes = vec![TaflNode { state: start, tables, is_plain: false, is_unwritten: false }];
+    for &mv in played {
+        let last = nodes[nodes.len() - 1];
+        if let Some(next) = last.after(mv) {
+            nodes.push(next);
+            continue;
+        }
+        // A move of the other side has stopped a free run.
+        let stopped = berserk::stop(tables, last.state.runner).and_then(|stop| last.after(stop));
+        let stopped = stopped.expect("a run that can be stopped");
+        nodes.push(TaflNode { is_unwritten: true, ..stopped });
+        nodes.push(stopped.after(mv).expect("a move that was played"));
+    }
+    for node in &mut nodes {
+        node.is_plain = are_rules_plain && plain::are_pieces_plain(&node.state.board);
+    }
+    nodes
 }
 
 impl<B: Bits> Node for TaflNode<'_, B> {
@@ -121,6 +130,10 @@ impl<B: Bits> Node for TaflNode<'_, B> {
         let switches = &self.tables.switches;
         let may_complete_enemy_wall = switches.judge_after_any_move && (switches.exit_fort || switches.encirclement);
         self.is_plain && !may_complete_enemy_wall && switches.repetition != Repetition::MoverLoses
+    }
+
+    fn is_unwritten(&self) -> bool {
+        self.is_unwritten
     }
 
     fn repetition_rule(&self) -> Option<RepetitionRule> {

@@ -36,6 +36,8 @@ pub(super) fn are_rules_plain<B: Bits>(tables: &Tables<B>) -> bool {
         no_move_loses: actual.no_move_loses,
         separate_camps: actual.separate_camps,
         safe_for_black: actual.safe_for_black.clone(),
+        sheltered: actual.sheltered,
+        repetition_claim: actual.repetition_claim,
         ..Switches::new(tables.size)
     };
     let known_kings = [KingStrength::Strong, KingStrength::Weak, KingStrength::ByThrone, KingStrength::Middleweight];
