@@ -9,11 +9,13 @@ use clap::ColorChoice;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Severity;
-use crate::report::Palette;
+use crate::report::{Palette, Review, short_line};
 use crate::text::{count, safe};
 
 /// Shorter work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+
+const SEARCHING: &str = "searching";
 
 /// Whoever read the output has stopped, which is no failure.
 pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -96,6 +98,19 @@ impl Console {
         }
     }
 
+    /// A bar for work that is counted in games, each of which may take long. It takes the place of any other.
+    pub fn show_work(&mut self, done: u64, total: u64) {
+        if self.bar().prefix() != SEARCHING && io::stderr().is_terminal() {
+            self.end_progress();
+            let style = ProgressStyle::with_template("{spinner} {prefix} {wide_bar} {pos}/{len}  {elapsed}");
+            let bar = ProgressBar::new(total).with_style(style.expect("a valid template")).with_prefix(SEARCHING);
+            bar.enable_steady_tick(PATIENCE);
+            self.out.get_mut().bar = bar;
+        }
+        self.bar().set_length(total);
+        self.bar().set_position(done);
+    }
+
     pub fn end_progress(&mut self) {
         std::mem::replace(&mut self.out.get_mut().bar, ProgressBar::hidden()).finish_and_clear();
     }
@@ -123,6 +138,14 @@ impl Console {
     pub fn fail(&mut self, message: &str) {
         self.status = 2;
         self.say(&format!("{}: {}", self.error_palette.severity(Severity::Error, "error"), safe(message)));
+    }
+
+    /// Says why an invalid game is passed over.
+    pub fn say_errors(&mut self, review: &Review) {
+        self.found_errors(true);
+        for located in review.findings.iter().filter(|located| located.finding.is_error()) {
+            self.say(&short_line(review, located, self.error_palette));
+        }
     }
 
     pub fn has_failed(&self) -> bool {

@@ -8,6 +8,7 @@ mod extent;
 mod move_number;
 mod options;
 mod profile;
+mod search_options;
 mod start;
 mod values;
 

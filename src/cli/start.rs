@@ -63,6 +63,11 @@ pub(super) struct PositionOptions {
 }
 
 impl PositionOptions {
+    /// For a subcommand that has the flags of the rules already.
+    pub fn new(rules: RulesOptions, position: Option<String>, first: Option<Side>, after: Option<String>) -> Self {
+        PositionOptions { after, start: StartOptions { rules, position, first } }
+    }
+
     pub fn game(&self) -> Result<AnyGame> {
         let mut referee = self.start.referee(None)?;
         let mut record = self.start.record(&mut referee)?;

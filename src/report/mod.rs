@@ -17,6 +17,7 @@ mod junit;
 mod match_summary;
 pub(crate) mod page;
 pub(crate) mod picture;
+pub(crate) mod proof;
 mod review;
 mod sarif;
 mod short;

@@ -3,6 +3,7 @@
 //! A new subcommand is such a file and a line in each of the three lists here. `stats.rs` is the model
 //! for one that reads games.
 
+mod annotate;
 mod check;
 mod completions;
 mod convert;
@@ -17,6 +18,7 @@ mod perft;
 mod play;
 mod render;
 mod replay;
+mod solve;
 mod standings;
 mod stats;
 mod variants;
@@ -51,6 +53,8 @@ enum Command {
     Find(find::Find),
     Stats(stats::Stats),
     Standings(standings::Standings),
+    Solve(solve::Solve),
+    Annotate(annotate::Annotate),
     Render(render::Render),
     Play(play::Play),
     Match(Box<engine_match::EngineMatch>),
@@ -73,6 +77,8 @@ impl Cli {
             Command::Find(command) => command.run(console),
             Command::Stats(command) => command.run(console),
             Command::Standings(command) => command.run(console),
+            Command::Solve(command) => command.run(console),
+            Command::Annotate(command) => command.run(console),
             Command::Render(command) => command.run(console),
             Command::Play(command) => command.run(console),
             Command::Match(command) => command.run(console),

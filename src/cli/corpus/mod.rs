@@ -8,6 +8,7 @@ mod filter;
 mod game_in_hand;
 mod other_formats;
 mod selection;
+mod slow_work;
 mod tally;
 mod worker;
 

@@ -12,6 +12,7 @@ f1-f3            a tafl move, in any AGN spelling
 b3  b3-a5        in Hept: place a peg, move one,
 b3<>c4  pass     swap two, or pass; add @ to turn the knob after it
 moves [SQUARE]   the legal moves, or those of one square or hole
+hint             a forced win, if one can be proved, and a move to play
 undo             take back the last move, or a resignation or draw
 resign [SIDE]    the side to move, or the one named, gives up
 draw             the players agree to a draw
@@ -89,6 +90,7 @@ pub(super) fn answer(live: &LiveGame, reply: &Reply, palette: Palette) -> String
         (Reply::Ended, _) => String::new(),
         (Reply::Refused(finding), _) => render_unplaced(finding, palette),
         (Reply::Moves(moves), _) => return list_moves(moves),
+        (Reply::Hint(hint), _) => return hint.for_people(live.game()),
         (Reply::Help, _) => return HELP.into(),
         (Reply::Quit, _) => return String::new(),
     };

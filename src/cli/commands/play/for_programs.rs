@@ -8,6 +8,7 @@ use super::session::{self, Reply};
 use crate::game::{Move, Playable};
 use crate::referee::LiveGame;
 use crate::report::json::{FindingJson, MoveJson};
+use crate::report::proof::HintJson;
 use crate::text::json_line;
 use crate::{GameResult, Outcome, Side};
 
@@ -30,6 +31,8 @@ struct Answer<'a> {
     result: Option<GameResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintJson>,
 }
 
 pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
@@ -49,6 +52,7 @@ pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
         outcome: verdict.outcome,
         result: verdict.result,
         help: matches!(reply, Reply::Help).then_some(super::for_people::HELP),
+        hint: if let Reply::Hint(hint) = reply { Some(hint.for_programs(live.game())) } else { None },
     };
     json_line(&answer).map(|line| line + "\n")
 }

@@ -26,7 +26,7 @@ const LONGEST_LINE: u64 = 64 << 10;
 /// Referee a game live, for two people at a board or for a program
 #[derive(Args)]
 #[command(
-    after_help = "Type a move in any AGN spelling, or undo, moves [SQUARE], resign, draw, help, quit.\n\nExample:\n  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn"
+    after_help = "Type a move in any AGN spelling, or undo, moves [SQUARE], hint, resign, draw, help, quit.\n\nExample:\n  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn"
 )]
 pub(super) struct Play {
     /// An AGN file of one game, to go on with and to save to

@@ -7,6 +7,7 @@ use crate::game::{Move, Playable, Point};
 use crate::hept::Hole;
 use crate::record::{Declared, Ending, Flaw, StopKind, side_named};
 use crate::referee::{Code, Finding, LiveGame, Undone};
+use crate::report::proof::Hint;
 use crate::tafl::Square;
 use crate::text::excerpt;
 
@@ -16,6 +17,7 @@ pub(super) enum Reply {
     Undone(Undone),
     Refused(Box<Finding>),
     Moves(Vec<Move>),
+    Hint(Box<Hint>),
     Board,
     Help,
     Quit,
@@ -55,6 +57,7 @@ pub(super) fn obey(live: &mut LiveGame, line: &str) -> Reply {
             Reply::Refused(Box::new(LiveGame::game_over().with_help("`undo` takes the end back")))
         }
         ["claim"] => live.claim_repetition().map_or_else(Reply::Refused, |()| Reply::Ended),
+        ["hint"] => Reply::Hint(Box::new(Hint::new(live.game()))),
         ["resign", side] if let Some(side) = side_named(side) => resign(live, Some(side)),
         _ => match Ending::of_field(line) {
             Some(Ending::Stop(StopKind::Resigned, loser)) => resign(live, loser),

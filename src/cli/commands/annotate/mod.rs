@@ -1,0 +1,62 @@
+//! `arbitre annotate`.
+
+mod delivery;
+mod study;
+
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+
+use crate::cli::console::Console;
+use crate::cli::corpus::Corpus;
+use crate::cli::extent::ExtentOptions;
+use crate::cli::options::InputOptions;
+use crate::cli::profile::Demands;
+use crate::cli::search_options::SearchOptions;
+use delivery::Delivery;
+use study::Study;
+
+/// Write games as AGN, with the moves that lose or miss a forced win marked
+#[derive(Args)]
+#[command(after_help = "Example:\n  arbitre annotate corpus/valid/brandubh.agn -o annotated.agn")]
+pub(super) struct Annotate {
+    #[command(flatten)]
+    input: InputOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+    /// Write instead the positions in which exactly one first move wins in N moves
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10), conflicts_with = "plies", help_heading = "Output")]
+    puzzles: Option<u8>,
+    /// Only the Nth game of each file
+    #[arg(long, value_name = "N", help_heading = "Output")]
+    game: Option<NonZeroU64>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+}
+
+impl Annotate {
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let mut corpus = Corpus::open(self.input, Demands::default())?;
+        let extent = ExtentOptions::whole(self.game);
+        corpus.filter(extent);
+        // Only the whole games may take the place of their own file.
+        let is_whole = self.puzzles.is_none() && self.game.is_none();
+        let permit = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+            Some(path) if is_whole => Some(corpus.guard().games_output(path, "-o", None)?),
+            Some(path) => Some(corpus.guard().side_output(path, "-o")?),
+            None => None,
+        };
+        let mut delivery = Delivery::new(permit, self.puzzles.is_some())?;
+        let solver = self.search.solver();
+        let work = |study: Result<Study, _>| match self.puzzles {
+            Some(moves) => study.map(|study| study.puzzles(solver, moves)),
+            None => study.map(|study| study.annotated(solver)),
+        };
+        let totals = corpus.each_game_slowly(console, Study::of, work, |done, console| delivery.add(done, console))?;
+        extent.require_found(&totals)?;
+        delivery.finish(console)
+    }
+}
