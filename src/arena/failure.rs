@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::Reason;
+
 /// Why a match cannot be played, or cannot go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -10,6 +12,9 @@ pub enum MatchError {
     /// An engine, a limit, an opening or a saved game cannot be used, for the reason given.
     #[error("{0}")]
     Invalid(String),
+    /// A record leaves nothing to play, and so is no opening.
+    #[error("the game is already over, as {0}")]
+    AlreadyOver(Reason),
     /// A file of engines has a fault at this byte.
     #[error("{cause}")]
     EngineFile { offset: usize, cause: String },

@@ -60,7 +60,7 @@ impl Opening {
             opening.moves.push(chosen);
         }
         match game.outcome() {
-            Some(outcome) => Err(MatchError::invalid(format!("the game is already over, as {}", outcome.reason))),
+            Some(outcome) => Err(MatchError::AlreadyOver(outcome.reason)),
             None => Ok(opening),
         }
     }

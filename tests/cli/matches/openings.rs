@@ -50,13 +50,22 @@ fn openings_name_the_rules_where_no_flag_does() {
 }
 
 #[test]
+fn a_game_that_is_over_within_the_opening_is_left_out_with_a_note() {
+    let desk = arena();
+    desk.write("book.agn", format!("{ESCAPE} white\nd2-a2 *"));
+    let flags = "--variant brandubh --openings book.agn --opening-plies 6 --max-plies 2 -o games.agn";
+    plain_match(&desk, &PLAYERS, flags).exits(0).says("1 game already over");
+    assert_eq!(openings(&desk), ["1. d2-a2"; 2]);
+}
+
+#[test]
 fn an_opening_that_cannot_be_played_is_refused() {
     let desk = arena();
     let books = [
         (ESCAPE, "book.agn: game 1 is no opening: the game is already over"),
         ("d1-e1 *\nd1-d3 *", "book.agn: game 2 is no opening"),
         ("d1-e1 d3-b3 d2-f2", "an opening has 3 moves, and games are drawn at 3"),
-        ("", "the openings cannot be read"),
+        ("", "the openings cannot be used"),
     ];
     for (book, cause) in books {
         desk.write("book.agn", book);

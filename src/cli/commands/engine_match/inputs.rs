@@ -12,7 +12,7 @@ use crate::cli::corpus::{Corpus, GameInHand};
 use crate::cli::options::{InputOptions, RulesOptions};
 use crate::cli::profile::Demands;
 use crate::output::folder_of;
-use crate::text::excerpt;
+use crate::text::{count, excerpt};
 
 /// An `--engine` that names a file of engines. A command may end in `.toml` too, but follows a protocol.
 pub(super) fn engine_file(argument: &str) -> Option<&Path> {
@@ -52,23 +52,29 @@ pub(super) fn opening_files(paths: &[PathBuf], rules: &RulesOptions) -> Result<C
     Corpus::open(options, Demands::default())
 }
 
-/// One opening that cannot be played fails the whole, as leaving it out would shift the others in silence.
+/// A game that ends within `plies` is left out, with a note. Any other that cannot be played fails the whole.
 pub(super) fn openings(mut corpus: Corpus, plies: Option<usize>, console: &mut Console) -> Result<Vec<Opening>> {
     let read = |game: &mut GameInHand| {
         let record = game.record.clone();
         let opening = game.analyse(|analyst, _| Opening::from_record(&mut analyst.referee, &record, plies));
-        Some(opening.map_err(|error| {
-            let help = if plies.is_none() { "; --opening-plies takes only the first moves of each game" } else { "" };
-            anyhow!("{}: game {} is no opening: {error}{help}", game.source.name, game.text.number)
-        }))
+        Some((game.source.clone(), game.text.number, opening))
     };
-    let mut openings = Vec::new();
-    corpus.each_game(console, read, |opening, _, _| {
-        openings.push(opening?);
+    let (mut openings, mut finished) = (Vec::new(), 0u64);
+    corpus.each_game(console, read, |(source, number, opening), _, _| {
+        let place = || format!("{}: game {number} is no opening", source.name);
+        match opening {
+            Ok(opening) => openings.push(opening),
+            Err(MatchError::AlreadyOver(_)) if plies.is_some() => finished += 1,
+            Err(error @ MatchError::AlreadyOver(_)) => {
+                bail!("{}: {error}; --opening-plies takes only the first moves of each game", place())
+            }
+            Err(error) => bail!("{}: {error}", place()),
+        }
         Ok(())
     })?;
-    if console.has_failed() || openings.is_empty() {
-        bail!("the openings cannot be read, so no game is played");
+    if finished > 0 {
+        console.note(&format!("left out of the openings: {} already over by then", count(finished, "game")));
     }
+    ensure!(!console.has_failed() && !openings.is_empty(), "the openings cannot be used, so no game is played");
     Ok(openings)
 }
