@@ -93,3 +93,23 @@ fn a_finished_game_is_saved_with_its_result() {
     assert_eq!(answers[6]["finding"]["code"], "game-over");
     assert_eq!(outline("", desk.read("game.agn")), "6 white");
 }
+
+#[test]
+fn new_begins_another_game_from_any_position() {
+    let desk = Desk::new();
+    let lines = "d1-e1\nresign\nnew\nNEW /2K4/7/7/7/7/7/3t3/ white\nc1-a1\nnew /7/\nnew 3a3/7/7/3k3/7/7/1d5 a\nundo\n";
+    let answers = desk.pipe("play --format json --variant brandubh", lines).exits(0).json();
+    let accepted: Vec<bool> = answers.iter().map(|answer| answer["accepted"] == true).collect();
+    assert_eq!(accepted, [true, true, true, true, true, false, true, false]);
+    assert_eq!(
+        [&answers[2]["plies"], &answers[2]["turn"], &answers[2]["result"]],
+        [&json!(0), &json!("black"), &json!(null)]
+    );
+    assert_eq!([&answers[4]["result"], &answers[5]["result"]], ["white", "white"]);
+    assert_eq!(answers[6]["position"], "/1T5/7/7/3K3/7/7/3t3/");
+
+    let hept = desk.pipe("play --format json --variant hept", "moves\na7\nnew\n").json();
+    assert_eq!(hept[0], hept[2]);
+    desk.pipe("play --variant brandubh -o game.agn", "d1-e1\nnew\n").exits(0).says("holds no other");
+    assert_eq!(outline("", desk.read("game.agn")), "1");
+}

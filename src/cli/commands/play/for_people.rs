@@ -17,6 +17,7 @@ undo             take back the last move, or a resignation or draw
 resign [SIDE]    the side to move, or the one named, gives up
 draw             the players agree to a draw
 claim            in Copenhagen, Black claims the game for a repetition
+new [POSITION]   begin another game, unless this one is saved in a file
 board            show the board again
 quit             leave; a saved game can be taken up later
 ";

@@ -16,8 +16,8 @@ use crate::batch::decode_all;
 use crate::cli::console::Console;
 use crate::cli::start::StartOptions;
 use crate::cli::values::HumanOrJson;
-use crate::record::tag;
-use crate::referee::LiveGame;
+use crate::record::{Record, tag};
+use crate::referee::{Finding, LiveGame, Referee};
 use saved_game::SavedGame;
 use session::Reply;
 
@@ -26,7 +26,7 @@ const LONGEST_LINE: u64 = 64 << 10;
 /// Referee a game live, for two people at a board or for a program
 #[derive(Args)]
 #[command(
-    after_help = "Type a move in any AGN spelling, or undo, moves [SQUARE], hint, resign, draw, help, quit.\n\nExample:\n  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn"
+    after_help = "Type a move in any AGN spelling, or undo, moves [SQUARE], hint, resign, draw, new [POSITION], help, quit.\n\nExample:\n  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn"
 )]
 pub(super) struct Play {
     /// An AGN file of one game, to go on with and to save to
@@ -59,19 +59,37 @@ fn read_line() -> Result<Option<String>> {
     Ok((length > 0).then(|| decode_all(&line[..], line.len())).transpose()?)
 }
 
+/// The side that starts, if lots decide that and the record does not say how they fell.
+fn draw_lots(record: &mut Record, referee: &mut Referee) -> Result<Option<Side>, Box<Finding>> {
+    let lots_decide = referee.set_up(record, None)?.rules().first().is_none();
+    let lot = (lots_decide && !record.says_who_starts()).then(|| Side::BOTH[fastrand::usize(..2)]);
+    if let Some(side) = lot {
+        record.set_tag(tag::FIRST, side.word());
+    }
+    Ok(lot)
+}
+
 impl Play {
-    /// The game, where it is saved, and the side that the lots chose, if they were drawn.
-    fn begin(&self) -> Result<(LiveGame, Option<SavedGame>, Option<Side>)> {
-        let mut referee = self.start.referee(self.game.as_deref())?;
-        let (mut record, resumed) = match &self.game {
-            Some(path) => SavedGame::resume(path, &mut referee).map(|(record, saved)| (record, Some(saved)))?,
-            None => (self.start.record(&mut referee)?, None),
-        };
-        let lots_decide = referee.set_up(&record, None)?.rules().first().is_none();
-        let lot = (lots_decide && !record.says_who_starts()).then(|| Side::BOTH[fastrand::usize(..2)]);
-        if let Some(side) = lot {
-            record.set_tag(tag::FIRST, side.word());
+    /// Another game under the same rules. The flags give what `position` does not.
+    fn another_game(&self, position: &str, referee: &mut Referee) -> Result<LiveGame, Box<Finding>> {
+        let mut record = Record::default();
+        if let Some(position) = Some(position).filter(|text| !text.is_empty()).or(self.start.position.as_deref()) {
+            record.set_tag(tag::POSITION, position);
         }
+        if let Some(first) = self.start.first.filter(|_| !record.says_who_starts()) {
+            record.set_tag(tag::FIRST, first.word());
+        }
+        draw_lots(&mut record, referee)?;
+        referee.go_on(record)
+    }
+
+    /// The game, where it is saved, and the side that the lots chose, if they were drawn.
+    fn begin(&self, referee: &mut Referee) -> Result<(LiveGame, Option<SavedGame>, Option<Side>)> {
+        let (mut record, resumed) = match &self.game {
+            Some(path) => SavedGame::resume(path, referee).map(|(record, saved)| (record, Some(saved)))?,
+            None => (self.start.record(referee)?, None),
+        };
+        let lot = draw_lots(&mut record, referee)?;
         for (side, name) in [(tag::BLACK, &self.black), (tag::WHITE, &self.white)] {
             if let Some(name) = name {
                 record.set_tag(side, name);
@@ -87,7 +105,8 @@ impl Play {
     }
 
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (mut live, mut saved, lot) = self.begin()?;
+        let mut referee = self.start.referee(self.game.as_deref())?;
+        let (mut live, mut saved, lot) = self.begin(&mut referee)?;
         let (is_human, palette) = (self.format == HumanOrJson::Human, console.palette);
         let prompts = is_human && io::stdin().is_terminal();
         if let Some(path) = &self.game
@@ -113,7 +132,17 @@ impl Play {
                 }
                 break;
             };
-            let reply = session::obey(&mut live, line.trim());
+            let reply = match session::new_game_position(line.trim()) {
+                None => session::obey(&mut live, line.trim()),
+                Some(_) if saved.is_some() => session::refuse("this game is saved in a file, which holds no other"),
+                Some(position) => match self.another_game(position, &mut referee) {
+                    Ok(game) => {
+                        live = game;
+                        Reply::Board
+                    }
+                    Err(finding) => Reply::Refused(finding),
+                },
+            };
             // Saved before it is announced, so that no accepted move can be lost.
             match (&mut saved, &reply) {
                 (Some(saved), Reply::Played) => saved.save_move(&live)?,

@@ -27,7 +27,7 @@ fn not_understood(message: impl Into<String>) -> Finding {
     Finding::from(&Flaw::syntax(0..0, message))
 }
 
-fn refuse(message: impl Into<String>) -> Reply {
+pub(super) fn refuse(message: impl Into<String>) -> Reply {
     Reply::Refused(Box::new(not_understood(message)))
 }
 
@@ -42,6 +42,12 @@ pub(super) fn legal_moves(live: &LiveGame) -> Vec<Move> {
 pub(super) fn warnings(live: &LiveGame) -> impl Iterator<Item = &Finding> {
     let verdict = live.verdict();
     verdict.findings.iter().filter(|finding| finding.code == Code::Repetition && finding.ply == Some(verdict.plies))
+}
+
+/// What follows the word `new`, if the line starts with it. A position keeps its capitals.
+pub(super) fn new_game_position(line: &str) -> Option<&str> {
+    let (word, position) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    word.eq_ignore_ascii_case("new").then_some(position.trim())
 }
 
 pub(super) fn obey(live: &mut LiveGame, line: &str) -> Reply {
