@@ -107,7 +107,10 @@ impl<'a> Log<'a> {
             return Ok(());
         }
         match self.awaited {
-            Some((Awaited::Status, span)) => Err(Flaw::syntax(span, "the log is cut off in this board")),
+            // A log that is typed by hand has no headers, and need have no status either.
+            Some((Awaited::Status, span)) if self.text.lines().any(is_header) => {
+                Err(Flaw::syntax(span, "the log is cut off in this board"))
+            }
             Some((Awaited::Board, span)) if has_boards => {
                 Err(Flaw::syntax(span, "the log is cut off before the board that follows this move"))
             }

@@ -38,7 +38,7 @@ fn otg_is_written_for_opentafl_to_load() {
     let speeds = "spd:3,3,3,3,3,3,2,2,2,2,2,2,";
     let expected = format!(
         "[event:1.\u{a0}round (a)]\n[result:?]\n[rules:dim:9 name:hneftafl surf:n atkf:n tfr:i ks:w {speeds} lots:y start:/9/9/2m6/1tK6/9/9/9/7t1/9/]\n\n\
-         1. Kc4-d4 c3-c4 \n[ 2 a¦b|]\n\n2. Kd4-d5 \n[]\n"
+         1. Kc4-d4 c3-c4 \n[\u{a0}2 a¦b|]\n\n2. Kd4-d5 \n[]\n"
     );
     assert_eq!(otg, expected);
     Desk::new()

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use crate::common::{Desk, outline};
 
 fn game(name: &str) -> String {
-    format!("[Black \"{name}\"]\n\n1. f1-f3 g5-g3\n")
+    format!("[Black \"{name}\"]\n\n1. f1-f3 g5-g3\n*\n")
 }
 
 fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {

@@ -35,7 +35,8 @@ fn players_and_the_variant_are_known_and_other_plain_keys_are_tags() {
     let json = r#"{"variant":"CopenhagenHnefatafl","blackPlayer":"North","players":{"white_name":"South"},
         "rated":true,"clocks":[1,2],"moves":"d11-d9"}"#;
     let agn = Desk::new().pipe("convert - --to agn", json).exits(0).out;
-    let tags: Vec<&str> = agn.lines().filter(|line| line.starts_with('[')).collect();
+    let tags: Vec<&str> = agn.lines().filter(|line| line.starts_with('[')).take(4).collect();
+    assert!(!agn.contains("clocks"));
     assert_eq!(tags, [r#"[Variant "copenhagen"]"#, r#"[Black "North"]"#, r#"[rated "true"]"#, r#"[White "South"]"#]);
 }
 

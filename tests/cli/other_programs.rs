@@ -1,7 +1,7 @@
-//! What OpenTafl, hnefatafl.org and the Bologna server write and take. The games that OpenTafl is said to play
-//! alike or otherwise were tried in it.
+//! What other programs write and take: OpenTafl, hnefatafl.org, the Bologna server and the tools of CI.
+//! The games of `opentafl.tsv` were tried in OpenTafl itself.
 
-use crate::common::{BRANDUBH, Desk, Ran, outline, project};
+use crate::common::{BRANDUBH, Desk, Ran, outline, project, tar};
 
 const SITE: &str = "[Site \"hnefatafl.org\"]\n";
 
@@ -59,7 +59,7 @@ fn the_middles_of_ashtons_camps_are_written_in_opentafls_own_keys() {
     let theirs: String = otg.out.split_inclusive('\n').filter(|line| !line.starts_with("[exact-rules")).collect();
     assert!(!theirs.contains("safe:"));
     assert_eq!(Desk::new().pipe("check --format json -", theirs).exits(0).json()[0]["captures"], 0);
-    assert!(convert("agn", &otg.out).out.starts_with("[Variant \"ashton\"]\n\n"));
+    assert!(convert("agn", &otg.out).out.starts_with("[Variant \"ashton\"]\n[Result \"*\"]\n\n"));
     let edited = otg.out.replace("[rules:dim:9 name:ashton esc:e", "[rules:dim:9 name:ashton ka:n esc:e");
     convert("agn", &edited).says("[Rules \"ashton ka:n");
 }
@@ -133,4 +133,47 @@ fn the_limit_on_claims_bites_at_101_in_every_format() {
             assert_eq!(outline("--variant copenhagen", &text).contains("too-large"), is_too_large, "{text}");
         }
     }
+}
+
+#[test]
+fn sarif_doubles_braces_and_points_a_members_finding_at_its_archive() {
+    let desk = Desk::new();
+    desk.write("g.tar", tar(&[("a.agn", "[Variant \"a{0}\"]\nf1-f3")]));
+    let sarif: serde_json::Value = serde_json::from_str(&desk.run("check --format sarif g.tar").exits(1).out).unwrap();
+    let result = &sarif["runs"][0]["results"][0];
+    assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "g.tar");
+    let text = result["message"]["text"].as_str().unwrap();
+    assert!(text.starts_with("g.tar/a.agn:1:1: unknown variant `a{{0}}`"), "{text}");
+}
+
+#[test]
+fn the_hooks_end_their_flags_and_take_any_case_of_extension() {
+    let hooks = std::fs::read_to_string(project().join(".pre-commit-hooks.yaml")).unwrap();
+    assert_eq!([hooks.matches("args: ['--']").count(), hooks.matches("files: '(?i)").count()], [2, 2]);
+    let desk = Desk::new();
+    desk.write("-GAME.AGN", "F1-F3");
+    desk.run("fmt --force-exclude -- -GAME.AGN").exits(0).says("1 file rewritten");
+    desk.run("check --force-exclude -- -GAME.AGN").exits(0).says("1 game");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_may_have_lines_typed_ahead_in_latin_1() {
+    let desk = Desk::new();
+    desk.write("typed", b"d1-e1\n\xe9\ne4-e2\nf4-f2\nquit\n");
+    desk.shell("script -qec 'arbitre play --variant brandubh -o a.agn' /dev/null < typed").exits(0).says("2. Black> ");
+    assert_eq!(outline("", desk.read("a.agn")), "3");
+}
+
+#[test]
+fn repeats_are_named_or_kept_by_their_players_and_a_source_becomes_a_tag() {
+    let desk = Desk::new();
+    for (file, black) in [("a", "North"), ("b", "South"), ("c", "North")] {
+        desk.write(&format!("in/{file}.agn"), format!("[Black \"{black}\"]\nf1-f3"));
+    }
+    let ran = desk.run("convert --unique in --to agn --verbose").says("1 game written, 2 dropped");
+    ran.says("dropped game 1 of in/b.agn, which repeats game 1 of in/a.agn");
+    let kept = desk.run("convert in --unique=players --tag-source --to agn").says("2 games written, 1 dropped").out;
+    let again = desk.pipe("convert - --tag-source --to agn", &kept).says("[SourceFile \"in/b.agn\"]");
+    assert_eq!(again.out, kept);
 }

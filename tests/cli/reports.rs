@@ -57,6 +57,11 @@ fn junit_has_a_case_for_each_game_and_each_input_that_failed() {
     let document = roxmltree::Document::parse(&xml).unwrap();
     let named = |name| document.descendants().filter(move |node| node.has_tag_name(name));
     assert_eq!((named("testsuite").count(), named("testcase").count(), named("error").count()), (3, 5, 1));
+    // Jenkins's junit-10.xsd allows no other attributes.
+    let attributes = |name| Vec::from_iter(named(name).next().unwrap().attributes().map(|attribute| attribute.name()));
+    assert_eq!(attributes("testsuites"), ["name", "tests", "failures", "errors"]);
+    assert_eq!(attributes("testsuite"), ["name", "file", "tests", "failures", "errors", "skipped"]);
+    assert_eq!(attributes("testcase"), ["name", "classname", "time"]);
     let failure = named("failure").next().unwrap();
     assert_eq!(
         (failure.attribute("message"), failure.parent().unwrap().attribute("name")),

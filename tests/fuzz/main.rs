@@ -7,5 +7,6 @@ mod commands;
 #[cfg(all(unix, feature = "arena"))]
 mod engines;
 mod mutator;
+mod outside;
 mod parsers;
 mod queries;
