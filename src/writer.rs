@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::formats::{Target, write_agn};
+use crate::formats::{Joining, TableColumns, Target, write_agn};
 use crate::referee::complete;
 use crate::text::{excerpt, list};
 use crate::{Record, Verdict};
@@ -30,6 +30,7 @@ pub enum WriteError {
 }
 
 /// Writes games in any format, with their rules, captures, alignments and results filled in.
+/// A file is ended by [`finish`](Self::finish).
 ///
 /// ```
 /// use arbitre::{Reader, Referee, Settings, Writer};
@@ -47,7 +48,10 @@ pub enum WriteError {
 #[derive(Debug)]
 pub struct Writer {
     target: &'static Target,
-    has_written: bool,
+    games: u64,
+    /// The games of a table, which wait for its header.
+    held: Vec<String>,
+    columns: TableColumns,
 }
 
 impl Writer {
@@ -59,7 +63,8 @@ impl Writer {
     /// A writer for one file in the format of this name.
     pub fn new(format: &str) -> Result<Writer, WriteError> {
         let target = Target::ALL.iter().find(|target| target.name == format);
-        Ok(Writer { target: target.ok_or_else(|| WriteError::UnknownFormat(format.into()))?, has_written: false })
+        let target = target.ok_or_else(|| WriteError::UnknownFormat(format.into()))?;
+        Ok(Writer { target, games: 0, held: Vec::new(), columns: TableColumns::default() })
     }
 
     /// What such a file's name usually ends in, without the dot.
@@ -94,17 +99,44 @@ impl Writer {
         if record.is_cut_short() {
             return Err(inexpressible("its text cannot be read".into()));
         }
-        let separator = match self.target.separator {
-            _ if !self.has_written => "",
-            Some(separator) => separator,
-            None => return Err(inexpressible("a file holds one game".into())),
-        };
         let mut record = record.clone();
         complete(&mut record, verdict);
         let text = self.target.write(&record, verdict.rules()).map_err(inexpressible)?;
-        write!(out, "{separator}{text}")?;
-        self.has_written = true;
+        let text = (self.target.numbered)(text, self.games + 1);
+        match self.target.joining {
+            Joining::Table => {
+                self.columns.add(&text).map_err(inexpressible)?;
+                self.held.push(text);
+            }
+            _ if self.games == 0 => out.write_all(text.as_bytes())?,
+            Joining::Between(separator) => write!(out, "{separator}{text}")?,
+            Joining::Alone => return Err(inexpressible("a file holds one game".into())),
+        }
+        self.games += 1;
         Ok(self.target.losses(&record).iter().map(ToString::to_string).collect())
+    }
+
+    /// Ends the file. A `table` is written only now, since its header must name the tags of every game.
+    ///
+    /// ```
+    /// use arbitre::{Reader, Referee, Settings, Writer};
+    ///
+    /// let mut referee = Referee::new(Settings::default());
+    /// let (mut writer, mut table) = (Writer::new("table")?, Vec::new());
+    /// for game in Reader::new("[Variant \"hept\"]\n[Black \"North\"]\na7 draw".as_bytes(), referee.settings()) {
+    ///     let game = game?;
+    ///     writer.write(&mut table, game.record(), &referee.judge(game.record()))?;
+    /// }
+    /// writer.finish(&mut table)?;
+    /// assert_eq!(table, b"Variant,Black,White,Result,Moves\nhept,North,,draw,1. a7\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn finish(self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(self.columns.header().as_bytes())?;
+        for (header, row) in self.held.iter().filter_map(|game| game.trim_end_matches('\n').split_once('\n')) {
+            out.write_all(self.columns.row(header, row).as_bytes())?;
+        }
+        Ok(())
     }
 }
 

@@ -33,6 +33,11 @@ impl GameFilter for ExtentOptions {
 }
 
 impl ExtentOptions {
+    /// For a subcommand that takes `--game` and always the whole of it.
+    pub fn of_game(game: Option<NonZeroU64>) -> ExtentOptions {
+        ExtentOptions { game, move_number: None, ply: None }
+    }
+
     /// For a subcommand that takes only `--game`.
     pub fn whole(game: Option<NonZeroU64>) -> ExtentOptions {
         ExtentOptions { game, move_number: None, ply: None }

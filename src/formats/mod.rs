@@ -9,6 +9,8 @@ mod list;
 mod moves;
 mod otg;
 mod pgn;
+mod positions;
+mod table;
 mod target;
 mod whole_file;
 
@@ -19,7 +21,8 @@ use std::sync::Arc;
 pub(crate) use agn::{read_typed_moves, write as write_agn};
 pub(crate) use csv::spreadsheet_text;
 pub(crate) use pgn::is_site_pgn;
-pub(crate) use target::{Loss, Target};
+pub(crate) use table::Columns as TableColumns;
+pub(crate) use target::{Joining, Loss, Target};
 
 use crate::record::{Family, Flaw, Record};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Format, agn, csv, json, list, otg, pgn};
+use super::{Format, agn, csv, json, list, otg, pgn, positions, table};
 use crate::record::{Declared, Family, FlawKind, Record, RuleSet, Tag, side_named, tag};
 
 /// Something in a record that a format has no place for.
@@ -51,13 +51,27 @@ pub(crate) struct Importer {
     pub cause: fn(&Record, &RuleSet) -> Option<&'static str>,
 }
 
+/// How a file holds its games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Joining {
+    /// It holds one.
+    Alone,
+    /// With this text between each two.
+    Between(&'static str),
+    /// Under one header, which [`TableColumns`](super::TableColumns) makes of theirs.
+    Table,
+}
+
 /// A format that can be written.
 #[derive(Debug)]
 pub(crate) struct Target {
     pub name: &'static str,
     pub extension: &'static str,
-    /// What stands between two games in a file; `None` if a file holds one.
-    pub separator: Option<&'static str>,
+    pub joining: Joining,
+    /// Whether what is written can be read as games again.
+    pub is_record: bool,
+    /// Puts a game's number in the output into its text, where the format has a place for that.
+    pub numbered: fn(String, u64) -> String,
     pub importer: Option<Importer>,
     holds_hept: bool,
     holds_setup: bool,
@@ -69,7 +83,9 @@ pub(crate) struct Target {
 const AGN: Target = Target {
     name: "agn",
     extension: "agn",
-    separator: Some("\n"),
+    joining: Joining::Between("\n"),
+    is_record: true,
+    numbered: |text, _| text,
     importer: None,
     holds_hept: true,
     holds_setup: true,
@@ -79,7 +95,7 @@ const AGN: Target = Target {
 };
 
 const BARE: Target = Target {
-    separator: Some(""),
+    joining: Joining::Between(""),
     holds_hept: false,
     holds_setup: false,
     holds_tag: |_| false,
@@ -101,7 +117,7 @@ impl Target {
         Target {
             name: "otg",
             extension: "otg",
-            separator: None,
+            joining: Joining::Alone,
             importer: Some(Importer {
                 warning: |games| format!("OpenTafl may play {games} otherwise"),
                 cause: otg::caveat,
@@ -116,7 +132,7 @@ impl Target {
         Target {
             name: "pgn",
             extension: "pgn",
-            separator: Some("\n"),
+            joining: Joining::Between("\n"),
             importer: Some(Importer {
                 warning: |games| format!("hnefatafl.org cannot import {games}"),
                 cause: pgn::caveat,
@@ -126,15 +142,32 @@ impl Target {
             write: pgn::write,
             ..BARE
         },
+        Target {
+            name: "table",
+            extension: "csv",
+            joining: Joining::Table,
+            write: |record, _| Ok(table::write(record)),
+            ..AGN
+        },
+        Target {
+            name: "positions",
+            extension: "jsonl",
+            joining: Joining::Between(""),
+            is_record: false,
+            numbered: |rows, game| positions::numbered(&rows, game),
+            lacks: &[Loss::Score],
+            write: positions::write,
+            ..AGN
+        },
     ];
 
     /// One game as text, or why the format cannot express it. `rules` is `None` if they are unknown.
     pub fn write(&self, record: &Record, rules: Option<&RuleSet>) -> Result<String, String> {
         let Some(rules) = rules else {
-            return if self.name == AGN.name {
-                Ok(agn::write(record))
-            } else {
-                Err("the game's rules are not known".into())
+            return match self.name {
+                "agn" => Ok(agn::write(record)),
+                "table" => Ok(table::write(record)),
+                _ => Err("the game's rules are not known".into()),
             };
         };
         if rules.family() == Family::Hept && !self.holds_hept {

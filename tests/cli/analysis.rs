@@ -93,7 +93,7 @@ fn stats_count_mirror_images_as_one() {
     assert_eq!(stats["results"], json!({"black": 1, "white": 2, "draw": 1, "unknown": 3}));
     assert_eq!(
         stats["players"][0],
-        json!({"name": "South", "games": 4, "as_black": 0, "wins": 2, "losses": 1, "draws": 1})
+        json!({"name": "South", "games": 4, "as_black": 0, "wins": 2, "losses": 1, "draws": 1, "unknown": 0})
     );
     let tafl = &stats["variants"][0];
     assert_eq!([&tafl["openings"][0]["games"], &tafl["captures"], &tafl["endings"]["resigned"]], [3, 3, 1]);

@@ -10,6 +10,7 @@ mod convert;
 mod corpus;
 mod docs;
 mod encodings;
+mod exports;
 mod files;
 mod findings;
 mod fmt;

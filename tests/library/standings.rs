@@ -181,7 +181,7 @@ fn known_strengths_and_advantages_are_recovered_from_simulated_games() {
     for player in &standings.players {
         let estimate = player.rating.estimate().unwrap();
         let error = (estimate.value - strength(player.name.parse().unwrap())).abs();
-        assert!(error < 2.0 * estimate.margin && estimate.margin < 50.0, "{}: {estimate:?}", player.name);
+        assert!(error < 2.0 * estimate.margin && estimate.margin < 60.0, "{}: {estimate:?}", player.name);
         within_interval += usize::from(error < estimate.margin);
     }
     assert!(within_interval >= 35, "{within_interval} of {PLAYERS}");

@@ -1,6 +1,7 @@
 //! Writes converted games in order, and says what was left out or lost.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -9,6 +10,7 @@ use super::conversion::{Converted, Written};
 use super::destination::{Destination, Stream};
 use super::repeats::Repeats;
 use crate::Severity;
+use crate::batch::Source;
 use crate::cli::console::Console;
 use crate::formats::{Loss, Target};
 use crate::report::{Review, short_line};
@@ -32,6 +34,25 @@ pub(super) struct Delivery {
     reject_losses: BTreeSet<Loss>,
     repeats: Repeats,
     caveats: Caveats,
+    numbering: Numbering,
+}
+
+/// Numbers games through all the inputs, so that those of the first keep the numbers that they have there.
+#[derive(Default)]
+struct Numbering {
+    source: Option<Arc<Source>>,
+    before_source: u64,
+    last: u64,
+}
+
+impl Numbering {
+    fn number(&mut self, review: &Review) -> u64 {
+        if !self.source.as_ref().is_some_and(|source| Arc::ptr_eq(source, &review.source)) {
+            (self.source, self.before_source) = (Some(review.source.clone()), self.last);
+        }
+        self.last = self.before_source + review.number;
+        self.last
+    }
 }
 
 fn say_unwritable(review: &Review, format: &str, cause: &str, console: &mut Console) {
@@ -54,6 +75,7 @@ impl Delivery {
             counts: Counts::default(),
             losses: BTreeSet::new(),
             reject_losses: BTreeSet::new(),
+            numbering: Numbering::default(),
             repeats: Repeats::new(is_verbose),
             caveats: Caveats::new(target, is_verbose),
         }
@@ -67,6 +89,7 @@ impl Delivery {
             return Ok(());
         }
         let review = &game.review;
+        let number = self.numbering.number(review);
         for located in review.findings.iter().filter(|located| located.finding.is_error()) {
             console.say(&short_line(review, located, console.error_palette));
         }
@@ -74,6 +97,7 @@ impl Delivery {
         console.found_errors(!is_written || !review.is_valid());
         match game.output {
             Some(Written { text: Ok(text), losses }) => {
+                let text = (self.target.numbered)(text, number);
                 match &mut self.destination {
                     Destination::Stream(stream) => stream.add(text, console)?,
                     Destination::Folder(folder) => folder.add(review, game.is_alone, &text)?,

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 
+use super::table_spool::TableSpool;
 use crate::cli::console::Console;
-use crate::formats::Target;
+use crate::formats::{Joining, Target};
 use crate::output::{Folder, NewFile, Permit};
 use crate::report::Review;
 
@@ -23,17 +24,18 @@ pub(super) struct Stream {
     file: Option<(Permit, Box<NewFile>)>,
     /// In a format of one game a file, the game waits here until it is known to be the only one.
     held: Option<String>,
+    table: Option<Box<TableSpool>>,
     games: u64,
 }
 
 impl Stream {
     pub fn standard_output(target: &'static Target) -> Stream {
-        Stream { target, file: None, held: None, games: 0 }
+        Stream { target, file: None, held: None, table: None, games: 0 }
     }
 
     pub fn file(target: &'static Target, permit: Permit) -> Result<Stream> {
         let file = Box::new(NewFile::create(&permit)?);
-        Ok(Stream { target, file: Some((permit, file)), held: None, games: 0 })
+        Ok(Stream { target, file: Some((permit, file)), held: None, table: None, games: 0 })
     }
 
     pub fn permit(&self) -> Option<&Permit> {
@@ -50,14 +52,18 @@ impl Stream {
 
     pub fn add(&mut self, game: String, console: &mut Console) -> Result<()> {
         self.games += 1;
-        match (self.target.separator, self.games) {
-            (None, 1) => self.held = Some(game),
-            (None, _) => bail!(
+        match (self.target.joining, self.games) {
+            (Joining::Alone, 1) => self.held = Some(game),
+            (Joining::Alone, _) => bail!(
                 "{} holds one game a file, and there are more: write to a folder with -o FOLDER/",
                 self.target.name
             ),
-            (Some(_), 1) => self.write(&game, console)?,
-            (Some(separator), _) => self.write(&format!("{separator}{game}"), console)?,
+            (Joining::Between(_), 1) => self.write(&game, console)?,
+            (Joining::Between(separator), _) => self.write(&format!("{separator}{game}"), console)?,
+            (Joining::Table, _) => match &mut self.table {
+                Some(table) => table.add(&game)?,
+                None => self.table.insert(Box::new(TableSpool::new()?)).add(&game)?,
+            },
         }
         Ok(())
     }
@@ -65,6 +71,9 @@ impl Stream {
     pub fn commit(mut self, console: &mut Console) -> Result<()> {
         if let Some(game) = self.held.take() {
             self.write(&game, console)?;
+        }
+        if let Some(table) = self.table.take() {
+            table.finish(|line| self.write(line, console))?;
         }
         match self.file {
             Some((_, file)) => file.commit(),

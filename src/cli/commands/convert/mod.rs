@@ -5,7 +5,9 @@ mod conversion;
 mod delivery;
 mod destination;
 mod repeats;
+mod table_spool;
 
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -14,6 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::console::{Console, is_closed_pipe};
 use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::extent::ExtentOptions;
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::formats::Target;
@@ -34,6 +37,9 @@ pub(super) struct Convert {
     /// A file, or FOLDER/ for a file a game [default: standard output]
     #[arg(short, long, value_name = "PATH", help_heading = "Output")]
     output: Option<PathBuf>,
+    /// Only the Nth game of each file
+    #[arg(long, value_name = "N", help_heading = "Input")]
+    game: Option<NonZeroU64>,
     /// Write invalid games too, as they were read
     #[arg(long, help_heading = "Output")]
     keep_invalid: bool,
@@ -72,6 +78,10 @@ impl Convert {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
         corpus.rewrites_text = true;
+        let extent = ExtentOptions::of_game(self.game);
+        if self.game.is_some() {
+            corpus.filter(extent);
+        }
         let mut delivery = self.delivery(&corpus, console)?;
         let conversion = Conversion {
             target: self.to,
@@ -82,14 +92,13 @@ impl Convert {
             tags_source: self.tag_source,
         };
         let visit = |game: &mut GameInHand| Some(conversion.convert(game));
-        if let Err(error) = corpus.each_game(console, visit, |game, console, _| delivery.add(game, console)) {
-            match &self.rejects {
-                Some(path) if is_closed_pipe(&error) => {
-                    bail!("{} is not written, as standard output was closed before the last game", path.display())
-                }
-                _ => return Err(error),
-            }
+        let read = corpus.each_game(console, visit, |game, console, _| delivery.add(game, console));
+        if let (Err(error), Some(path)) = (&read, &self.rejects)
+            && is_closed_pipe(error)
+        {
+            bail!("{} is not written, as standard output was closed before the last game", path.display());
         }
+        extent.require_found(&read?)?;
         delivery.finish(console)
     }
 
@@ -103,6 +112,9 @@ impl Convert {
             None => Destination::Stream(Stream::standard_output(self.to)),
             Some(path) if is_folder(path) => {
                 Destination::Folder(FilePerGame::new(Folder::create(guard.folder(path))?, self.to))
+            }
+            Some(path) if !self.to.is_record => {
+                Destination::Stream(Stream::file(self.to, guard.side_output(path, "-o")?)?)
             }
             Some(path) => {
                 let permit = guard.games_output(path, "-o", rejects.as_ref())?;

@@ -1,0 +1,40 @@
+//! A table's rows wait in a temporary file, since its header is known only after the last game.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::formats::TableColumns;
+
+const FAILURE: &str = "cannot keep the table's rows in a temporary file";
+
+pub(super) struct TableSpool {
+    columns: TableColumns,
+    /// Two lines for each game: its own header, and its row.
+    games: BufWriter<File>,
+}
+
+impl TableSpool {
+    pub fn new() -> Result<TableSpool> {
+        let file = tempfile::tempfile().context(FAILURE)?;
+        Ok(TableSpool { columns: TableColumns::default(), games: BufWriter::new(file) })
+    }
+
+    pub fn add(&mut self, game: &str) -> Result<()> {
+        self.columns.add(game).map_err(|cause| anyhow!(cause))?;
+        self.games.write_all(game.as_bytes()).context(FAILURE)
+    }
+
+    /// Gives `write` the table, a line at a time.
+    pub fn finish(self, mut write: impl FnMut(&str) -> Result<()>) -> Result<()> {
+        let mut file = self.games.into_inner().map_err(|error| error.into_error()).context(FAILURE)?;
+        file.rewind().context(FAILURE)?;
+        write(&self.columns.header())?;
+        let mut lines = BufReader::new(file).lines();
+        while let (Some(header), Some(row)) = (lines.next(), lines.next()) {
+            write(&self.columns.row(&header.context(FAILURE)?, &row.context(FAILURE)?))?;
+        }
+        Ok(())
+    }
+}

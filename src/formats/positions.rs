@@ -1,0 +1,44 @@
+//! Writes `positions`: a line of JSON for each move, with the board that it was played on.
+
+use std::fmt::Write;
+
+use crate::game::{AnyGame, Playable, RuleSet};
+use crate::record::{Declared, Record};
+use crate::text::json_line;
+
+/// The rows of the main line, as far as it is legal. They still lack the game's number.
+pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> {
+    let no_start = || String::from("the game has no start that can be played");
+    let start = record.start(rules).map_err(|_| no_start())?;
+    let mut game = AnyGame::new(rules);
+    game.restart(start.position.as_ref(), start.first).map_err(|_| no_start())?;
+    let result = match record.declared() {
+        Declared::Result(result) => Some(result),
+        Declared::Score { .. } | Declared::Unknown => None,
+    };
+    let result = json_line(&result).map_err(|error| error.to_string())?;
+    let variant = json_line(&rules.name()).map_err(|error| error.to_string())?;
+
+    // No position or move has a character that JSON must escape.
+    let mut rows = String::new();
+    for (index, ply) in record.line.plies.iter().enumerate() {
+        let (position, turn, mv) = (game.snapshot(), game.turn().word(), ply.mv);
+        if game.make_claiming(mv, ply.claimed_lines()).is_err() {
+            break;
+        }
+        _ = write!(rows, r#"{{"ply":{index},"position":"{position}","turn":"{turn}","move":"{mv}","#);
+        _ = writeln!(rows, r#""result":{result},"variant":{variant}}}"#);
+    }
+    Ok(rows)
+}
+
+/// A game is written on any thread, but only whoever puts the games in order knows its number.
+pub(super) fn numbered(rows: &str, game: u64) -> String {
+    let start = format!("{{\"game\":{game},");
+    let mut numbered = String::new();
+    for row in rows.split_inclusive('\n') {
+        numbered += &start;
+        numbered += row.trim_start_matches('{');
+    }
+    numbered
+}

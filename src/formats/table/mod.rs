@@ -1,0 +1,107 @@
+//! The `table` that is written: a header, and a row for each game with a column for each tag.
+//!
+//! ```text
+//! Variant,Event,Black,White,Result,Moves
+//! brandubh,Club cup,North,South,white,1. d1-e1 d3-b3 {a slip} Black resigns
+//! ```
+//!
+//! A game is first written as a table of its own. [`Columns`] then lays any number of those under one header.
+//! It is read as `csv`, which asks here what its headings and escapes mean.
+
+mod columns;
+mod escape;
+
+pub(crate) use columns::Columns;
+pub(super) use escape::unescaped;
+
+use super::agn;
+use crate::record::{Preface, Record, tag};
+use crate::words::{Meaning, mentions};
+use escape::{escaped, escaped_comment, quoted, unescaped_comment};
+
+const MOVES: &str = "Moves";
+/// The column of the lines above a game's tags. No tag can have this name.
+const PREFACE: &str = "(titles)";
+
+/// Whether a reader would take a column of this name for something else than a tag.
+fn is_misleading(name: &str) -> bool {
+    let meanings = [Meaning::Tag(tag::RESULT), Meaning::Winner, Meaning::Outcome, Meaning::Moves, Meaning::Turn];
+    meanings.into_iter().any(|meaning| mentions(name, meaning)) || !name.starts_with(char::is_alphanumeric)
+}
+
+fn heading_of(name: &str) -> String {
+    if is_misleading(name) { format!("[{}]", escaped(name)) } else { escaped(name) }
+}
+
+/// What a column before the result holds.
+pub(super) enum Heading {
+    Tag(String),
+    Preface,
+}
+
+/// The columns before the result and the moves, if the header has the written shape.
+/// Such a table needs no row to show what they hold.
+pub(super) fn headings_of(header: &[&str]) -> Option<Vec<Heading>> {
+    let [tag::VARIANT, tags @ .., tag::RESULT, MOVES] = header else { return None };
+    let mut headings = vec![Heading::Tag(tag::VARIANT.into())];
+    for &heading in tags {
+        headings.push(match heading.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            Some(name) => Heading::Tag(unescaped(name)),
+            None if heading == PREFACE => Heading::Preface,
+            None if is_misleading(heading) => return None,
+            None => Heading::Tag(unescaped(heading)),
+        });
+    }
+    Some(headings)
+}
+
+fn preface_cell(preface: &[Preface]) -> String {
+    let line = |line: &Preface| match line {
+        Preface::Title(title) => title.clone(),
+        Preface::Comment(comment) => format!("{{{}}}", comment.replace('\n', " ")),
+    };
+    escaped(&preface.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+pub(super) fn read_preface(cell: &str, record: &mut Record) {
+    for line in unescaped(cell).lines() {
+        record.preface.push(match line.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+            Some(comment) => Preface::Comment(comment.into()),
+            None => Preface::Title(line.into()),
+        });
+    }
+}
+
+/// The game as AGN on one line, without its head.
+fn moves_cell(record: &Record) -> String {
+    let mut moves = Record { preface: Vec::new(), tags: Vec::new(), ..record.clone() };
+    moves.line.change_notes(&|notes| notes.comments.iter_mut().for_each(|comment| *comment = escaped_comment(comment)));
+    let text = agn::write(&moves).replace('\n', " ");
+    text.trim_end().trim_end_matches('*').trim_end().into()
+}
+
+pub(super) fn restore_comments(record: &mut Record) {
+    let restore = |comment: &mut String| *comment = unescaped_comment(comment);
+    record.line.change_notes(&|notes| notes.comments.iter_mut().for_each(restore));
+}
+
+/// A header and one row.
+pub(super) fn write(record: &Record) -> String {
+    let value = |name| escaped(record.tag(name).unwrap_or_default());
+    let mut cells = vec![(tag::VARIANT.to_owned(), value(tag::VARIANT))];
+    if !record.preface.is_empty() {
+        cells.push((PREFACE.into(), preface_cell(&record.preface)));
+    }
+    for tag in record.tags.iter().filter(|tag| !tag.is_any(&[tag::VARIANT, tag::RESULT])) {
+        cells.push((heading_of(&tag.name), escaped(&tag.value)));
+    }
+    for side in [tag::BLACK, tag::WHITE].into_iter().filter(|side| record.tag(side).is_none()) {
+        cells.push((side.into(), String::new()));
+    }
+    // A row with nothing but its variant would be read as a heading.
+    let result = record.filled_tag(tag::RESULT).map_or(record.declared().to_string(), |tag| escaped(&tag.value));
+    cells.extend([(tag::RESULT.into(), result), (MOVES.into(), moves_cell(record))]);
+
+    let (header, row): (Vec<_>, Vec<_>) = cells.iter().map(|(heading, cell)| (quoted(heading), quoted(cell))).unzip();
+    format!("{}\n{}\n", header.join(","), row.join(","))
+}
