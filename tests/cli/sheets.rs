@@ -195,3 +195,21 @@ fn a_move_is_asked_for_by_its_number() {
 fn play_takes_the_same_spellings() {
     Desk::new().pipe("play --first black", "f1 à f3\n×g5-g3\nabandon\n").exits(0).says("White wins");
 }
+
+#[test]
+fn a_document_is_told_to_be_saved_as_text() {
+    let desk = Desk::new();
+    desk.write("a.docx", "PK\u{3}\u{4}").write("b.agn", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0");
+    desk.run("check a.docx").exits(2).says("a.docx is a document: save it as plain text");
+    desk.pipe("check -", "%PDF-1.4\n1 0 obj\n").exits(2).says("save it as plain text");
+    let ran = desk.run("check b.agn").exits(2).says("b.agn is not text");
+    assert!(ran.out.is_empty() && !ran.err.contains("PNG"));
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_games() {
+    // More games than one thread is given at a time, and each but the first has something of the one before.
+    let text = format!("Variante : tablut\n{}", "1. f1 à f3\n\nNorth wins\n\n".repeat(2100));
+    let [one, three] = ["1", "3"].map(|jobs| Desk::new().pipe(&format!("check --format short --jobs {jobs} -"), &text));
+    assert!(one.exits(0).says("2,100 warnings").out == three.out);
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fastrand::Rng;
 
 const SPLINTERS: &str = "( ) { } [ ] \" \\ ; # , | / : . - x @ <> * \n \r \t \0 é – ½ \u{feff} \u{a0} \u{1b} 1. 1-0 0 19 255 65536 4294967296 \
-    99999999999999999999 -1 1e999 nan K pass L0 resigns white ..... --- 1a.1.1a. dim:5 cor: ber:m kj:c spd:1 null [Variant [Position";
+    99999999999999999999 -1 1e999 nan K pass L0 resigns white à × ↔ % « » ± x2 abandon Noirs: Result: des ..... --- 1a.1.1a. dim:5 cor: ber:m kj:c spd:1 null [Variant [Position";
 
 pub fn files(folder: &str) -> Vec<Vec<u8>> {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();

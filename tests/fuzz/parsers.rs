@@ -7,8 +7,8 @@ use arbitre::{Format, Reader, Referee, Settings, hept};
 
 use crate::mutator::{Mutator, files, inputs, records};
 
-const FORMATS: [Format; 6] =
-    [Format::Agn, Format::Lines, Format::Csv, Format::Otg, Format::ArchiveJson, Format::Bologna];
+const FORMATS: [Format; 7] =
+    [Format::Agn, Format::Lines, Format::Csv, Format::Otg, Format::ArchiveJson, Format::Bologna, Format::Prose];
 
 #[test]
 fn records_in_every_format() {

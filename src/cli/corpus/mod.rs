@@ -6,6 +6,7 @@
 
 mod filter;
 mod game_in_hand;
+mod not_text;
 mod other_formats;
 mod selection;
 mod slow_work;
@@ -115,11 +116,12 @@ impl Corpus {
         visit: impl Fn(&mut GameInHand) -> Option<T> + Sync,
         mut consume: impl FnMut(T, &mut Console, &mut Totals) -> Result<()>,
     ) -> Result<Totals> {
-        let inputs = std::mem::take(&mut self.inputs);
+        let mut inputs = std::mem::take(&mut self.inputs);
         let options = &self.profiles.options;
+        let mut tally = Tally::new(options.verbose, self.rewrites_text);
+        inputs.retain(|input| not_text::refusal(input).map(|message| tally.fail(message, console)).is_none());
         let progress = console.begin_progress(|| inputs.iter().map(Input::size).sum());
         let batch = Batch { format: options.from, threads: options.jobs, progress };
-        let mut tally = Tally::new(options.verbose, self.rewrites_text);
         tally.add_ignored(std::mem::take(&mut self.ignored), console);
 
         let assignments = inputs.into_iter().map(|input| assign(input, &mut self.profiles));

@@ -36,7 +36,7 @@ impl Tally {
         }
     }
 
-    fn fail(&mut self, message: String, console: &mut Console) {
+    pub fn fail(&mut self, message: String, console: &mut Console) {
         console.fail(&message);
         self.totals.failures.push(message);
     }
@@ -67,6 +67,10 @@ impl Tally {
             Item::Games(source, ChunkResult::Misfit(rules)) => {
                 let entry = self.misfits.entry(rules.name().into());
                 entry.and_modify(|(_, more)| *more += 1).or_insert_with(|| (source.name.clone(), 0));
+                return Ok(Next::SkipFile);
+            }
+            Item::Games(source, ChunkResult::Binary) => {
+                self.fail(format!("{} is not text: save it as plain text, and give that", source.name), console);
                 return Ok(Next::SkipFile);
             }
             Item::PassedOver(name) => {

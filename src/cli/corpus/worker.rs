@@ -24,6 +24,7 @@ pub(super) enum ChunkResult<T> {
     Visited(Visited<T>),
     /// The file's games are plainly of these rules, which nothing named.
     Misfit(RuleSet),
+    Binary,
 }
 
 pub(super) struct Worker<'a, V> {
@@ -42,6 +43,9 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
     }
 
     pub fn work(&mut self, profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk) -> ChunkResult<T> {
+        if chunk.is_first() && super::not_text::is_binary(chunk) {
+            return ChunkResult::Binary;
+        }
         let analyst = match &mut self.analyst {
             Some((own, analyst)) if Arc::ptr_eq(own, profile) => analyst,
             other => &mut other.insert((profile.clone(), Analyst::new(profile.settings.clone()))).1,

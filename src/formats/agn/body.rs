@@ -48,6 +48,10 @@ fn read_lines<'a>(mut line: Line<'a>, moves: &mut MoveText<'a, '_>) -> Result<()
                 moves.lexer.move_to(line.end());
                 prose.push(line);
             }
+            Kind::Result { first, text, .. } if text.len() == line.text.len() && prose.is_empty() => {
+                moves.lexer.move_to(line.end());
+                moves.end(first, line.span())?;
+            }
             kind => {
                 if !matches!(kind, Kind::Comment(_)) {
                     prose.drain(..).for_each(|prose| refuse(&prose, true, moves));

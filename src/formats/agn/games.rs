@@ -9,6 +9,7 @@ use super::body::AgnReader;
 use super::lines::{Kind, LONGEST_PROSE, Line};
 use super::tokens::{Lexer, Token, tag_pair};
 use super::{head, hidden, plain};
+use crate::formats::moves::Spelling;
 use crate::formats::{Cut, GameReader, Grammar, Splitter};
 use crate::record::{Declared, Ending, Record, Tag, limit, tag};
 
@@ -185,6 +186,8 @@ impl<'a> Scan<'a> {
     }
 
     fn skip_plain_moves(&mut self) {
+        // After move 2 only a number 1, a result or a tag matters, so whole rows can be passed over.
+        let mut may_skip_rows = true;
         while let Some(plain) = plain::next(self.lexer.text, self.lexer.at, self.lexer.spelling) {
             match plain.number {
                 Some((1, _)) if self.is_past_move_two => return,
@@ -193,6 +196,10 @@ impl<'a> Scan<'a> {
             }
             self.count_move();
             self.lexer.move_to(plain.span.end);
+            if may_skip_rows && self.is_past_move_two && self.lexer.text[plain.span.end..].starts_with('\n') {
+                self.lexer.move_to(plain::end_of_rows(self.lexer.text, plain.span.end));
+                may_skip_rows = false;
+            }
         }
     }
 
@@ -256,6 +263,7 @@ pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
     let reader = Arc::new(AgnReader::default());
     Box::new(AgnSplitter {
         grammar,
+        spelling: grammar.default.into(),
         context: AgnReader::default(),
         reader,
         head: Record::default(),
@@ -265,6 +273,8 @@ pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
 
 struct AgnSplitter {
     grammar: Grammar,
+    /// That of the inherited rules.
+    spelling: Spelling,
     /// What the game at hand has from those before it.
     context: AgnReader,
     /// A shared copy of that.
@@ -280,12 +290,14 @@ impl AgnSplitter {
     fn renew_reader(&mut self) {
         let rules = || self.head.tags.iter().filter(|tag| tag.is_of_rules());
         let inherited = self.context.inherited.tags.iter();
-        let has_new_rules = self.head.names_rules()
-            && !rules().map(|tag| (&tag.name, &tag.value)).eq(inherited.map(|tag| (&tag.name, &tag.value)));
+        let has_new_rules =
+            !rules().map(|tag| (&tag.name, &tag.value)).eq(inherited.map(|tag| (&tag.name, &tag.value)))
+                && self.head.names_rules();
         if has_new_rules {
             // Enough of a value to be too large, if it is.
             let start = |value: &str| value[..value.ceil_char_boundary(limit::RULES_BYTES + 1)].to_owned();
             self.context.inherited.tags = rules().map(|tag| Tag::implied(&tag.name, start(&tag.value))).collect();
+            self.spelling = self.grammar.of(&self.head).into();
         }
         if has_new_rules || self.context.doubts_title != self.doubts_next {
             self.context.doubts_title = self.doubts_next;
@@ -297,7 +309,7 @@ impl AgnSplitter {
 impl Splitter for AgnSplitter {
     fn cut(&mut self, text: &str, at_end: bool) -> Cut {
         let start = text.len() - text.trim_start_matches(|c| c == '\n' || crate::text::is_blank(c)).len();
-        let mut lexer = Lexer::new(text, start, self.grammar.of(&self.context.inherited).into());
+        let mut lexer = Lexer::new(text, start, self.spelling);
         self.head.clear();
         let head = head::read(lexer, false, &mut self.head);
         if self.head.names_rules() {
@@ -320,8 +332,8 @@ impl Splitter for AgnSplitter {
             return Cut::Done;
         }
         self.renew_reader();
-        let has_result = scan.ended.is_some() || self.head.filled_tag(tag::RESULT).is_some();
-        self.doubts_next = !has_result && scan.next_head.is_some_and(|head| head.may_be_result);
+        let may_be_result = scan.ended.is_none() && scan.next_head.is_some_and(|head| head.may_be_result);
+        self.doubts_next = may_be_result && self.head.filled_tag(tag::RESULT).is_none();
         Cut::Game(start..end)
     }
 

@@ -3,7 +3,7 @@
 use super::lines::Line;
 use super::tokens::{Lexer, Token, word_starts};
 use crate::formats::moves::{Spelling, knob, likely_square, slip};
-use crate::record::{Doubt, Span, tag};
+use crate::record::{Doubt, Ending, Span, tag};
 use crate::text::{excerpt, fold, is_blank};
 use crate::words::{self, Meaning};
 
@@ -21,12 +21,21 @@ fn is_mistyped_result(text: &str) -> bool {
     (4..12).contains(&letters.len()) && known.any(|word| strsim::osa_distance(word, &letters) <= 1)
 }
 
+/// `drawGame 2`, where a line end was lost.
+fn starts_with_result(text: &str) -> bool {
+    let mut capitals = text.match_indices(char::is_uppercase).map(|(at, _)| &text[..at]);
+    capitals
+        .find(|before| before.ends_with(char::is_lowercase))
+        .is_some_and(|before| Ending::of_field(before).is_some())
+}
+
 /// Whether text seems to tell how a game ended.
 pub(super) fn tells_result(text: &str) -> bool {
     let is_score = |token| matches!(token, Token::Ending(_));
     words::each(text).flatten().any(|&meaning| is_of_result(meaning))
         || !text.contains('*') && Lexer::new(text, 0, Spelling::Tafl).tokens().any(is_score) && !names_both_sides(text)
         || is_mistyped_result(text)
+        || starts_with_result(text)
 }
 
 fn sides_named(text: &str) -> usize {
@@ -40,7 +49,7 @@ fn names_both_sides(text: &str) -> bool {
 /// Whether prose directly under the moves may be the game's last line: `North wins`, `White by a mile`, `3. oops`.
 pub(super) fn may_end_game(text: &str) -> bool {
     let (first, span) = Lexer::new(text, 0, Spelling::Tafl).next();
-    let is_numbered = matches!(first, Token::Number { .. }) && !text[span].ends_with(|c: char| c.is_ascii_digit());
+    let is_numbered = matches!(first, Token::Number { value: 2.., .. }) && text[span].ends_with(['.', ')']);
     is_numbered || sides_named(text) == 1 || tells_result(text)
 }
 

@@ -164,6 +164,8 @@ impl<'a> Line<'a> {
                 continue;
             } else if plain::next(text, start, lexer.spelling).is_some() {
                 return line(Kind::Moves, start);
+            } else if let Some((kind, length)) = plain::line(&text[start..]) {
+                return line(kind, start + length);
             }
             let mut ahead = Lexer::new(text, start, lexer.spelling);
             // Only these can start a line that is told by its first token.

@@ -16,6 +16,8 @@ mod lines;
 mod move_text;
 mod numbering;
 mod plain;
+#[cfg(test)]
+mod properties;
 mod prose;
 mod tokens;
 mod writer;

@@ -236,7 +236,7 @@ impl<'a, 'r> MoveText<'a, 'r> {
         }
     }
 
-    fn end(&mut self, ending: Ending, span: Span) -> Result<(), Flaw> {
+    pub fn end(&mut self, ending: Ending, span: Span) -> Result<(), Flaw> {
         if !self.parents.is_empty() {
             // A variation has no result of its own.
             self.number = None;

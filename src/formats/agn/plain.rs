@@ -1,15 +1,19 @@
-//! The fast path: `12. f1-f3xe3` and `b3@`, as programs write them, read without the lexer.
+//! The fast paths: `12. f1-f3xe3`, `b3@`, a tag and a result, as programs write them, read without the lexer.
 //!
-//! Nearly all of an archive is such text. A property test holds this against the grammar.
+//! Nearly all of an archive is such text. Property tests hold these against the grammar.
 
 use std::ops::Range;
 
+use super::lines::Kind;
 use crate::formats::moves::Spelling;
 use crate::hept::{self, Action, Hole};
-use crate::record::{Move, Ply, Target};
+use crate::record::{Declared, Ending, Move, Ply, StopKind, Target};
 use crate::tafl::{self, Square};
+use crate::{GameResult, Side};
 
 const MOST_CLAIMS: usize = 3;
+/// How many bytes are tested at once.
+const BLOCK: usize = 32;
 
 pub(super) struct PlainMove {
     pub number: Option<(u32, Range<usize>)>,
@@ -113,4 +117,58 @@ pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMov
         _ => false,
     };
     is_whole.then(|| PlainMove { number, span: start..bytes.len() - rest.len(), mv, claims })
+}
+
+/// The plain tag or the line with a plain result that `text` starts with, and its length.
+#[inline]
+pub(super) fn line(text: &str) -> Option<(Kind<'_>, usize)> {
+    if let Some(tag) = text.strip_prefix('[') {
+        let (name, rest) = tag.split_at(tag.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let rest = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
+        let is_plain = |byte: &u8| byte.is_ascii() && !matches!(byte, b'"' | b'\\' | b'\n');
+        let (value, rest) = rest.split_at(rest.bytes().take_while(is_plain).count());
+        return Some((Kind::Tag { name, value }, text.len() - rest.strip_prefix("\"]")?.len()));
+    }
+    let word =
+        &text[..text.bytes().take(8).position(|byte| byte == b'\n').or((text.len() < 8).then_some(text.len()))?];
+    let ending = match word {
+        "black" => Ending::Declared(Declared::Result(GameResult::Win(Side::Black))),
+        "white" => Ending::Declared(Declared::Result(GameResult::Win(Side::White))),
+        "*" => Ending::Declared(Declared::Unknown),
+        "resigns" => Ending::Stop(StopKind::Resigned, None),
+        "timeout" => Ending::Stop(StopKind::Timeout, None),
+        _ => return None,
+    };
+    Some((Kind::Result { first: ending, last: ending, text: word }, word.len()))
+}
+
+/// Whether the fourth of five bytes can only be part of a square, a claim or a move number above 1.
+#[inline(always)]
+fn is_of_row([third_before, second_before, before, byte, after]: [u8; 5]) -> bool {
+    let is_file = |byte: u8| byte.wrapping_sub(b'a') < 19;
+    let is_digit = |byte: u8| byte.wrapping_sub(b'0') < 10;
+    let in_square = is_file(byte) & is_digit(after) & ((before == b' ') | (before == b'-') | (before == b'x'));
+    let follows_square = is_digit(before) & (is_file(second_before) | is_digit(second_before) & is_file(third_before));
+    let starts_number = ((before == b' ') | (before == b'\n')) & ((byte > b'1') | (byte == b'1') & is_digit(after));
+    let in_number = is_digit(byte) & (is_file(before) | is_digit(before) | starts_number);
+    let is_sign = (byte == b' ') | (byte == b'.') | (byte == b'-') | (byte == b'\n') & is_digit(after);
+    in_square | in_number | is_sign | (byte == b'x') & follows_square & is_file(after)
+}
+
+/// The end of the last whole row from `at` on that cannot end a game or start one; `at` if there is none.
+///
+/// Blocks are tested without branches, which lets the compiler test many bytes at once.
+pub(super) fn end_of_rows(text: &str, at: usize) -> usize {
+    let (bytes, mut end) = (text.as_bytes(), at);
+    while let Some(block) = end.checked_sub(3).and_then(|start| bytes[start..].first_chunk::<{ BLOCK + 4 }>()) {
+        let window = |index: usize| std::array::from_fn(|offset| block[index + offset]);
+        let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(is_of_row(window(index))));
+        if flags.iter().fold(1, |all, flag| all & flag) == 0 {
+            end += flags.iter().take_while(|&&flag| flag == 1).count();
+            break;
+        }
+        end += BLOCK;
+    }
+    // The byte that stopped the search may be the last row's own line end.
+    memchr::memrchr(b'\n', &bytes[at..bytes.len().min(end + 1)]).map_or(at, |length| at + length)
 }

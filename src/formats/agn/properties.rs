@@ -1,0 +1,255 @@
+//! What holds for every score sheet, on seeded random files.
+
+use fastrand::Rng;
+
+use super::lines::{Kind, Line};
+use super::tokens::{Lexer, Token};
+use super::{plain, splitter};
+use crate::formats::moves::Spelling;
+use crate::formats::{Cut, Grammar};
+use crate::record::{Move, Record};
+use crate::{GameResult, Reader, Referee, Settings, hept, tafl};
+
+const RESULTS: [&str; 8] =
+    ["white", "Black lost on time", "Victoire des Russes", "Result: draw", "draw", "abandon", "White resigns", "*"];
+const JOINERS: [&str; 6] = ["-", " - ", "→", " à ", " to ", "–"];
+const SPLINTERS: [&str; 34] = [
+    "f1-f3",
+    "g5g3",
+    "xe3",
+    "x",
+    "k11-k9",
+    "a7",
+    "b3-a5",
+    "<>",
+    "@",
+    "1.",
+    "1. ",
+    "2. ",
+    "12. ",
+    "104. ",
+    "0",
+    " ",
+    " ",
+    " ",
+    ", ",
+    "\n",
+    "\n",
+    "\n\n",
+    "-",
+    "à",
+    "to",
+    "!",
+    ".",
+    "{",
+    "}",
+    ";",
+    "(",
+    "white",
+    "Game",
+    "[Event \"x\"]",
+];
+
+fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
+    choices[rng.usize(..choices.len())]
+}
+
+/// A few legal moves that do not end the game.
+fn random_moves(rng: &mut Rng, is_hept: bool) -> Vec<String> {
+    let mut tafl = tafl::Game::new(tafl::Variant::find("tablut").unwrap().rules().clone());
+    let mut hept = hept::Game::new(hept::Board::star().clone());
+    let mut moves = Vec::new();
+    for _ in 0..rng.usize(3..9) {
+        if is_hept {
+            let mv = rng.choice(hept.legal_moves()).unwrap();
+            hept.play(mv, &[]).unwrap();
+            moves.push(mv.to_string());
+        } else {
+            let mv = rng.choice(tafl.legal_moves()).unwrap();
+            if tafl.play(mv).is_err() || tafl.outcome().is_some() {
+                break;
+            }
+            moves.push(mv.to_string());
+        }
+    }
+    moves
+}
+
+/// Valid games in one random style. Each move has a `~` for its dash.
+fn sheet(rng: &mut Rng, games: usize) -> String {
+    let is_hept = rng.u8(..4) == 0;
+    let mut text = format!("[Variant \"{}\"]\n*\n\n", if is_hept { "hept" } else { "tablut" });
+    let head = pick(rng, &["", "Partie 2\n", "Noirs : North\nBlancs : South\n\n", "[Event \"Club night\"]\n"]);
+    let (number, between) = (pick(rng, &[". ", ") ", "- ", "\t", ""]), pick(rng, &[" ", ", ", " | ", "; "]));
+    for _ in 0..games {
+        text += head;
+        for (index, mv) in random_moves(rng, is_hept).iter().enumerate() {
+            if index % 2 == 0 && !number.is_empty() {
+                text += &format!("{}{number}", index / 2 + 1);
+            }
+            text += &mv.replace('-', "~");
+            text += pick(rng, &["", "", "", "!", " {good}"]);
+            text += if index % 2 == 0 { between } else { "\n" };
+        }
+        // A result that is apart from its own game and touches the next would rightly be doubted.
+        let (above, below) = rng.choice([("\n", "\n"), ("\n", "\n\n"), ("\n\n", "\n\n")]).unwrap();
+        text = [text.trim_end(), above, pick(rng, &RESULTS), below].concat();
+        text += if head.starts_with("Noirs") { "\n" } else { "" };
+    }
+    text
+}
+
+/// Each game's moves and result, and whether there is any finding.
+fn read(text: &str, referee: &mut Referee) -> (Vec<(Vec<Move>, Option<GameResult>)>, bool) {
+    let (mut games, mut has_finding) = (Vec::new(), false);
+    for game in Reader::new(text.as_bytes(), referee.settings()).map(Result::unwrap) {
+        let verdict = referee.judge(game.record());
+        has_finding |= !verdict.findings.is_empty();
+        games.push((game.record().moves().collect(), verdict.result));
+    }
+    (games, has_finding)
+}
+
+/// A lost brace or line end, a word for a dash, or a stray `;`.
+fn damage(text: &str, rng: &mut Rng) -> String {
+    let (old, new) = match rng.u8(..6) {
+        0 => (pick(rng, &["{", "}"]), ""),
+        1 | 2 => ("\n", pick(rng, &["", " "])),
+        3 => ("~", pick(rng, &[" puis ", " goes to ", " en "])),
+        _ => ("", ";"),
+    };
+    let places: Vec<usize> = text.match_indices(old).map(|(at, _)| at).collect();
+    rng.choice(places).map_or(text.into(), |at| [&text[..at], new, &text[at + old.len()..]].concat())
+}
+
+#[test]
+fn one_damage_gives_the_same_games_or_a_finding() {
+    let (mut rng, mut referee) = (Rng::with_seed(1), Referee::new(Settings::default()));
+    let rounds = std::env::var("FUZZ_INPUTS").map_or(300, |inputs| inputs.parse::<usize>().unwrap() / 100);
+    let mut misread = Vec::new();
+    for _ in 0..rounds {
+        let (sheet, joiner) = (sheet(&mut rng, 2), pick(&mut rng, &JOINERS));
+        let (games, has_finding) = read(&sheet.replace('~', joiner), &mut referee);
+        assert!(games.len() == 3 && !has_finding, "{sheet}");
+        for _ in 0..10 {
+            let damaged = damage(&sheet, &mut rng).replace('~', joiner);
+            let (read_now, has_finding) = read(&damaged, &mut referee);
+            if !has_finding && read_now != games {
+                misread.push(damaged);
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{} are misread: {:#?}", misread.len(), &misread[..misread.len().min(25)]);
+}
+
+#[test]
+fn the_spelling_of_moves_never_changes_where_games_begin() {
+    let (mut rng, mut referee) = (Rng::with_seed(2), Referee::new(Settings::default()));
+    for _ in 0..200 {
+        // With lines lost, numbers and titles must show the games.
+        let whole = sheet(&mut rng, 4);
+        let lines = whole.lines().enumerate().filter(|&(index, _)| index == 0 || rng.u8(..4) > 0);
+        let sheet: String = lines.map(|(_, line)| format!("{line}\n")).collect();
+        let with_hyphens = read(&sheet.replace('~', "-"), &mut referee);
+        let tafl_only: &[&str] = if sheet.contains("hept") { &[] } else { &[" ", ""] };
+        for joiner in JOINERS.iter().chain(tafl_only) {
+            assert_eq!(read(&sheet.replace('~', joiner), &mut referee), with_hyphens, "{joiner:?} in {sheet}");
+        }
+    }
+}
+
+/// Each game's text and record, when the file comes `block` bytes at a time.
+fn cut_in_blocks(text: &str, block: usize) -> Vec<String> {
+    let (mut splitter, mut games) = (splitter(Grammar::default()), Vec::new());
+    let (mut start, mut end) = (0, 0);
+    loop {
+        match splitter.cut(&text[start..end], end == text.len()) {
+            Cut::More => end = text.ceil_char_boundary(end + block),
+            Cut::Done => return games,
+            Cut::Game(game) => {
+                let (game_text, mut record) = (&text[start..][game.clone()], Record::default());
+                let flaw = splitter.reader().read(game_text, Grammar::default(), &mut record);
+                games.push(format!("{game_text}{flaw:?}{:?}{:?}", record.tags, record.doubts));
+                start += game.end;
+            }
+        }
+    }
+}
+
+#[test]
+fn any_block_size_gives_the_same_games() {
+    let mut rng = Rng::with_seed(3);
+    let mut text = String::new();
+    for _ in 0..30 {
+        text += &damage(&sheet(&mut rng, 3), &mut rng).replace('~', "-");
+        // Some of these are longer than the splitter looks ahead.
+        let long = pick(&mut rng, &["\n", " ", "{a remark on a line of its own}\n"]);
+        let long = long.repeat(if rng.u8(..5) == 0 { 9000 / long.len() } else { 0 });
+        text += &[&long, pick(&mut rng, &SPLINTERS), "\n"].concat();
+    }
+    let whole = cut_in_blocks(&text, text.len());
+    assert!(whole.len() > 100);
+    for block in [1999, 5003, 20_011] {
+        assert!(cut_in_blocks(&text, block) == whole, "in blocks of {block}");
+    }
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_grammar() {
+    let (mut rng, mut compared) = (Rng::with_seed(4), 0);
+    for _ in 0..30_000 {
+        let text: String = (0..rng.usize(1..7)).map(|_| pick(&mut rng, &SPLINTERS)).collect();
+        let spelling = if rng.bool() { Spelling::Tafl } else { Spelling::Hept };
+        let Some(plain) = plain::next(&text, 0, spelling) else { continue };
+        let mut lexer = Lexer::new(&text, 0, spelling);
+        let mut next = || std::iter::repeat_with(|| lexer.next()).find(|(token, _)| !matches!(token, Token::LineEnd));
+        if let Some((number, span)) = plain.number.clone() {
+            let is_same =
+                |token: &Token| matches!(*token, Token::Number { value, continued: false } if value == number);
+            assert!(next().is_some_and(|(token, own)| is_same(&token) && own == span), "{text:?}");
+        }
+        let Some((Token::Move(ply), span)) = next() else { panic!("{text:?} starts with no move") };
+        assert_eq!((format!("{ply:?}"), span), (format!("{:?}", plain.ply()), plain.span), "{text:?}");
+        if !text.starts_with([' ', ',']) {
+            // The lexer passes over a `|`, and the fast path does not.
+            let barred = format!("|{}", text.trim_start());
+            assert_eq!(Line::next(Lexer::new(&barred, 0, spelling)).kind, Kind::Moves, "{text:?}");
+        }
+        compared += 1;
+    }
+    assert!(compared > 300, "only {compared} texts were plain");
+}
+
+#[test]
+fn a_plain_line_is_what_the_grammar_makes_of_it() {
+    let pieces =
+        ["[Event \"", "[Event \"", "x", "\"]", "\"]", "\\", "”", "[", " ", "\n", "white", "*", "resigns", "timeout"];
+    let (mut rng, mut compared) = (Rng::with_seed(5), 0);
+    for _ in 0..20_000 {
+        let text: String = (0..rng.usize(1..5)).map(|_| pick(&mut rng, &pieces)).collect();
+        let Some((kind, length)) = plain::line(&text) else { continue };
+        let barred = format!("|{text}");
+        let line = Line::next(Lexer::new(&barred, 0, Spelling::Tafl));
+        assert_eq!((line.kind, line.end()), (kind, length + 1), "{text:?}");
+        compared += 1;
+    }
+    assert!(compared > 1000, "only {compared} lines were plain");
+}
+
+#[test]
+fn rows_that_are_passed_over_hold_nothing_that_ends_a_game() {
+    let pieces = ["\n12. ", "\n3. ", "f1-f3 ", "k10-k11xj11", "a1", "x", "1", "0", "2", "-", ".", " ", "\n", "a"];
+    let (mut rng, mut compared) = (Rng::with_seed(6), 0);
+    for _ in 0..20_000 {
+        let rows: String = (0..6).map(|_| pick(&mut rng, &pieces)).collect();
+        let text = format!("a1-a2\n2{rows}\n{}", "white ".repeat(8));
+        let rows = &text[5..plain::end_of_rows(&text, 5)];
+        for row in rows.lines().skip(1) {
+            let lexer = Lexer::new(row, 0, if rng.bool() { Spelling::Tafl } else { Spelling::Hept });
+            let matters = |token| matches!(token, Token::Ending(_) | Token::Number { value: 1, .. });
+            assert!(Line::next(lexer).kind == Kind::Moves && !lexer.tokens().any(matters), "{row:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 1000, "only {compared} rows were passed over");
+}
