@@ -39,7 +39,7 @@ pub(crate) use {
     collector::Next,
     names::has_extension,
     open::{Item, Source, peek},
-    pool::room_for_threads,
+    pool::{Pool, room_for_threads, thread_count},
     run::{Assignment, Batch},
     shard::Shard,
     walk::{Input, Listing, walk},

@@ -1,12 +1,14 @@
 //! Shares jobs out among threads, and gives their results back in the order of the jobs.
 
 use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 use std::thread::{Builder, Scope};
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 
 /// The most input that waits or is being worked on, apart from one large job.
 const MOST_BYTES: usize = 8 << 20;
+const MOST_THREADS: usize = 256;
 
 type Job<J, R> = (J, Sender<R>);
 type Channel<T> = (Sender<T>, Receiver<T>);
@@ -21,7 +23,13 @@ pub(crate) fn room_for_threads() -> usize {
     usize::MAX
 }
 
-pub(super) struct Pool<'scope, 'env, J, R, F, W> {
+/// How many threads to use; `None` is one for each core.
+pub(crate) fn thread_count(wanted: Option<NonZeroUsize>) -> usize {
+    let wanted = wanted.or_else(|| std::thread::available_parallelism().ok());
+    wanted.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+}
+
+pub(crate) struct Pool<'scope, 'env, J, R, F, W> {
     scope: &'scope Scope<'scope, 'env>,
     new_worker: &'scope F,
     /// Does the first job, so that a small input starts no thread; and all jobs, if no thread is wanted.

@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 use super::chunks::Chunk;
 use super::collector::{Collector, Next};
 use super::open::{Item, Opener, Source};
-use super::pool::Pool;
+use super::pool::{Pool, thread_count};
 use super::walk::Input;
 use crate::formats::{Format, Grammar};
 
@@ -22,7 +22,6 @@ const JOB_BYTES: usize = 128 << 10;
 const JOB_ITEMS: usize = 256;
 /// What a game weighs beside its text, so that a job of tiny games is not too long.
 const BYTES_PER_GAME: usize = 64;
-const MOST_THREADS: usize = 256;
 
 /// An input, and how to read it.
 pub(crate) struct Assignment<C> {
@@ -101,7 +100,7 @@ impl Batch {
         };
         let mut collector = Collector::new(collect);
         thread::scope(|scope| {
-            let mut pool = Pool::new(scope, self.thread_count(), &new_job_worker);
+            let mut pool = Pool::new(scope, thread_count(self.threads), &new_job_worker);
             let mut job = Job::new();
             for assignment in assignments {
                 let assignment = assignment?;
@@ -124,11 +123,6 @@ impl Batch {
             }
             Ok(())
         })
-    }
-
-    fn thread_count(&self) -> usize {
-        let wanted = self.threads.or_else(|| thread::available_parallelism().ok());
-        wanted.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
     }
 
     fn open(&self, input: &Input) -> io::Result<Box<dyn Read>> {
