@@ -19,8 +19,8 @@ const UNNAMED: &str = "custom";
 pub enum RulesError {
     #[error("unknown variant `{name}`{}", nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default())]
     UnknownVariant { name: String, nearest: Option<&'static str> },
-    #[error("`{name}` is {game}, and not tafl")]
-    NotTafl { name: String, game: &'static str },
+    #[error("this is not tafl but {0}")]
+    NotTafl(&'static str),
     #[error("`{0}` in the rule string is not a key:value pair")]
     NotAPair(String),
     #[error("unknown key `{0}` in the rule string")]

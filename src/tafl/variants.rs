@@ -68,7 +68,7 @@ impl Variant {
     /// Finds a variant by name, in either case, with spaces or hyphens.
     pub fn find(name: &str) -> Result<&'static Variant, RulesError> {
         if let Some(game) = other_game(name.trim()) {
-            return Err(RulesError::NotTafl { name: excerpt(name.trim()), game });
+            return Err(RulesError::NotTafl(game));
         }
         let wanted = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         Variant::named(&wanted).ok_or_else(|| {
