@@ -86,7 +86,7 @@ pub fn infer_rules(records: &[Record]) -> Option<Inference> {
     let sample = sample(records);
     let smallest = evidence::smallest_size(&sample)?;
     let name = sample[0].tag(tag::VARIANT).unwrap_or_default().to_lowercase();
-    let trial = Trial { records: &sample };
+    let trial = Trial::new(&sample);
 
     // A few games may never touch the edge, so the next size is tried too.
     let sizes = [smallest, smallest + 2].into_iter().filter(|&size| size <= MAX_SIZE);
@@ -105,10 +105,10 @@ pub fn infer_rules(records: &[Record]) -> Option<Inference> {
     }
 
     let (best, evidence, symmetry) = best?;
-    let mut undecided = trial.undecided(&best);
+    let mut undecided = Trial::new(&sample).undecided(&best);
     if starts::has_unseen_squares(evidence, symmetry) {
         undecided.insert(0, Undecided { key: "start", topic: "some squares of the start, which no move touches" });
     }
-    let fit = Trial { records: &Vec::from_iter(records) }.score(&best.rules).valid;
+    let fit = Trial::new(&Vec::from_iter(records)).score(&best.rules).valid;
     Some(Inference { rules: best.rules, games: records.len(), fit, undecided })
 }

@@ -1,5 +1,6 @@
 //! Tries rules on the games, and changes one thing at a time while they fit better.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -12,8 +13,12 @@ use crate::tafl::Rules;
 
 /// How many of the first guesses are improved on.
 const CLIMBS: usize = 3;
-/// Real rules are a few changes from a first guess. The limit bounds the time that nonsense takes.
-const MOST_CHANGES: usize = 12;
+/// How much replaying the search may do, in moves. Real rules take a small part of it; it bounds what nonsense takes.
+const BUDGET: usize = 30_000_000;
+/// What else costs time, each in as many moves as take as long.
+const COST_OF_RULES: usize = 2_000;
+const COST_OF_GAME: usize = 200;
+const COST_OF_UNRECORDED_STEP: usize = 8;
 
 /// How well rules fit. The fields are compared in this order, and more is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,10 +38,23 @@ pub(super) struct Guess {
 }
 
 pub(super) struct Trial<'a> {
-    pub records: &'a [&'a Record],
+    records: &'a [&'a Record],
+    budget: Cell<usize>,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub fn new(records: &'a [&'a Record]) -> Trial<'a> {
+        Trial { records, budget: Cell::new(BUDGET) }
+    }
+
+    fn spend(&self, moves: usize) {
+        self.budget.update(|budget| budget.saturating_sub(moves));
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.budget.get() == 0
+    }
+
     pub fn score(&self, rules: &Arc<Rules>) -> Score {
         let (mut referee, rules) = (Referee::new(Settings::default()), RuleSet::Tafl(rules.clone()));
         let mut score = Score::default();
@@ -50,7 +68,9 @@ impl Trial<'_> {
             score.unexplained.0 += plies - explained;
             score.unlisted_captures.0 += main_line().filter(|finding| finding.code == Code::MissingCapture).count();
             score.ended += usize::from(verdict.is_valid() && verdict.outcome.is_some() && record.stop.is_none());
+            self.spend(COST_OF_GAME + verdict.plies);
         }
+        self.spend(COST_OF_RULES + COST_OF_UNRECORDED_STEP * referee.steps_tried());
         score
     }
 
@@ -61,7 +81,7 @@ impl Trial<'_> {
 
     /// What each of the `changes` makes of `guess`, where it changes anything.
     fn variations(&self, guess: &Guess, changes: &[String]) -> Vec<Guess> {
-        let others = changes.iter().filter_map(|items| changed(&guess.rules, items));
+        let others = changes.iter().take_while(|_| !self.is_spent()).filter_map(|items| changed(&guess.rules, items));
         others.filter(|rules| *rules != *guess.rules).map(|rules| self.guess(rules)).collect()
     }
 
@@ -77,7 +97,7 @@ impl Trial<'_> {
     }
 
     fn climb(&self, mut guess: Guess, changes_of_start: &impl Fn(&Rules) -> Vec<String>) -> Guess {
-        for _ in 0..MOST_CHANGES {
+        while !self.is_spent() {
             let mut changes = Vec::from_iter(switches::all(&guess.rules).into_iter().flat_map(|switch| switch.values));
             changes.extend(changes_of_start(&guess.rules));
             match first_best(self.variations(&guess, &changes)) {
@@ -90,7 +110,8 @@ impl Trial<'_> {
 
     /// The best rules within reach of the `seeds`. Of equals, those from the earlier seed.
     pub fn best_from(&self, seeds: Vec<Rules>, changes_of_start: impl Fn(&Rules) -> Vec<String>) -> Option<Guess> {
-        let mut guesses: Vec<Guess> = seeds.into_iter().map(|seed| self.with_best_king(seed)).collect();
+        let seeds = seeds.into_iter().take_while(|_| !self.is_spent());
+        let mut guesses: Vec<Guess> = seeds.map(|seed| self.with_best_king(seed)).collect();
         // The first seed is the plainest, so it is always followed up.
         guesses.get_mut(1..)?.sort_by_key(|guess| Reverse(guess.score));
         guesses.truncate(CLIMBS);
@@ -110,7 +131,8 @@ impl Trial<'_> {
     pub fn undecided(&self, guess: &Guess) -> Vec<Undecided> {
         let mut undecided = Vec::new();
         for switch in switches::all(&guess.rules) {
-            if self.variations(guess, &switch.values).iter().any(|other| other.score == guess.score) {
+            let has_equal = self.variations(guess, &switch.values).iter().any(|other| other.score == guess.score);
+            if has_equal || self.is_spent() {
                 undecided.push(switch.name);
             }
         }

@@ -37,7 +37,14 @@ fn with_steps(record: &Record, reading: Reading) -> Record {
 impl Referee {
     fn read_runs(&mut self, record: &Record, rules: Option<&RuleSet>) -> Option<Reading> {
         let AnyGame::Tafl(game) = self.set_up(record, rules).ok()? else { return None };
-        Some(runs::read(game.state(), record))
+        let reading = runs::read(game.state(), record);
+        self.steps_tried += reading.cost;
+        Some(reading)
+    }
+
+    /// How many moves all searches for unrecorded steps have tried, for a caller with a budget of its own.
+    pub(crate) fn steps_tried(&self) -> usize {
+        self.steps_tried
     }
 
     /// The record under the start that explains it best; the first of equals.

@@ -36,6 +36,8 @@ pub(super) struct Reading {
     /// One for each written move, as far as they can be played.
     pub turns: Vec<Turn>,
     pub misfit: Misfit,
+    /// How many moves the search tried.
+    pub cost: usize,
     /// The written move at which the search gave up.
     pub over_budget_at: Option<Span>,
 }
@@ -218,7 +220,7 @@ pub(super) fn read(start: State, record: &Record) -> Reading {
     for ply in &record.line.plies {
         let Some(fit) = search.advance(ply) else { break };
         if search.moves_left == 0 {
-            return Reading { turns: Vec::new(), misfit, over_budget_at: Some(ply.span) };
+            return Reading { turns: Vec::new(), misfit, cost: BUDGET, over_budget_at: Some(ply.span) };
         }
         misfit.unplayed -= 1;
         misfit.false_claims += usize::from(fit == ClaimsFit::False);
@@ -235,5 +237,6 @@ pub(super) fn read(start: State, record: &Record) -> Reading {
     let fit: Vec<usize> = (0..search.boards.len()).filter(|&place| judge(&search.boards[place]) == ending).collect();
     let chosen = fit.iter().copied().min_by_key(|&place| search.boards[place].steps).unwrap_or_default();
     let turns = turns_of(start, record, search.way_to(chosen, fit));
-    Reading { turns, misfit: Misfit { ending, ..misfit }, over_budget_at: None }
+    let cost = turns.len() + BUDGET - search.moves_left;
+    Reading { turns, misfit: Misfit { ending, ..misfit }, cost, over_budget_at: None }
 }
