@@ -35,6 +35,7 @@ use umpire::{Umpire, Unclaimed};
 pub struct Referee {
     settings: Settings,
     games: KeptGames,
+    steps_tried: usize,
 }
 
 impl fmt::Debug for Referee {
@@ -46,7 +47,7 @@ impl fmt::Debug for Referee {
 impl Referee {
     /// A referee that keeps to `settings`.
     pub fn new(settings: Settings) -> Referee {
-        Referee { settings, games: KeptGames::default() }
+        Referee { settings, games: KeptGames::default(), steps_tried: 0 }
     }
 
     /// Replays a record, and lists its findings and its moves. Of a berserk run, the aagenielsen.dk archive keeps

@@ -1,6 +1,7 @@
 //! Tests of the real binary.
 
 mod analysis;
+mod archive;
 mod archives;
 mod baseline;
 mod batch;

@@ -1,5 +1,6 @@
 //! Tests of the library through its public API.
 
+mod archive_rules;
 mod board_files;
 mod claims;
 mod corpus;
@@ -7,6 +8,7 @@ mod descriptions;
 mod diagram;
 mod hept_properties;
 mod hept_rules;
+mod inference;
 mod judging;
 mod live;
 mod match_statistics;
@@ -15,6 +17,7 @@ mod notation;
 mod query;
 mod random_setup;
 mod released_api;
+mod repetition_claim;
 mod replay;
 mod results;
 mod rule_choice;
@@ -28,3 +31,4 @@ mod states;
 mod tafl_captures;
 mod tafl_endings;
 mod tafl_movement;
+mod unrecorded;

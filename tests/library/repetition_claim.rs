@@ -50,7 +50,10 @@ fn a_repetition_ends_no_game_unasked() {
 #[test]
 fn the_warning_names_the_earlier_occurrences() {
     let verdict = judge(&format!("[Variant \"copenhagen\"]\nd1-d2 f4-f3 {TO_AND_FRO}"));
-    assert_eq!(verdict.findings[0].message, "g2-g5 repeats a position once too often: it also stood at move 1 and at move 3");
+    assert_eq!(
+        verdict.findings[0].message,
+        "g2-g5 repeats a position once too often: it also stood at move 1 and at move 3"
+    );
 }
 
 #[test]
@@ -64,5 +67,8 @@ fn a_live_game_takes_a_claim_and_takes_it_back() {
     let record = live.record();
     assert_eq!([record.tag("Result"), record.tag("Termination")], [Some("black"), Some("repetition")]);
     assert_eq!(live.undo(), Some(Undone::Result));
-    assert_eq!((live.turn(), live.verdict().outcome, live.record().tag("Termination")), (Some(Side::Black), None, None));
+    assert_eq!(
+        (live.turn(), live.verdict().outcome, live.record().tag("Termination")),
+        (Some(Side::Black), None, None)
+    );
 }

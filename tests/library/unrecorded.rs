@@ -81,7 +81,8 @@ fn a_search_past_its_budget_says_so() {
 
 #[test]
 fn a_type_with_two_starts_gets_the_one_that_fits() {
-    for (moves, variant) in [("g2-g1", "sea-battle-13-parlett"), ("g1-g2", "sea-battle-13"), ("e1-e2", "sea-battle-13")] {
+    for (moves, variant) in [("g2-g1", "sea-battle-13-parlett"), ("g1-g2", "sea-battle-13"), ("e1-e2", "sea-battle-13")]
+    {
         let verdict = judge(&archive_game(34, moves, "Ongoing"));
         assert_eq!((verdict.rules().unwrap().name(), verdict.is_valid()), (variant, true), "{moves}");
     }
