@@ -78,6 +78,10 @@ fn field(line: &str) -> Option<Kind<'_>> {
     is_field.then_some(Kind::Field { name, value })
 }
 
+fn names_player(field: Kind) -> bool {
+    matches!(field, Kind::Field { name: tag::BLACK | tag::WHITE, .. })
+}
+
 /// The squares and holes of a line, where they are not joined by a sign into a move.
 #[derive(Default)]
 struct Points {
@@ -141,7 +145,12 @@ fn kind_of_text<'a>(lexer: &mut Lexer<'a>, line: Option<&'a str>) -> Kind<'a> {
         }
     }
     let line = line.unwrap_or_default();
+    // A stray `;` must not make a result of `Noirs; : North`, nor prose of `White re;signs`.
+    let unbroken = line.contains(';').then(|| line.replacen(';', "", 1));
+    let is_broken_result = unbroken.as_deref().is_some_and(|line| Ending::of_field(line).is_some());
     match results.filter(|_| only_results) {
+        Some(_) if !is_broken_result && unbroken.as_deref().and_then(field).is_some_and(names_player) => Kind::Prose,
+        None if is_broken_result => Kind::Moves,
         Some((first, last, _)) if first != last && is_heading(line) => Kind::Heading,
         Some((first, last, text)) => Kind::Result { first, last, text },
         None if is_heading(line) => Kind::Heading,

@@ -209,7 +209,7 @@ impl<'a, 'r> MoveText<'a, 'r> {
         let is_on_line = |before: Span| !self.lexer.text[before.range().end..span.range().start].contains('\n');
         let doubt = if self.text(span).starts_with('{') {
             hidden::in_braces(comment, span)
-        } else if self.ending.or(self.line.plies.last().map(|ply| ply.span)).is_some_and(is_on_line) {
+        } else if self.ending.or(self.number).or(self.line.plies.last().map(|ply| ply.span)).is_some_and(is_on_line) {
             let follows_side = self.ending.is_some_and(|ending| side_named(self.text(ending)).is_some());
             hidden::to_line_end(comment, span, self.lexer.spelling, follows_side)
         } else {

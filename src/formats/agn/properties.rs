@@ -93,7 +93,9 @@ fn sheet(rng: &mut Rng, games: usize) -> String {
         }
         // A result that is apart from its own game and touches the next would rightly be doubted.
         let (above, below) = rng.choice([("\n", "\n"), ("\n", "\n\n"), ("\n\n", "\n\n")]).unwrap();
-        text = [text.trim_end(), above, pick(rng, &RESULTS), below].concat();
+        let result = pick(rng, &RESULTS);
+        // Apart from its game, a labelled result is one lost blank line from being a field of the next.
+        text = [text.trim_end(), if result.contains(':') { "\n" } else { above }, result, below].concat();
         text += if head.starts_with("Noirs") { "\n" } else { "" };
     }
     text
