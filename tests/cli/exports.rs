@@ -4,6 +4,13 @@ use serde_json::json;
 
 use crate::common::{BLOCKED, BRANDUBH, Desk, ESCAPE, HEPT};
 
+/// The lines of each game as AGN, in any order, since a table has one order of tags for all games.
+fn sorted_lines(agn: &str) -> Vec<Vec<&str>> {
+    let mut games: Vec<Vec<&str>> = agn.split("[Variant").map(|game| game.lines().collect()).collect();
+    games.iter_mut().for_each(|lines| lines.sort_unstable());
+    games
+}
+
 #[test]
 fn a_table_has_a_column_for_each_tag() {
     let games = format!("{BRANDUBH}[Black \"North, Far\"]\nd1-e1 draw\n\n{HEPT}[Round \"2\"]\na7 b1@ White resigns\n");
@@ -12,6 +19,28 @@ fn a_table_has_a_column_for_each_tag() {
                  hept,2,,,black,1. a7 b1@ White resigns\n";
     let ran = Desk::new().pipe("convert - --to table", games).exits(0);
     assert_eq!((ran.out.as_str(), ran.err.as_str()), (table, ""));
+}
+
+#[test]
+fn the_corpus_reads_back_from_a_table() {
+    let desk = Desk::with_corpus();
+    desk.run("convert corpus/valid corpus/tournament --to table -o all.csv").exits(0);
+    let direct = desk.run("convert corpus/valid corpus/tournament --to agn").exits(0).out;
+    assert_eq!(sorted_lines(&desk.run("convert all.csv --to agn").exits(0).out), sorted_lines(&direct));
+}
+
+#[test]
+fn awkward_text_reads_back_from_a_table_and_is_no_formula() {
+    let tags =
+        "[Black \"=1+1\"]\n[White \"'-x; @y \\\"z\\\"\"]\n[Winner \"white\"]\n[Moves \"d1-e1\"]\n[Score \"1-0\"]\n";
+    let moves = "{first \"word\"; =A1} d1-e1 {two\nlines} (d1-c1) d3-b3 # a } brace\nblack\n";
+    for game in [format!("Club night\n{BRANDUBH}{tags}{moves}"), format!("{HEPT}[Black \"North\"]\n*\n")] {
+        let table = Desk::new().pipe("convert - --to table", &game).exits(0).out;
+        let is_formula = |cell: &str| cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        assert!(!table.split([',', ';', '\n']).any(is_formula), "{table}");
+        let direct = Desk::new().pipe("convert - --to agn", &game).out;
+        assert_eq!(Desk::new().pipe("convert - --to agn", &table).exits(0).out, direct, "{table}");
+    }
 }
 
 #[test]

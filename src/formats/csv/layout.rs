@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::cells::{DELIMITERS, cells};
 use super::content::{count_moves, holds_moves, holds_moves_of_either_game, holds_result, is_count};
 use super::headings;
+use crate::formats::table::{self, Heading};
 use crate::record::{limit, tag};
 
 /// In bytes. It is copied into every game, so a longer one names no tag.
@@ -15,6 +16,8 @@ pub(super) enum Column {
     Moves,
     Result,
     Count,
+    /// The titles and comments above a game's tags.
+    Preface,
     /// Kept as a tag of this name.
     Tag(String),
     /// A result where the cell is one, and else a tag.
@@ -142,11 +145,28 @@ impl Layout {
         Layout { delimiter: b',', columns, headed: None }
     }
 
+    /// The layout of a `table`, as it is written or after a spreadsheet has had it.
+    fn of_written_header(header: &[&str], delimiter: u8) -> Option<Layout> {
+        if header.iter().any(|heading| heading.len() > LONGEST_HEADING) {
+            return None;
+        }
+        let column = |heading| match heading {
+            Heading::Tag(name) => Column::Tag(name),
+            Heading::Preface => Column::Preface,
+        };
+        let mut columns: Vec<Column> = table::headings_of(header)?.into_iter().map(column).collect();
+        columns.extend([Column::Result, Column::Moves]);
+        Some(Layout { delimiter, columns, headed: Some(header.len()) })
+    }
+
     /// The layout that a header gives, if it names a column of moves and one of `rows` has some there.
     pub fn of_header(header: &str, rows: &[&str]) -> Option<Layout> {
         DELIMITERS.into_iter().find_map(|delimiter| {
             let header = Some(split(header, delimiter))
                 .filter(|header| header.len() > 1 && !header.iter().any(|cell| holds_moves(cell)))?;
+            if let Some(layout) = Layout::of_written_header(&header, delimiter) {
+                return Some(layout);
+            }
             let mut named = (0..header.len()).filter(|&index| headings::names_moves(header[index]));
             let (moves, row) = named.find_map(|index| {
                 let has_moves = |row: &Vec<&str>| row.get(index).is_some_and(|cell| holds_moves_of_either_game(cell));

@@ -4,7 +4,7 @@ use super::cells::cells;
 use super::content::{count_moves, is_count, mentions_move};
 use super::layout::{Column, Layout};
 use crate::formats::moves::Spelling;
-use crate::formats::{GameReader, Grammar, agn};
+use crate::formats::{GameReader, Grammar, agn, table};
 use crate::record::{Doubt, Ending, Flaw, Record, Span};
 use crate::text::{count, excerpt};
 
@@ -17,12 +17,13 @@ fn read_cell(column: &Column, cell: &str, span: Span, record: &mut Record) -> Re
         _ if cell.is_empty() => {}
         Column::Count if !is_count(cell) => return Err("stands in a column of counts"),
         Column::Count | Column::Moves => {}
+        Column::Preface => table::read_preface(cell, record),
         Column::ResultOrTag(_) if let Some(ending) = Ending::of_field(cell) => record.end_with(ending, span),
         Column::BesideMoves(_) | Column::Unnamed(_) if count_moves(cell) > 0 => {
             return Err("stands outside the column of moves: put all of a game's moves in one cell");
         }
         Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) | Column::Unnamed(name) => {
-            record.add_tag(name, cell.replace("\"\"", "\""), span);
+            record.add_tag(name, table::unescaped(cell), span);
         }
     }
     Ok(())
@@ -33,7 +34,7 @@ impl Layout {
     fn doubt(&self, row: &str, has_moves: bool) -> Option<Doubt> {
         cells(row, self.delimiter).zip(&self.columns).enumerate().find_map(|(index, (cell, column))| {
             let cause = match column {
-                Column::Moves | Column::Result | Column::Count => return None,
+                Column::Moves | Column::Result | Column::Count | Column::Preface => return None,
                 Column::Unnamed(_) if mentions_move(cell) => "has moves, so a line end may be lost before it",
                 _ if !has_moves && mentions_move(cell) => "has moves, and the row's cell of moves has none",
                 _ if !cell.is_empty() && self.headed.is_some_and(|headed| index >= headed) => {
@@ -68,7 +69,11 @@ impl GameReader for Layout {
         if flaw.is_none() && !record.tags.is_empty() {
             record.add_doubt(self.doubt(text, !moves.is_empty()));
         }
+        let has_comments = text[moves.clone()].contains('{');
         agn::read_moves(text, moves, Spelling::from(grammar.of(record)), record)?;
+        if has_comments {
+            table::restore_comments(record);
+        }
         if found < self.needed() && !record.is_cut_short() {
             let message = format!("the row has {}, but the table has {}", count(found, "column"), self.needed());
             return Err(Flaw::syntax(text.len()..text.len(), message));
