@@ -9,6 +9,9 @@ use crate::formats::moves::Spelling;
 use crate::record::{Flaw, Ply, Record, Span, limit};
 use crate::text::excerpt;
 
+/// Enough to tell moves from other text, however long that is.
+const FIRST_TOKENS: usize = 64;
+
 /// A move as an object.
 #[derive(Deserialize)]
 struct Squares<'a> {
@@ -81,7 +84,7 @@ impl MoveText {
 
     /// How many moves it has, counting to two. Other words may follow the first, but not stand before it.
     pub fn count_moves(&self, spelling: Spelling) -> usize {
-        let mut tokens = Lexer::new(&self.text, 0, spelling).tokens();
+        let mut tokens = Lexer::new(&self.text, 0, spelling).tokens().take(FIRST_TOKENS);
         match tokens.find(|token| matches!(token, Token::Move(_) | Token::Slip) || token.is_stray()) {
             Some(Token::Move(_)) => 1 + usize::from(tokens.any(|token| matches!(token, Token::Move(_)))),
             Some(Token::Slip) => 2 * usize::from(tokens.any(|token| matches!(token, Token::Move(_)))),

@@ -38,17 +38,19 @@ fn spaced(key: &str) -> String {
 }
 
 fn claim_of(key: &str, field: Field, object: &Object) -> Option<Claim> {
-    if !field.raw.starts_with(['"', '[']) || mentions(key, Meaning::OneMove) {
+    if !field.raw.starts_with(['"', '[']) {
         return None;
     }
     let is_named = words::meanings(&key.replace(['_', '-'], "")).contains(&Meaning::Moves);
-    let has_word = mentions(key, Meaning::Moves) || words::meanings(key).contains(&Meaning::Turn);
+    let has_word = || mentions(key, Meaning::Moves) || words::meanings(key).contains(&Meaning::Turn);
     let Ok(text) = MoveText::of(field, object) else { return is_named.then_some(Claim::NameAlone) };
+    let hept_moves = text.count_moves(Spelling::Hept);
     // One word such as `a1` is more likely a table or a version than a move of Hept.
-    let has_moves = text.count_moves(Spelling::Tafl) > 0 || text.count_moves(Spelling::Hept) > usize::from(!has_word);
+    let has_moves = text.count_moves(Spelling::Tafl) > 0 || hept_moves > 1 || hept_moves == 1 && has_word();
     match (has_moves, is_named) {
+        (true, _) if mentions(key, Meaning::OneMove) => None,
         (true, true) => Some(Claim::ContentAndName),
-        (true, false) if has_word => Some(Claim::ContentAndWord),
+        (true, false) if has_word() => Some(Claim::ContentAndWord),
         (true, false) => Some(Claim::ContentAlone),
         (false, _) => is_named.then_some(Claim::NameAlone),
     }
