@@ -161,7 +161,9 @@ fn the_hooks_end_their_flags_and_take_any_case_of_extension() {
 fn a_terminal_may_have_lines_typed_ahead_in_latin_1() {
     let desk = Desk::new();
     desk.write("typed", b"d1-e1\n\xe9\ne4-e2\nf4-f2\nquit\n");
-    desk.shell("script -qec 'arbitre play --variant brandubh -o a.agn' /dev/null < typed").exits(0).says("2. Black> ");
+    // The terminal echoes the byte, which is taken out again.
+    let session = "script -qec 'arbitre play --variant brandubh -o a.agn' /dev/null < typed > shown";
+    desk.shell(&format!("{session} && tr -d '\\351' < shown")).exits(0).says("2. Black> ");
     assert_eq!(outline("", desk.read("a.agn")), "3");
 }
 
