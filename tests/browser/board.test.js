@@ -61,7 +61,7 @@ test("the knob turns, and the line that it completes lights up", async () => {
   assert.equal(await page.locator("#layer .lit").count(), 1);
   assert.match(await page.$eval(".knob", (knob) => knob.style.transform), /rotate\(51\.4/);
   await says(page, "#status", /Black aligns L2/);
-  await says(page, "#score", /^Black: 1 alignment, 5 in hand · White: 0 alignments, 6 in hand$/);
+  await says(page, "#score", /^Black: 1 alignment, 5 in hand\sWhite: 0 alignments, 6 in hand$/);
   assert.equal(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), "rgb(25, 24, 23)");
   await shoot(page, "hept");
 });
@@ -71,7 +71,7 @@ test("a swap's arrow goes round with its pegs, and a knob that stays still is no
   assert.deepEqual(await drawn(page, "piece"), ["b2:w", "c2:b"]);
   assert.deepEqual(await drawn(page, "arrow"), ["b2-c2"]);
   await page.goto(`${page.url().split("#")[0]}#game=2&ply=9`);
-  await says(page, "#status", /Black aligns L2 \(a1 b1 c2 b2 a3\)\n/);
+  await says(page, "#status", /Black aligns L2 \(a1 b1 c2 b2 a3\)(?! before)/);
 });
 
 test("a move is shown as it is written", async () => {
@@ -83,9 +83,9 @@ test("a move is shown as it is written", async () => {
 test("the result is told of a game that is cut, or that has an illegal move in a variation", async () => {
   const cut = await open({ args: [ANNOTATED, "--ply", "3"], hash: "#game=1&ply=3" });
   assert.equal(await cut.locator(".move").count(), 3);
-  await says(cut, "#status", /goes on for 5 more moves[^]*White wins: the king has escaped/);
+  await says(cut, "#status", /goes on for 5 more half-moves[^]*White wins: the king has escaped/);
   const page = await open({ input: "f1-f3 (f1-g3) g5-g3 resigned" });
-  await says(page, "#summary", /White wins, resigned · has an error/);
+  await says(page, "#summary", /White wins · has an error/);
   await press(page, "ArrowRight", "ArrowDown");
   await says(page, "#status", /in a variation of 1\. f1-f3[^]*not-straight/);
 });

@@ -8,7 +8,7 @@ import { PHONE, hash, open, press, rows, says, scratch, shoot } from "./browser.
 
 const game = (black, white, rest) => `[Black "${black}"]\n[White "${white}"]\n${rest}\n\n`;
 const CLUB = [
-  game("North", "South", '[Site "Besançon"]\nf1-f3 g5-g3 resigned'),
+  game("North", "South", '[Site "Besançon"]\n[Date "2024.05.03"]\n[Round "2"]\nf1-f3 g5-g3 resigned'),
   game("South", "East", "f1-f3 resigned"),
   game("East", "North", "f1-f3 draw"),
   game("West", "North", "f1-g3 white"),
@@ -41,6 +41,8 @@ test("the filter finds players, tags, results, endings and findings", async () =
     "not-straight": [4],
     warning: [5],
     "game 2": [2],
+    "round 2": [1],
+    "south 2024": [1],
     '"east north"': [3],
     nobody: [],
   };
@@ -76,6 +78,24 @@ test("on a phone the list opens over the game, and closes on a choice", async ()
   await page.tap("#games a");
   await says(page, "#heading", /East – North/);
   assert.equal(await page.isVisible("#filter"), false);
+});
+
+test("the standings rank the players, and each result leads to its game", async () => {
+  const folder = join(scratch, "club");
+  mkdirSync(folder);
+  for (const [index, text] of CLUB.trim().split("\n\n").entries()) writeFileSync(join(folder, `r${index + 8}.agn`), text);
+  for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
+    const page = await open({ args: [folder], ...screen });
+    await press(page, "s");
+    await says(page, "#listed", /West – North: not counted, since it is invalid/);
+    const table = await page.$$eval("#players tr", (rows) => rows.map((row) => [...row.cells].slice(0, 4).map((cell) => cell.innerText).join(" ")));
+    assert.deepEqual(table, ["1 South 2 2", "2 West 1 1", "3 East ½ 3", "3 North ½ 2"]);
+    await shoot(page, `standings-${name}`);
+    await page.getByRole("link", { name: "Drew as White against East" }).press("Enter");
+    await says(page, "#heading", /East – North/);
+    assert.deepEqual([await hash(page), await page.isVisible("#standings")], ["#game=3&ply=0", false]);
+  }
+  assert.equal(await (await open({ input: "f1-f3 white\nf1-f2 black" })).isVisible("#open-standings"), false);
 });
 
 test("numbered files are in order, and no folder is named", async () => {

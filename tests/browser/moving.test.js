@@ -25,7 +25,7 @@ test("a link to what does not exist says so", async () => {
   const page = await open({ args: [ANNOTATED], hash: "#game=9&ply=2" });
   await says(page, "#notice", /There is no game 9: this page has 1 game/);
   await page.evaluate(() => (location.hash = "#game=1&ply=99"));
-  await says(page, "#notice", /Game 1 has no ply 99/);
+  await says(page, "#notice", /Game 1 has no half-move 99/);
   await press(page, "ArrowRight");
   assert.equal(await page.innerText("#notice"), "");
 });
@@ -88,7 +88,7 @@ test("the board, the buttons, the score and a move's notes are in view on every 
   for (const [width, height] of SCREENS) {
     const page = await open({ input, hash: "#game=1&ply=3", ...(width < 1000 && PHONE), viewport: { width, height } });
     await shoot(page, `hept-${width}x${height}`);
-    for (const part of ["#board", "#first", "#copy", "#score", "#status button", "#status .comment"]) {
+    for (const part of ["#board", "#first", "#copy", "#score", "#status .ways button", "#status .comment"]) {
       assert.ok(await isOnScreen(page, part), `${part} at ${width}×${height}`);
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);

@@ -7,15 +7,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::ending::Ending;
 use super::findings::FindingData;
 use super::line::{Follower, LineData};
 use super::text::{Allowance, embedded};
+use crate::analysis::standings::Encounter;
 use crate::batch::Source;
 use crate::game::{AnyGame, Playable, RuleSet, Snapshot};
 use crate::record::{Preface, Record, tag};
-use crate::referee::{Settled, Verdict};
+use crate::report::Review;
 use crate::report::picture::letters;
-use crate::report::{Review, story};
 use crate::text::{count, shortened};
 use crate::{Code, Side};
 
@@ -72,54 +73,17 @@ fn heading(record: &Record) -> Option<String> {
     Some(shortened(title.trim(), LONGEST_TITLE).into_owned())
 }
 
-/// The result and the ending in a few words, such as `White wins, exit fort`.
-fn outcome(verdict: &Verdict) -> String {
-    let Some(result) = verdict.result else { return "No result".into() };
-    let ending = match (verdict.outcome, verdict.settled) {
-        (Some(outcome), _) => outcome.reason.word(),
-        (None, Settled::ByResignation) => "resigned",
-        (None, Settled::ByTimeout) => "timeout",
-        (None, Settled::ByForfeit) => "forfeit",
-        (None, _) => "stated-result",
-    };
-    story::capitalised(&format!("{result}, {}", ending.replace('-', " ")))
-}
-
-/// How the game ended, as a sentence.
-fn conclusion(verdict: &Verdict, record: &Record) -> String {
-    let is_stopped = verdict.plies < record.line.plies.len() || record.is_cut_short() || verdict.first.is_none();
-    match verdict.result {
-        None if is_stopped => "The record cannot be played to its end, and states no result".into(),
-        Some(result) if is_stopped && verdict.outcome.is_none() => {
-            story::capitalised(&format!("{result}, says the record, which cannot be played to its end"))
-        }
-        _ => story::capitalised(&story::result(verdict)),
-    }
-}
-
 fn score(board: &Snapshot) -> BTreeMap<Side, Score> {
     let Snapshot::Hept(board, position) = board else { return BTreeMap::new() };
     let of = |side| (side, Score { alignments: position.score(side), in_hand: position.in_hand(side, board) });
     Side::BOTH.map(of).into()
 }
 
-/// What the page says of a game's end. It is true of the whole game, even if the page shows only the first moves.
-pub(crate) struct Ending {
-    outcome: String,
-    conclusion: String,
-    plies: usize,
-}
-
-impl Ending {
-    pub fn new(verdict: &Verdict, record: &Record) -> Ending {
-        Ending { outcome: outcome(verdict), conclusion: conclusion(verdict, record), plies: record.line.plies.len() }
-    }
-}
-
 /// One game, ready for the page.
 pub(crate) struct PageGame {
     pub(super) source: Arc<Source>,
     pub(super) heading: Option<String>,
+    pub(super) encounter: Encounter,
     pub(super) json: String,
     pub(super) board: Option<Board>,
 }
@@ -153,10 +117,10 @@ impl PageGame {
         line.comments.splice(0..0, preface);
         let unplaced = review.findings.iter().filter(|located| follower.findings.contains_key(&located.finding.span));
 
-        let Ending { outcome, mut conclusion, plies } = ending;
+        let Ending { outcome, mut conclusion, plies, encounter } = ending;
         if plies > record.line.plies.len() {
-            let rest = count(plies - record.line.plies.len(), "more move");
-            conclusion = format!("The record goes on for {rest}, counting each side's. {conclusion}");
+            let rest = count(plies - record.line.plies.len(), "more half-move");
+            conclusion = format!("The record goes on for {rest}. {conclusion}");
         }
         let heading = heading(record);
         let first_error = review.findings.iter().find(|located| located.finding.is_error());
@@ -175,7 +139,7 @@ impl PageGame {
             score: board.as_ref().map(|board| score(&board.start)).unwrap_or_default(),
             line,
         })?;
-        Ok(PageGame { source: review.source.clone(), heading, json, board })
+        Ok(PageGame { source: review.source.clone(), heading, encounter, json, board })
     }
 }
 

@@ -69,7 +69,7 @@ impl<'a> LineData<'a> {
 pub(super) struct Follower<'a, 'g> {
     /// With its board at the start; `None` if the game could not be set up.
     pub game: Option<(&'g mut AnyGame, Snapshot)>,
-    /// The findings that have yet to be put at a move, by their place in the text.
+    /// The findings that have yet to be put at a move that can be shown, by their place in the text.
     pub findings: HashMap<Span, Vec<&'a Located>>,
     pub allowance: &'g mut Allowance,
 }
@@ -98,16 +98,20 @@ impl<'a> Follower<'a, '_> {
             if ply.notes.is_some() {
                 self.add_notes(&mut data, index, ply, expected);
             }
-            if !self.findings.is_empty()
-                && let Some(found) = self.findings.remove(&ply.span)
-            {
-                data.notes_at(index).findings = found.into_iter().map(FindingData::from).collect();
+            if data.played.is_some() {
+                continue;
             }
-            if data.played.is_none() {
-                expected = !self.play(&mut data, index, ply, expected);
+            expected = !self.play(&mut data, index, ply, expected);
+            if let Some(found) = self.take_findings(ply) {
+                data.notes_at(index).findings = found.into_iter().map(FindingData::from).collect();
             }
         }
         data
+    }
+
+    fn take_findings(&mut self, ply: &Ply) -> Option<Vec<&'a Located>> {
+        // Most games have none, and hashing would cost more than the move.
+        if self.findings.is_empty() { None } else { self.findings.remove(&ply.span) }
     }
 
     fn add_notes(&mut self, data: &mut LineData<'a>, index: usize, ply: &'a Ply, expected: Side) {

@@ -1,9 +1,11 @@
 //! Games as one self-contained page. `script/data.js` gives the types of the data that is written here.
 
+mod ending;
 mod findings;
 mod game;
 mod line;
 mod shelf;
+mod standings;
 mod text;
 
 use std::io::{self, Write};
@@ -11,13 +13,16 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+pub(crate) use ending::Ending;
 use game::Board;
-pub(crate) use game::{Ending, PageGame};
+pub(crate) use game::PageGame;
 use shelf::Shelf;
+use standings::StandingsData;
 use text::embedded;
 
 use super::picture::{self, Scene};
 use super::safe;
+use crate::analysis::standings::{Scoring, Tournament};
 use crate::game::RuleSet;
 use crate::text::{count, grouped};
 
@@ -59,11 +64,18 @@ pub(crate) struct Page {
     first_heading: Option<String>,
     stages: Vec<Stage>,
     shelf: Shelf,
+    tournament: Tournament,
 }
 
 impl Page {
     pub fn new(is_flipped: bool) -> Page {
-        Page { is_flipped, first_heading: None, stages: Vec::new(), shelf: Shelf::new() }
+        Page {
+            is_flipped,
+            first_heading: None,
+            stages: Vec::new(),
+            shelf: Shelf::new(),
+            tournament: Tournament::default(),
+        }
     }
 
     fn stage_for(&mut self, board: &Board) -> io::Result<usize> {
@@ -89,6 +101,7 @@ impl Page {
         if self.shelf.games == 0 {
             self.first_heading = game.heading;
         }
+        self.tournament.add(game.encounter);
         self.shelf.add(game.source, &format!("[{},{},{}]\n", embedded(&stage)?, embedded(&start)?, game.json))
     }
 
@@ -96,14 +109,12 @@ impl Page {
     pub fn write(mut self, out: &mut impl Write) -> io::Result<()> {
         self.shelf.sort();
         let games = self.shelf.games;
+        let standings = self.tournament.standings(Scoring::Games);
+        let has_standings = games > 1 && !standings.players.is_empty();
+        let table = has_standings.then(|| StandingsData::new(&standings, &self.shelf.places()));
         let title = self.first_heading.filter(|_| games == 1).unwrap_or_else(|| count(games, "game"));
-        let contents = Contents {
-            games,
-            block_size: BLOCK_SIZE,
-            flip: self.is_flipped,
-            has_standings: false,
-            stages: &self.stages,
-        };
+        let contents =
+            Contents { games, block_size: BLOCK_SIZE, flip: self.is_flipped, has_standings, stages: &self.stages };
         write!(
             out,
             include_str!("page.html"),
@@ -125,6 +136,9 @@ impl Page {
             let ends_block = written % BLOCK_SIZE == 0 || written == games;
             out.write_all(if ends_block { b"]</script>\n" } else { b",\n" })
         })?;
+        if let Some(table) = table {
+            writeln!(out, "<script type=\"application/json\" id=\"table\">{}</script>", embedded(&table)?)?;
+        }
         out.write_all(b"</body>\n</html>\n")
     }
 }

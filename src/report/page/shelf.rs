@@ -69,6 +69,15 @@ impl Shelf {
         }
     }
 
+    /// Each game's place on the shelf, in the order of reading.
+    pub fn places(&self) -> Vec<usize> {
+        let mut places = vec![0; self.games];
+        for (place, game) in self.files.iter().flat_map(|file| file.games.clone()).enumerate() {
+            places[game] = place;
+        }
+        places
+    }
+
     pub fn each_line(self, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
         let mut lines = self.lines.into_inner()?;
         for file in self.files {

@@ -20,8 +20,9 @@ fn palette(counts: &BTreeMap<Pixel, usize>) -> Vec<Pixel> {
 
 fn nearest(palette: &[Pixel], colour: Pixel) -> u8 {
     let distance = |other: Pixel| (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>();
-    let index = (0..palette.len()).min_by_key(|&index| distance(palette[index])).unwrap_or_default();
-    index as u8 + 1
+    let exact = palette.iter().position(|&other| other == colour);
+    let index = exact.or_else(|| (0..palette.len()).min_by_key(|&index| distance(palette[index])));
+    index.unwrap_or_default() as u8 + 1
 }
 
 /// The stretches of one colour that `canvas` has and `before` has not, by their places among the pixels.

@@ -46,8 +46,8 @@ impl Canvas {
                 Shape::Path { style, outline } => self.paint(outline.as_str(), style, origin, opacity),
                 Shape::Text { style, at, text } => {
                     let Some(kind) = style.text else { continue };
-                    let (outline, width) = font::set(text, kind);
-                    let indent = if kind.is_centred { f64::from(width) / 2.0 } else { 0.0 };
+                    let outline = font::outline(text, kind);
+                    let indent = if kind.is_centred { font::width(text, kind) / 2.0 } else { 0.0 };
                     self.paint(&outline[..], style, origin.plus(at.x - indent, at.y), opacity);
                 }
                 Shape::Group { at, opacity: own, shapes, .. } => {
@@ -84,8 +84,10 @@ impl Canvas {
         let mask_rows = coverage.chunks(place.width as usize).skip(cut_top);
         for (row, mask_row) in self.pixels.chunks_mut(self.width).skip(top).zip(mask_rows) {
             for (under, &share) in row[left..].iter_mut().zip(mask_row.iter().skip(cut_left)) {
-                if share > 0 {
-                    blend(under, paint, u32::from(share) * opacity / 255);
+                match u32::from(share) * opacity / 255 {
+                    0 => {}
+                    255 => *under = paint,
+                    share => blend(under, paint, share),
                 }
             }
         }

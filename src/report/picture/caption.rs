@@ -37,7 +37,7 @@ impl Caption {
     pub fn add(&mut self, style: Style, sentence: &str) {
         let sentence = shortened(sentence, LONGEST_SENTENCE);
         let sentence = safe(&sentence);
-        let fits = |line: &String| style.text.is_none_or(|kind| f64::from(font::set(line, kind).1) <= self.width);
+        let fits = |line: &String| style.text.is_none_or(|kind| font::width(line, kind) <= self.width);
         // Letters differ in width, so the lines are made shorter until all fit.
         let mut columns = (self.width / NARROW_LETTER) as usize;
         let mut lines = wrap(&sentence, columns);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::{Face, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use zeno::{Command, PathBuilder, Vector};
 
 use super::style::Type;
@@ -46,14 +46,31 @@ impl OutlineBuilder for Pen {
     }
 }
 
-/// The outline of a line of text that starts at the origin, and its width. A character that the font lacks is a box.
-pub(super) fn set(text: &str, kind: Type) -> (Vec<Command>, f32) {
+/// The face for a kind of type, and the size of one of its units.
+fn face(kind: Type) -> (&'static Face<'static>, f32) {
     let face = &FACES[usize::from(kind.is_bold)];
-    let mut pen = Pen { outline: Vec::new(), advance: 0.0, scale: kind.size / f32::from(face.units_per_em()) };
+    (face, kind.size / f32::from(face.units_per_em()))
+}
+
+/// A character's glyph, which is a box if the face lacks it, and its width in the face's units.
+fn glyph(face: &Face, character: char) -> (GlyphId, f32) {
+    let glyph = face.glyph_index(character).unwrap_or_default();
+    (glyph, face.glyph_hor_advance(glyph).unwrap_or_default().into())
+}
+
+pub(super) fn width(text: &str, kind: Type) -> f64 {
+    let (face, scale) = face(kind);
+    text.chars().map(|character| f64::from(glyph(face, character).1 * scale)).sum()
+}
+
+/// The outline of a line of text that starts at the origin.
+pub(super) fn outline(text: &str, kind: Type) -> Vec<Command> {
+    let (face, scale) = face(kind);
+    let mut pen = Pen { outline: Vec::new(), advance: 0.0, scale };
     for character in text.chars() {
-        let glyph = face.glyph_index(character).unwrap_or_default();
+        let (glyph, width) = glyph(face, character);
         face.outline_glyph(glyph, &mut pen);
-        pen.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or_default()) * pen.scale;
+        pen.advance += width * scale;
     }
-    (pen.outline, pen.advance)
+    pen.outline
 }

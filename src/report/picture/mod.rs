@@ -41,7 +41,7 @@ pub(crate) enum PictureFormat {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PictureError {
-    #[error("an animation shows {} moves at most, counting each side's", grouped(MOST_MOVES as u64))]
+    #[error("an animation shows {} half-moves at most", grouped(MOST_MOVES as u64))]
     TooLong,
     #[error("the picture would have more than {} million pixels: make it narrower", .0 / 1_000_000)]
     TooLarge(usize),

@@ -5,8 +5,9 @@ const ROWS = 100;
 const filter = /** @type {HTMLInputElement} */ (byId("filter"));
 /** The words by which each game is found, worked out at the first search. @type {string[]} */
 const keywords = [];
+const allGames = Array.from({ length: contents.games }, (_, index) => index);
 /** The games that pass the filter. */
-let listed = Array.from({ length: contents.games }, (_, index) => index);
+let listed = allGames;
 let firstRow = 0;
 let markedGame = -1;
 
@@ -24,9 +25,8 @@ function keywordsOf(index) {
   if (keywords[index] === undefined) {
     const game = entry(index)[2];
     const state = { error: "invalid error", warning: "valid warning", none: "valid" }[game.worst?.severity ?? "none"];
-    const tags = (game.tags ?? []).map(([, value]) => value);
-    const parts = [game.heading, provenance(game), game.variant, game.outcome, state, game.worst?.message, game.codes, tags];
-    keywords[index] = plainWords(parts.flat().join(" "));
+    const parts = [game.heading, provenance(game), game.variant, game.outcome, state, game.worst?.message, game.codes, game.tags];
+    keywords[index] = plainWords(parts.flat(2).join(" "));
   }
   return keywords[index];
 }
@@ -36,8 +36,14 @@ function keywordsOf(index) {
  * @param {string} query
  */
 function termsOf(query) {
-  const terms = query.match(/"[^"]*"|(?:black|white) wins?|\S+ \d+(?!\S)|\S+/gi) ?? [];
-  return terms.map((term) => (/["\d]$/.test(term) ? plainWords(term) : plainWords(term).trimEnd()));
+  const plain = (/** @type {string} */ term) => (/("|\d| wins)$/i.test(term) ? plainWords(term) : plainWords(term).trimEnd());
+  const terms = [];
+  for (const [term, word, number] of query.matchAll(/"[^"]*"|(?:black|white) wins?|(\S+) (\d+)(?!\S)|\S+/gi)) {
+    // "Round 3" belongs together, but "North 2024" does not. The games tell which it is.
+    const isApart = number && !allGames.some((index) => keywordsOf(index).includes(plain(term)));
+    terms.push(...(isApart ? [word, number] : [term]));
+  }
+  return terms.map(plain);
 }
 
 /** @param {number} index */
@@ -109,10 +115,7 @@ async function markGame(index) {
 async function applyFilter() {
   await arrivalOfGame(contents.games - 1);
   const terms = termsOf(filter.value);
-  listed = [];
-  for (let index = 0; index < contents.games; index++) {
-    if (terms.every((term) => keywordsOf(index).includes(term))) listed.push(index);
-  }
+  listed = allGames.filter((index) => terms.every((term) => keywordsOf(index).includes(term)));
   await showRows(0);
 }
 

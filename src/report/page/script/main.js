@@ -51,7 +51,7 @@ function show(step) {
   // A button of the notes is about to go, and the keyboard must not lose its place with it.
   if (byId("status").contains(document.activeElement)) byId("notes").focus({ preventScroll: true });
   byId("board").ariaLabel = `The board. ${stepWords(step, game)}`;
-  byId("score").textContent = scoreWords(position?.score);
+  byId("score").replaceChildren(...scoreElements(position?.score));
   byId("notice").textContent = "";
   byId("status").replaceChildren(notesAt(step, game, tree));
   byId("notes").scrollTop = 0;
@@ -95,7 +95,7 @@ async function followAddress() {
   if (!exists) {
     byId("notice").textContent = `There is no game ${number}: this page has ${count(contents.games, "game")}. This is the first.`;
   } else if (!step) {
-    byId("notice").textContent = `Game ${number} has no ply ${id} that can be shown. This is its start.`;
+    byId("notice").textContent = `Game ${number} has no half-move ${id} that can be shown. This is its start.`;
   }
 }
 

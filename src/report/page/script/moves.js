@@ -132,19 +132,19 @@ function variationButtons(step) {
  */
 function notesAt(step, game, tree) {
   const notes = document.createDocumentFragment();
+  notes.append(element("div", "ways", ...variationButtons(step)));
   const words = notes.appendChild(element("p", "", element("b", "", stepWords(step, game))));
   if (step.replaces && step.kind !== "suggested") words.append(`, in a variation of ${numbered(step.replaces)}`);
-  if (!step.next && !step.replaces) notes.append(element("p", "", `${game.conclusion}.`));
-  notes.append(...variationButtons(step));
   for (const finding of step.notes.findings ?? []) notes.append(...findingWithRepairs(finding, tree));
   const opened = step.replaces?.variations.find((variation) => variation.steps[0] === step);
   for (const comment of [...(opened?.comments ?? []), ...(step.notes.comments ?? [])]) notes.append(commentElement(comment));
+  if (!step.next && !step.replaces) notes.append(element("p", "", `${game.conclusion}.`));
   return notes;
 }
 
 /** @param {Score} [score] */
-function scoreWords(score) {
-  if (!score) return "";
+function scoreElements(score) {
+  if (!score) return [];
   const words = (/** @type {Side} */ side) => `${SIDE_NAMES[side]}: ${count(score[side].alignments, "alignment")}, ${score[side].inHand} in hand`;
-  return `${words("black")} · ${words("white")}`;
+  return [element("span", "", words("black")), element("span", "", words("white"))];
 }

@@ -1,8 +1,8 @@
 // The table of players, in which each result is a link to its game.
 
 /** @typedef {[game: number, opponent: number, side: Side, points: number]} Result */
-/** @typedef {{rank: number, name: string, points: number, results: Result[]}} Player */
-/** @typedef {{players: Player[], uncounted: [game: number, reason: string][]}} Standings */
+/** @typedef {{rank: number, name: string, points: number, rating: string, results: Result[]}} Player */
+/** @typedef {{players: Player[], groups: number, listed: [game: number, reason: string][]}} Standings */
 
 const PLAYERS_AT_ONCE = 200;
 /** More links than this are built only when they are asked for. */
@@ -41,7 +41,7 @@ function playerRow(player, players) {
     result.title = result.ariaLabel = `${["Lost", "Drew", "Won"][points * 2]} as ${SIDE_NAMES[side]} against ${name}`;
     return result;
   });
-  const figures = [pointsWords(player.points), String(player.results.length)].map((figure) => element("td", "", figure));
+  const figures = [pointsWords(player.points), String(player.results.length), player.rating].map((figure) => element("td", "", figure));
   const rank = element("td", "", String(player.rank));
   return element("tr", "", rank, element("th", "", player.name), ...figures, element("td", "", ...results));
 }
@@ -59,11 +59,14 @@ async function openStandings() {
   if (!standings) {
     standings = /** @type {Standings} */ (JSON.parse(String(byId("table").textContent)));
     addPlayers();
-    const links = foldedLinks(standings.uncounted, "game", ([index, reason]) => {
+    const links = foldedLinks(standings.listed, "game", ([index, reason]) => {
       const game = entry(index)[2];
       return link(address(index), "", `${game.heading ?? provenance(game)}: ${reason}`);
     });
-    if (links.length > 0) byId("uncounted").append(element("h2", "", "Not counted"), ...links);
+    if (links.length > 0) byId("listed").append(element("h2", "", "Left out or in doubt"), ...links);
+    if (standings.groups > 1) {
+      byId("groups").textContent = `The players are in ${standings.groups} groups that never met. Ratings compare only within a group.`;
+    }
   }
   standingsDialog.showModal();
 }

@@ -1,0 +1,55 @@
+//! The standings as data for the page, in which a game is known by its place in the list.
+
+use serde::Serialize;
+
+use crate::Side;
+use crate::analysis::standings::{Standing, Standings};
+
+#[derive(Serialize)]
+struct PlayerData<'a> {
+    rank: usize,
+    name: &'a str,
+    points: f64,
+    rating: String,
+    /// Each game, with the opponent's row, the player's side and the points.
+    results: Vec<(usize, usize, Side, f64)>,
+}
+
+#[derive(Serialize)]
+pub(super) struct StandingsData<'a> {
+    players: Vec<PlayerData<'a>>,
+    /// How many groups of players never met.
+    groups: usize,
+    /// The games that do not count, or count despite a doubt, and why.
+    listed: Vec<(usize, String)>,
+}
+
+fn player_data<'a>(player: &'a Standing, places: &[usize]) -> PlayerData<'a> {
+    let mut results = Vec::new();
+    for meeting in &player.meetings {
+        for score in &meeting.games {
+            results.push((places[score.game], meeting.opponent, score.side, score.points));
+        }
+    }
+    PlayerData {
+        rank: player.rank,
+        name: &player.name,
+        points: player.points,
+        rating: player.rating.to_string(),
+        results,
+    }
+}
+
+impl<'a> StandingsData<'a> {
+    /// `places` has each game's place in the list, in the order of reading.
+    pub fn new(standings: &'a Standings, places: &[usize]) -> StandingsData<'a> {
+        let mut listed = Vec::new();
+        for game in &standings.listed {
+            let fate = if game.counted { "counted, though" } else { "not counted, since" };
+            listed.push((places[game.game], format!("{fate} {}", game.doubt)));
+        }
+        listed.sort();
+        let players = standings.players.iter().map(|player| player_data(player, places)).collect();
+        StandingsData { players, groups: standings.groups, listed }
+    }
+}
