@@ -15,7 +15,7 @@
  * @property {string} backdrop
  */
 /** @typedef {{scene: Scene, start: string}} Stage `start` has a letter for each cell. */
-/** @typedef {{ply: number, move: string, change: string}} Suggestion */
+/** @typedef {{ply: number, move: string, change: string, set?: number}} Suggestion Those of one set mend only together. */
 /**
  * @typedef {object} Finding
  * @property {string} code

@@ -34,8 +34,10 @@ function openGame(index) {
  * @param {Step} step
  */
 function companions(step) {
-  if (step.kind === "suggested" && step.replaces && step.replaces.move.split("x")[0] !== step.move.split("x")[0]) {
-    return [{ ...step.replaces, kind: /** @type {const} */ ("refused") }];
+  const written = step.parent?.next;
+  const withoutClaims = (/** @type {Step} */ { move }) => move.split("x")[0];
+  if (step.suggestion?.change === "replace" && written && withoutClaims(written) !== withoutClaims(step)) {
+    return [{ ...written, kind: /** @type {const} */ ("refused") }];
   }
   const [likeliest] = view.tree.repairs.values();
   return step.kind === "refused" && likeliest?.replaces === step && likeliest.suggestion?.change !== "remove" ? [likeliest] : [];

@@ -82,10 +82,11 @@ function stepButton(target, text) {
 
 /** @param {Step} step A suggested one. */
 function repairWords(step) {
-  const written = step.replaces?.move;
-  /** @type {Record<string, string>} */
-  const changes = { remove: `drop ${step.move}`, insert: `${step.move} before ${written}`, exchange: `${step.move} before ${written}` };
-  return `${changes[step.suggestion?.change ?? ""] ?? `${step.move} in place of ${written}`} at move ${Math.ceil(step.ply / 2)}`;
+  const [written, change] = [step.parent?.next?.move, step.suggestion?.change];
+  const place = `at move ${Math.ceil(step.ply / 2)}`;
+  if (change === "remove") return `dropping ${step.move} ${place}`;
+  if (!written) return `${step.move} ${place}`;
+  return `${step.move} ${change === "replace" ? "in place of" : "before"} ${written} ${place}`;
 }
 
 /**

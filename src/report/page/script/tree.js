@@ -66,18 +66,32 @@ function grow(line, parent, steps, prefix, replaces) {
 }
 
 /**
+ * @param {string} id
+ * @param {number} ply
+ * @param {Side} side
+ * @returns {Step}
+ */
+function bareStep(id, ply, side) {
+  return { id, ply, side, move: "", kind: "start", notes: {}, words: "", effects: [], choices: [], variations: [] };
+}
+
+/**
  * Gives a step to each suggestion whose position the record reaches.
  * @param {Tree} tree
  * @param {Finding[]} findings
  */
 function addRepairs(tree, findings) {
-  for (const suggestion of findings.flatMap((finding) => finding.suggestions ?? [])) {
-    const written = tree.steps.get(String(suggestion.ply));
-    if (!written) continue;
-    const id = `${written.id}.repair.${tree.repairs.size + 1}`;
-    const bare = { notes: {}, words: "", effects: [], choices: [], variations: [], next: undefined };
+  const suggestions = findings.flatMap((finding) => finding.suggestions ?? []);
+  for (const [index, suggestion] of suggestions.entries()) {
+    const { ply, move, set } = suggestion;
+    const parent = tree.steps.get(String(ply - 1));
+    // A later change of a set belongs to a position that only the mended game has.
+    const isLater = set !== undefined && set === suggestions[index - 1]?.set;
+    if (!parent || parent.kind === "refused" || isLater) continue;
+    const id = `${ply}.repair.${tree.repairs.size + 1}`;
+    const side = parent.next?.side ?? opponent(parent.side);
     /** @type {Step} */
-    const step = { ...written, ...bare, id, move: suggestion.move, kind: "suggested", replaces: written, suggestion };
+    const step = { ...bareStep(id, ply, side), move, kind: "suggested", parent, replaces: parent.next ?? parent, suggestion };
     tree.steps.set(id, step);
     tree.repairs.set(suggestion, step);
   }
@@ -85,10 +99,8 @@ function addRepairs(tree, findings) {
 
 /** @param {Game} game */
 function treeOf(game) {
-  const side = opponent(game.first);
-  const notes = { comments: game.line.comments };
-  /** @type {Step} */
-  const start = { id: "0", ply: 0, move: "", side, kind: "start", notes, words: "", effects: [], choices: [], variations: [] };
+  const start = bareStep("0", 0, opponent(game.first));
+  start.notes.comments = game.line.comments;
   const steps = new Map([[start.id, start]]);
   /** @type {Tree} */
   const tree = { start, steps, main: grow(game.line, start, steps, ""), repairs: new Map() };
