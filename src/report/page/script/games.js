@@ -3,7 +3,7 @@
 const ROWS = 100;
 
 const filter = /** @type {HTMLInputElement} */ (byId("filter"));
-/** The words by which each game is found, worked out at the first search. @type {string[]} */
+/** The words by which each game is found. @type {string[]} */
 const keywords = [];
 const allGames = Array.from({ length: contents.games }, (_, index) => index);
 /** The games that pass the filter. */
@@ -29,6 +29,15 @@ function keywordsOf(index) {
     keywords[index] = plainWords(parts.flat(2).join(" "));
   }
   return keywords[index];
+}
+
+/** Works the keywords out a few at a time, so that the first search of many games need not wait for them. */
+async function prepareKeywords() {
+  await arrivalOfGame(contents.games - 1);
+  for (const index of allGames) {
+    keywordsOf(index);
+    if (index % ROWS === 0) await new Promise((resume) => setTimeout(resume));
+  }
 }
 
 /**

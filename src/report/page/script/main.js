@@ -240,6 +240,7 @@ addEventListener("keydown", pressKey);
 addEventListener("click", click);
 addEventListener("hashchange", followAddress);
 addEventListener("resize", () => setFinderOpen(byId("game").inert));
+for (const approach of ["pointerenter", "focusin"]) byId("finder").addEventListener(approach, prepareKeywords, { once: true });
 filter.addEventListener("input", applyFilter);
 
 byId("finder").hidden = byId("open-games").hidden = contents.games === 1;
