@@ -18,13 +18,23 @@ pub(super) struct Candidate {
     /// `None` is Hept.
     variant: Option<&'static Variant>,
     rules: OnceCell<RuleSet>,
+    twin: OnceCell<Option<usize>>,
 }
 
 impl Candidate {
     /// In the order of the table, with Hept last.
     pub fn all(hept_board: &Arc<hept::Board>) -> Vec<Candidate> {
-        let tafl = Variant::all().iter().map(|variant| Candidate { variant: Some(variant), rules: OnceCell::new() });
-        tafl.chain([Candidate { variant: None, rules: RuleSet::Hept(hept_board.clone()).into() }]).collect()
+        let new = |variant, rules| Candidate { variant, rules, twin: OnceCell::new() };
+        let tafl = Variant::all().iter().map(|variant| new(Some(variant), OnceCell::new()));
+        tafl.chain([new(None, RuleSet::Hept(hept_board.clone()).into())]).collect()
+    }
+
+    /// An earlier one of `all` that differs from this only in name.
+    pub fn twin<'a>(&self, all: &'a [Candidate]) -> Option<&'a Candidate> {
+        let own = self.variant?;
+        let is_twin = |other: &Variant| other.start() == own.start() && other.rules().plays_like(own.rules());
+        let earlier = || Variant::all().iter().take_while(|other| other.name() != own.name());
+        self.twin.get_or_init(|| earlier().position(is_twin)).map(|place| &all[place])
     }
 
     pub fn rules(&self) -> &RuleSet {

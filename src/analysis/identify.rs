@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::candidates::{Candidate, OPENING_PLIES, Opening};
 use crate::game::{Family, RuleSet, either_game};
 use crate::record::{Declared, Ply, Record, tag};
-use crate::referee::{Code, Detail, Referee, Severity, claims};
+use crate::referee::{Code, Referee, Severity, Verdict, claims};
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct Readings<'a> {
@@ -84,17 +84,20 @@ impl Identifier {
         let stated = readings.own().tag(tag::VARIANT).unwrap_or_default().trim();
         let is_stated = |candidate: &Candidate| candidate.name().eq_ignore_ascii_case(stated);
         let opening = Opening::of(readings.as_moves_of(Family::Tafl));
-        let (mut fits, mut longest_reach) = (Vec::new(), 0);
+        let mut fits = Vec::new();
+        let mut tried: Vec<(&Candidate, Attempt)> = Vec::new();
         for candidate in self.candidates.iter().filter(|candidate| candidate.suits(&opening)) {
             let record = readings.as_moves_of(candidate.family());
             if record.is_cut_short() {
                 continue;
             }
-            let (reach, worked_out) = reach(referee, record, candidate.rules());
-            longest_reach = longest_reach.max(reach);
-            if reach == record.line.plies.len() {
-                let rank = Rank::of(referee, worked_out.as_ref().unwrap_or(record), candidate, is_stated(candidate));
-                fits.extend(rank.map(|rank| (rank, candidate.rules())));
+            // Several of the archive's types are the same game under another name.
+            let twin = candidate.twin(&self.candidates);
+            let known = twin.and_then(|twin| tried.iter().find(|(other, _)| std::ptr::eq(*other, twin)));
+            let attempt = known.map_or_else(|| Attempt::new(referee, record, candidate.rules()), |known| known.1);
+            tried.push((candidate, attempt));
+            if let Some(fit) = attempt.fit {
+                fits.push((Rank::of(fit, candidate, is_stated(candidate)), candidate.rules()));
             }
         }
         // The sort is stable, so that among equals the table's order counts.
@@ -105,11 +108,13 @@ impl Identifier {
         }
 
         // Rules that do not suit the opening fail within it, so they can be the nearest only if all do.
+        let longest_reach = tried.iter().map(|(_, attempt)| attempt.reach).max().unwrap_or_default();
         let may_be_nearest = |candidate: &&Candidate| longest_reach < OPENING_PLIES || candidate.suits(&opening);
         let (mut nearest, mut best_reach) = (&self.candidates[0], (0, false));
         for candidate in self.candidates.iter().filter(may_be_nearest) {
             let record = readings.as_moves_of(candidate.family());
-            let reach = if record.line.plies.is_empty() { 0 } else { reach(referee, record, candidate.rules()).0 };
+            let reach =
+                if record.line.plies.is_empty() { 0 } else { Attempt::new(referee, record, candidate.rules()).reach };
             if (reach, is_stated(candidate)) > best_reach {
                 (nearest, best_reach) = (candidate, (reach, is_stated(candidate)));
             }
@@ -118,19 +123,54 @@ impl Identifier {
     }
 }
 
-/// How many of the written moves `rules` explain, and the record with its unrecorded steps if it needs any.
-fn reach(referee: &mut Referee, record: &Record, rules: &RuleSet) -> (usize, Option<Record>) {
-    let as_written = explained(referee, record, rules);
-    // Steps can only be missing after a capture.
-    let has_captured = || record.line.plies[..as_written].iter().any(Ply::claims_any);
-    if as_written < record.line.plies.len()
-        && has_captured()
-        && let Some(full) = referee.work_out(record, Some(rules)).filter(|full| !full.is_cut_short())
-    {
-        let steps = &full.line.plies[..explained(referee, &full, rules)];
-        return (steps.iter().filter(|ply| !ply.is_worked_out()).count(), Some(full));
+/// How a record fares under one rule set.
+#[derive(Clone, Copy)]
+struct Attempt {
+    /// How many of the written moves are explained.
+    reach: usize,
+    /// `None` if the record has an error.
+    fit: Option<Fit>,
+}
+
+#[derive(Clone, Copy)]
+struct Fit {
+    warnings: usize,
+    explains_result: bool,
+}
+
+impl Attempt {
+    fn new(referee: &mut Referee, record: &Record, rules: &RuleSet) -> Attempt {
+        let whole = |verdict| Attempt { reach: record.line.plies.len(), fit: Fit::of(&verdict, record) };
+        let as_written = match referee.screen(record, rules) {
+            Ok(verdict) => return whole(verdict),
+            Err(reach) => reach,
+        };
+        // Steps of a berserk run can only be missing after a capture.
+        if record.line.plies[..as_written].iter().any(Ply::claims_any)
+            && let Some(full) = referee.work_out(record, Some(rules)).filter(|full| !full.is_cut_short())
+        {
+            return referee.screen(&full, rules).map_or_else(
+                |steps| {
+                    let written = full.line.plies[..steps].iter().filter(|ply| !ply.is_worked_out());
+                    Attempt { reach: written.count(), fit: None }
+                },
+                whole,
+            );
+        }
+        Attempt { reach: as_written, fit: None }
     }
-    (as_written, None)
+}
+
+impl Fit {
+    fn of(verdict: &Verdict, record: &Record) -> Option<Fit> {
+        // That an ending is demanded says nothing about the rules.
+        let is_error = |code: Code| code.severity() == Severity::Error && code != Code::Unfinished;
+        if verdict.findings.iter().any(|finding| is_error(finding.code)) {
+            return None;
+        }
+        let explains_result = verdict.outcome.is_some() && record.declared() != Declared::Unknown;
+        Some(Fit { warnings: verdict.findings.len(), explains_result })
+    }
 }
 
 /// What speaks against rules that fit, the weightiest first.
@@ -143,19 +183,12 @@ struct Rank {
 }
 
 impl Rank {
-    /// `None` if the record has an error under these rules.
-    fn of(referee: &mut Referee, record: &Record, candidate: &Candidate, is_stated: bool) -> Option<Rank> {
-        let verdict = referee.judge_as_written(record, Some(candidate.rules()), Detail::Findings);
-        // That an ending is demanded says nothing about the rules.
-        let is_error = |code: Code| code.severity() == Severity::Error && code != Code::Unfinished;
-        if verdict.findings.iter().any(|finding| is_error(finding.code)) {
-            return None;
-        }
-        Some(Rank {
-            warnings: verdict.findings.len(),
+    fn of(fit: Fit, candidate: &Candidate, is_stated: bool) -> Rank {
+        Rank {
+            warnings: fit.warnings,
             is_not_stated: !is_stated,
             is_inferred: candidate.is_inferred(),
-            leaves_result_unexplained: verdict.outcome.is_none() || record.declared() == Declared::Unknown,
-        })
+            leaves_result_unexplained: !fit.explains_result,
+        }
     }
 }

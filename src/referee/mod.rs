@@ -8,6 +8,7 @@ mod finding;
 mod games;
 mod live;
 mod result;
+mod screen;
 mod settings;
 mod umpire;
 mod unrecorded;

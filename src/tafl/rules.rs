@@ -275,6 +275,11 @@ impl Rules {
         self.switches.allows_repetition_claim()
     }
 
+    /// Whether the two differ at most in name.
+    pub(crate) fn plays_like(&self, other: &Rules) -> bool {
+        self.start == other.start && self.switches == other.switches
+    }
+
     pub(crate) fn escapes_to_edge(&self) -> bool {
         self.switches.escape == Escape::Edge
     }
