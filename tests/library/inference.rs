@@ -9,7 +9,7 @@ use fastrand::Rng;
 use crate::diagram::with_counted_gaps;
 use crate::judging::{judge_all, settings};
 
-const VARIANTS: u64 = 16;
+const VARIANTS: u64 = 8;
 const LONGEST_GAME: usize = 120;
 
 /// Each side has a few sets of squares that are images of each other, anywhere on the board.

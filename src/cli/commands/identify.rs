@@ -22,7 +22,9 @@ const MOST_PLIES: usize = 300_000;
 
 /// Name the built-in rules that each game fits, or work out unknown ones
 #[derive(Args)]
-#[command(after_help = "Example:\n  arbitre identify corpus/valid/tablut.agn\n  arbitre identify --infer corpus/valid/tablut.agn")]
+#[command(
+    after_help = "Example:\n  arbitre identify corpus/valid/tablut.agn\n  arbitre identify --infer corpus/valid/tablut.agn"
+)]
 pub(super) struct Identify {
     #[command(flatten)]
     input: InputOptions,
