@@ -3,8 +3,6 @@
 //! A proof rests only on [`Node::after`], [`Node::moves`] and [`Node::parries`]. The claim that no quicker win
 //! exists also rests on [`Node::finishes`] and [`Node::is_won_only_by_moving`]. The rest only guides the search.
 
-use std::hash::Hash;
-
 use crate::{Outcome, Side};
 
 /// How the rules end a game whose positions recur.
@@ -20,7 +18,7 @@ pub(crate) struct RepetitionRule {
 /// ones as well, since [`after`](Self::after) refuses those.
 pub(crate) trait Node: Copy {
     /// All that a player decides in one ply.
-    type Choice: Copy + Eq + Hash;
+    type Choice: Copy + Eq;
 
     fn turn(&self) -> Side;
 

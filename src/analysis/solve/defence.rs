@@ -7,7 +7,7 @@ use crate::search_node::Node;
 /// The effort that an attack costs when it threatens no win at once.
 pub(super) const QUIET: u8 = 6;
 /// How much less effort must beat a defender who passes, for his real moves to be worth trying.
-const PASS_MARGIN: u8 = 2;
+const PASS_MARGIN: u8 = 4;
 
 /// How the search of a position's defences came out.
 enum Defences<Choice> {
@@ -108,7 +108,7 @@ impl<N: Node> Search<N> {
 
     /// Tries the moves from `first` on, beginning with those that have held before.
     fn try_defences(&mut self, node: &N, first: usize, held: Option<N::Choice>, reach: Reach) -> Defences<N::Choice> {
-        let [killer, older_killer] = self.habits.killers(self.depth);
+        let [killer, older_killer] = self.killers.at(self.depth);
         let mut favourites = first;
         for choice in [held, killer, older_killer].into_iter().flatten() {
             if let Some(offset) = self.moves[favourites..].iter().position(|&listed| listed == choice) {
@@ -124,7 +124,7 @@ impl<N: Node> Search<N> {
             let choice = self.moves[index];
             let Some(child) = self.play(node, choice) else { continue };
             let Some(plies) = self.prove_through(&child, reach) else {
-                self.habits.reward(self.depth, choice);
+                self.killers.add(self.depth, choice);
                 return Defences::Unbeaten(Some(choice));
             };
             longest = longest.max(Some(plies));

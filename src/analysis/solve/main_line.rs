@@ -77,7 +77,8 @@ impl<N: Node> Search<N> {
     /// The plies of a win that was proved within `plies`. What the table has lost is proved again, at any cost.
     fn recall(&mut self, node: &N, plies: u8) -> u8 {
         let budget = std::mem::replace(&mut self.budget, u64::MAX);
-        let mut reaches = (0..=Reach::MOST_EFFORT).map(|effort| Reach { plies, effort }).chain([Reach::full(plies)]);
+        let mut reaches =
+            (0..=Reach::MOST_EFFORT).step_by(4).map(|effort| Reach { plies, effort }).chain([Reach::full(plies)]);
         let proved = reaches.find_map(|reach| self.prove(node, reach));
         self.budget = budget;
         proved.expect("a search in full finds a win that has been proved")

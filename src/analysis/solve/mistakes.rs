@@ -14,9 +14,11 @@ use crate::game::{AnyGame, ChosenMove, Searchable, either_game};
 use crate::search_node::{Node, Task};
 
 /// The short searches share one part in so many of the budget.
-const SHORT_SHARES: u64 = 3;
+const SHORT_SHARES: u64 = 2;
 /// A long search gets one part in so many.
-const LONG_SHARES: u64 = 10;
+const LONG_SHARES: u64 = 5;
+/// After so many long searches they get shorter and shorter, or a game of nothing but mistakes would take minutes.
+const USUAL_LONG_SEARCHES: u64 = 8;
 
 /// A move that changes what can be proved, for the worse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl<Choice: Into<ChosenMove>> Task<Choice> for FindMistakes {
     fn run<N: Node<Choice = Choice>>(self, positions: &[N]) -> Vec<Mistake> {
         let Solver { limit, memory } = self.0;
         let (search, proofs) = (Search::new(memory), vec![None; positions.len()]);
-        let mut survey = Survey { search, positions, proofs, long: limit.share(LONG_SHARES) };
+        let mut survey = Survey { search, positions, proofs, limit, long_searches: 0 };
         survey.scan(limit.share(SHORT_SHARES * positions.len() as u64));
         survey.carry_forwards();
         survey.carry_backwards()
@@ -81,12 +83,20 @@ struct Survey<'a, N: Node> {
     positions: &'a [N],
     /// What is proved of each position.
     proofs: Vec<Option<Proof>>,
-    long: Limit,
+    limit: Limit,
+    long_searches: u64,
 }
 
 impl<N: Node<Choice: Into<ChosenMove>>> Survey<'_, N> {
     fn go_to(&mut self, index: usize) -> N {
         self.search.start_at(&self.positions[..=index])
+    }
+
+    /// The limit of the next long search.
+    fn long(&mut self) -> Limit {
+        let limit = self.limit.share(LONG_SHARES * (1 + self.long_searches / USUAL_LONG_SEARCHES));
+        self.long_searches += 1;
+        limit
     }
 
     /// The proof of a position, if the side to move at `mover_index` wins there.
@@ -98,7 +108,7 @@ impl<N: Node<Choice: Into<ChosenMove>>> Survey<'_, N> {
     fn scan(&mut self, short: Limit) {
         for index in (0..self.positions.len()).rev() {
             let root = self.go_to(index);
-            let limit = if index + 1 == self.positions.len() { self.long } else { short };
+            let limit = if index + 1 == self.positions.len() { self.long() } else { short };
             self.proofs[index] = self.search.examine(&root, &[root.turn(), !root.turn()], limit).proof;
         }
     }
@@ -108,8 +118,8 @@ impl<N: Node<Choice: Into<ChosenMove>>> Survey<'_, N> {
         for index in 1..self.positions.len() {
             let (Some(before), None) = (self.proofs[index - 1], self.proofs[index]) else { continue };
             if before.winner == self.positions[index - 1].turn() {
-                let root = self.go_to(index);
-                self.proofs[index] = self.search.examine(&root, &[before.winner], self.long).proof;
+                let (root, long) = (self.go_to(index), self.long());
+                self.proofs[index] = self.search.examine(&root, &[before.winner], long).proof;
             } else {
                 self.proofs[index] = Some(carried(before, before.reach.plies - 1));
             }
@@ -133,13 +143,13 @@ impl<N: Node<Choice: Into<ChosenMove>>> Survey<'_, N> {
     /// No win for its player is proved after the move at `index`.
     fn judge_move(&mut self, index: usize) -> Option<Mistake> {
         if let Some(proof) = self.won_by_mover(index, index) {
-            let root = self.go_to(index);
-            let missed = Some(self.search.describe(&root, proof, self.long));
+            let (root, long) = (self.go_to(index), self.long());
+            let missed = Some(self.search.describe(&root, proof, long));
             return self.mistake(index, missed, None);
         }
         let (None, Some(after)) = (self.proofs[index], self.proofs[index + 1]) else { return None };
-        let root = self.go_to(index);
-        let defence = match self.search.rescue(&root, Some((self.positions[index + 1].key(), after)), self.long) {
+        let (root, long) = (self.go_to(index), self.long());
+        let defence = match self.search.rescue(&root, Some((self.positions[index + 1].key(), after)), long) {
             Rescue::Found(defence) => Some(defence),
             Rescue::Unknown => None,
             Rescue::Lost(proof) => {
@@ -161,8 +171,8 @@ impl<N: Node<Choice: Into<ChosenMove>>> Survey<'_, N> {
     }
 
     fn loss_after(&mut self, index: usize, defence: Option<Defence>) -> Option<Loss> {
-        let (proof, root) = (self.proofs[index + 1]?, self.go_to(index + 1));
-        let proof = self.search.refine(&root, proof, self.long);
+        let (proof, root, long) = (self.proofs[index + 1]?, self.go_to(index + 1), self.long());
+        let proof = self.search.refine(&root, proof, long);
         Some(Loss { plies: proof.reach.plies.into(), is_shortest: proof.is_shortest, defence })
     }
 }

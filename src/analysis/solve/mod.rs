@@ -2,7 +2,7 @@
 
 mod attack;
 mod defence;
-mod habits;
+mod killers;
 mod limit;
 mod main_line;
 mod mistakes;
@@ -74,7 +74,7 @@ impl Default for Solver {
 
 impl Solver {
     /// The budget of the default solver, which suits a corpus.
-    pub const DEFAULT_NODES: u64 = 1_000_000;
+    pub const DEFAULT_NODES: u64 = 750_000;
     /// The default for [`memory`](Self::memory).
     pub const DEFAULT_MEMORY: usize = 64 << 20;
     /// The deepest search in full.

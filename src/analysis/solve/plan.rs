@@ -11,6 +11,17 @@ use crate::search_node::Node;
 
 /// The search in full gets one part in so many of the budget, and so does each attempt to shorten a win.
 const SHARES: u64 = 16;
+const EFFORT_STEP: u8 = 2;
+/// A game is mostly given up by the side to move, so the other side's attack gets so many times the work.
+const MOVER_WEIGHT: u64 = 3;
+
+/// One side's search with a growing effort.
+struct Attempt {
+    winner: Side,
+    /// That of its next round.
+    reach: Reach,
+    work: u64,
+}
 
 /// A win that has been proved.
 #[derive(Clone, Copy)]
@@ -78,16 +89,21 @@ impl<N: Node<Choice: Into<ChosenMove>>> Search<N> {
         Findings { proof: None, none_within: most_plies }
     }
 
+    /// The provers take turns by the work that they have had, since a hopeless attack can cost more than a good one.
     pub(super) fn search_with_growing_effort(&mut self, root: &N, provers: &[Side], least: Reach) -> Option<Proof> {
-        for effort in least.effort..=Reach::MOST_EFFORT {
-            for &winner in provers {
-                self.prover = winner;
-                if let Some(plies) = self.prove(root, Reach { effort, ..least }) {
-                    return Some(Proof { winner, reach: Reach { plies, effort }, is_shortest: false });
-                } else if self.is_spent() {
-                    return None;
-                }
+        let mut attempts: Vec<Attempt> =
+            provers.iter().map(|&winner| Attempt { winner, reach: least, work: 0 }).collect();
+        while !self.is_spent() {
+            let unfinished = attempts.iter_mut().filter(|attempt| attempt.reach.effort <= Reach::MOST_EFFORT);
+            let attempt = unfinished.min_by_key(|attempt| attempt.work)?;
+            let nodes_before = self.nodes;
+            self.prover = attempt.winner;
+            if let Some(plies) = self.prove(root, attempt.reach) {
+                return Some(Proof { winner: attempt.winner, reach: attempt.reach.within(plies), is_shortest: false });
             }
+            let weight = if attempt.winner == root.turn() { MOVER_WEIGHT } else { 1 };
+            attempt.work += weight * (self.nodes - nodes_before);
+            attempt.reach.effort += EFFORT_STEP;
         }
         None
     }

@@ -3,7 +3,7 @@
 //! It may leave out any of the prover's moves, and then only fails to find a win. It leaves out a defence only
 //! where the game says that it loses at once. `attack.rs` has the prover's turns, and `defence.rs` the others.
 
-use super::habits::Habits;
+use super::killers::Killers;
 use super::reach::{MOST_PLIES, Reach};
 use super::repetitions::Repetitions;
 use super::table::Table;
@@ -20,7 +20,7 @@ pub(super) struct Search<N: Node> {
     /// Every search fails once `nodes` has reached this, unless the table has its answer.
     pub budget: u64,
     pub table: Table<N::Choice>,
-    pub habits: Habits<N::Choice>,
+    pub killers: Killers<N::Choice>,
     pub repetitions: Repetitions,
     /// The moves of every position on the path, so that no position allocates.
     pub moves: Vec<N::Choice>,
@@ -36,7 +36,7 @@ impl<N: Node> Search<N> {
             nodes: 0,
             budget: u64::MAX,
             table: Table::new(memory),
-            habits: Habits::new(usize::from(MOST_PLIES) + 1),
+            killers: Killers::new(usize::from(MOST_PLIES) + 1),
             repetitions: Repetitions::default(),
             moves: Vec::new(),
             depth: 0,
@@ -141,14 +141,11 @@ impl<N: Node> Search<N> {
 
     /// Sorts the moves from `first` on, the best for the mover first.
     pub fn rank_moves(&mut self, node: &N, first: usize) {
-        let (mover, habits) = (node.turn(), &self.habits);
+        // A move is made and then weighed, which is the work of two positions.
         self.nodes += 2 * (self.moves.len() - first) as u64;
-        self.moves[first..].sort_by_cached_key(|&choice| {
-            let promise = match node.after(choice) {
-                Some(next) if next.outcome().is_none() => next.promise(mover),
-                _ => return i32::MAX,
-            };
-            -promise - 8 * (habits.merit(choice) + 1).ilog2() as i32
+        self.moves[first..].sort_by_cached_key(|&choice| match node.after(choice) {
+            Some(next) if next.outcome().is_none() => -next.promise(node.turn()),
+            _ => i32::MAX,
         });
     }
 }

@@ -41,7 +41,9 @@ impl Annotate {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut corpus = Corpus::open(self.input, Demands::default())?;
         let extent = ExtentOptions::whole(self.game);
-        corpus.filter(extent);
+        if self.game.is_some() {
+            corpus.filter(extent);
+        }
         // Only the whole games may take the place of their own file.
         let is_whole = self.puzzles.is_none() && self.game.is_none();
         let permit = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
