@@ -11,6 +11,13 @@ fn ticks() -> u64 {
     fields.skip(13).take(2).map(|field| field.parse::<u64>().expect("a count of ticks")).sum()
 }
 
+/// What a long job gives, and the CPU time in seconds of the processes that it runs.
+pub fn once<T>(job: impl FnOnce() -> T) -> (T, f64) {
+    let before = ticks();
+    let result = job();
+    (result, (ticks() - before) as f64 / 100.0)
+}
+
 /// The least CPU time, in seconds, of the processes that each job runs. The jobs take turns.
 pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];

@@ -33,6 +33,7 @@ mod reports;
 mod round_trips;
 mod search;
 mod sheets;
+mod solving;
 mod standings;
 mod statistics;
 mod tables;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::mutator::{Mutator, inputs, records};
 
 /// Each with a text that it gives only once it has done its work.
-const COMMANDS: [(&str, &str); 16] = [
+const COMMANDS: [(&str, &str); 18] = [
     ("convert in --keep-invalid --to agn -o agn/", "games written"),
     ("convert in --keep-invalid --to list -o list/", "games written"),
     ("convert in --keep-invalid --to otg -o otg/", "games written"),
@@ -18,6 +18,8 @@ const COMMANDS: [(&str, &str); 16] = [
     ("convert in --keep-invalid --to pgn -o pgn/", "games written"),
     ("check in --all --report sarif=a --report junit=b", " errors in "),
     ("replay in --diagrams", "The record is invalid"),
+    ("solve in --nodes 300", " not proved"),
+    ("annotate in --nodes 300", " written, with "),
     ("identify in", "best fit"),
     ("find in --where has=shieldwall,repetition,comment", "found "),
     ("standings in --tiebreak moves --count-invalid", " not counted"),

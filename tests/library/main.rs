@@ -26,6 +26,7 @@ mod second_opinion;
 mod server_logs;
 mod slow_referee;
 mod slow_rules;
+mod solver;
 mod standings;
 mod states;
 mod tafl_captures;
