@@ -24,6 +24,7 @@
 //! | Write it in any format | [`Writer`] |
 //! | Follow it position by position | [`Referee::follow`] |
 //! | Referee a game as it is played | [`Referee::go_on`], [`LiveGame`] |
+//! | Mend a damaged record | [`Referee::mend`] |
 //! | Name the rules that it fits | [`Referee::identify`] |
 //! | Pick games out of a corpus | [`Query`] |
 //! | Make a tournament's table | [`standings::Tournament`] |
@@ -61,7 +62,7 @@ mod words;
 mod writer;
 
 pub use analysis::standings;
-pub use analysis::{Defence, Loss, Mistake, Solution, Solver, Win};
+pub use analysis::{Change, Defence, Loss, Mending, Mistake, Solution, Solver, Win};
 pub use analysis::{Found, Inference, Query, QueryError, Undecided, infer_rules};
 pub use batch::Location;
 #[cfg(feature = "cli")]

@@ -1,6 +1,5 @@
 //! What takes many replays: repairs, naming the rules, and summing up a corpus.
 
-mod advice;
 mod analyst;
 mod candidates;
 mod ending;
@@ -8,25 +7,25 @@ mod facts;
 mod identify;
 mod identity;
 mod infer;
+mod mend;
 mod mirror;
 mod misfit;
 mod opening;
 mod opening_tree;
 mod query;
-mod repair;
-mod slips;
 mod solve;
 pub mod standings;
 mod stats;
 mod summary;
 
-pub(crate) use advice::{Advice, Suggestion, advise};
 pub(crate) use analyst::Analyst;
 pub(crate) use ending::ending_of;
 pub(crate) use facts::{GameFacts, OpeningScope};
 pub(crate) use identify::{Identifier, Readings};
 pub(crate) use identity::{exact_key, fingerprint};
 pub use infer::{Inference, Undecided, infer_rules};
+pub(crate) use mend::{Advice, Insertion, Suggestion, advise, insert_all, mend};
+pub use mend::{Change, Mending};
 pub(crate) use opening::Opening;
 pub(crate) use query::{Candidate, Sightings};
 pub use query::{Found, Query, QueryError};

@@ -68,6 +68,7 @@ impl GameText<'_> {
             }
         };
         record.flaws.extend(flaw);
+        record.damage.keep_words(self.text);
     }
 }
 

@@ -9,6 +9,7 @@ use clap::ColorChoice;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Severity;
+use crate::batch::decode_all;
 use crate::report::{Palette, Review, short_line};
 use crate::text::{count, safe};
 
@@ -128,6 +129,14 @@ impl Console {
             return self.write_all(text.as_bytes());
         }
         text.lines().try_for_each(|line| writeln!(self, "{}", safe(line)))
+    }
+
+    /// Like [`write_record`](Self::write_record), for a record in any encoding that can be read.
+    pub fn write_record_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if !io::stdout().is_terminal() {
+            return self.write_all(bytes);
+        }
+        self.write_record(&decode_all(bytes, bytes.len())?)
     }
 
     pub fn note(&mut self, message: &str) {

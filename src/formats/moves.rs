@@ -91,7 +91,8 @@ fn tafl_move(input: &str) -> Parsed<'_, Ply> {
     let (rest, (to, captures)) = alt((
         preceded(alt((joiner, gap)), square).map(|to| (to, false)),
         preceded((gap, times, gap), square).map(|to| (to, true)),
-        preceded(dash, what_changes).map(|to| (to, false)),
+        // `a5-a` changes nothing, so it is a move that has lost its last digit.
+        preceded(dash, verify(what_changes, |&to| to != from)).map(|to| (to, false)),
     ))
     .parse(rest)?;
     Ok((rest, Ply { claims_some: captures || sign.is_some(), ..Ply::new(Move::Tafl(tafl::Move { from, to })) }))

@@ -35,17 +35,18 @@ impl Rewrite {
         Ok(())
     }
 
-    pub fn add(&mut self, text: &str) -> Result<()> {
+    pub fn add(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        let text = text.as_ref();
         if !self.differs {
             let mut old = vec![0; text.len()];
-            if self.old.read_exact(&mut old).is_ok() && old == text.as_bytes() {
+            if self.old.read_exact(&mut old).is_ok() && old == text {
                 self.same_bytes += text.len() as u64;
                 return Ok(());
             }
             self.diverge()?;
         }
         if let Some(new) = &mut self.new {
-            new.write_all(text.as_bytes())?;
+            new.write_all(text)?;
         }
         Ok(())
     }

@@ -77,9 +77,20 @@ pub(crate) struct MoveNumber {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Damage {
     pub slips: Vec<Slip>,
+    /// The text of the slips, up to the first that is too long to be a move.
+    pub words: Vec<String>,
     /// The readable moves that follow those of the record's line.
     pub plies: Vec<Ply>,
     pub endings: Vec<(Ending, Span)>,
+}
+
+impl Damage {
+    /// Keeps the slips' words, so that the record can be mended without the `text` that it was read from.
+    pub fn keep_words(&mut self, text: &str) {
+        const LONGEST_MOVE: usize = 32;
+        let words = self.slips.iter().map_while(|slip| text.get(slip.span.range()));
+        self.words.extend(words.take_while(|word| word.len() <= LONGEST_MOVE).map(String::from));
+    }
 }
 
 impl Record {

@@ -120,10 +120,12 @@ impl Record {
 
     /// Whether a tag or a move shows how any lots fell.
     pub(crate) fn says_who_starts(&self) -> bool {
+        !self.line.plies.is_empty() || self.tags_say_who_starts()
+    }
+
+    pub(crate) fn tags_say_who_starts(&self) -> bool {
         let has_turn = |position: &Tag| split_turn(&position.value).1.is_some();
-        !self.line.plies.is_empty()
-            || self.filled_tag(tag::FIRST).is_some()
-            || self.filled_tag(tag::POSITION).is_some_and(has_turn)
+        self.filled_tag(tag::FIRST).is_some() || self.filled_tag(tag::POSITION).is_some_and(has_turn)
     }
 
     fn opener(&self, position: Option<&Snapshot>, rules: &RuleSet) -> Option<Side> {

@@ -11,6 +11,7 @@ mod result;
 mod screen;
 mod settings;
 mod umpire;
+mod unclaim;
 mod unrecorded;
 mod verdict;
 mod words;

@@ -9,6 +9,11 @@ use crate::text::shortened;
 const MOST_LINES: usize = 2000;
 const LONGEST_LINE: usize = 2000;
 
+/// The line above a file's hunks.
+pub(crate) fn heading(name: &str, palette: Palette) -> String {
+    palette.paint(Palette::BOLD, format!("--- {}", safe(name))) + "\n"
+}
+
 /// `first_line` is where `old` starts in its file.
 pub(crate) fn hunks(old: &str, new: &str, first_line: usize, palette: Palette) -> String {
     let (old, new) = (old.trim_end(), new.trim_end());

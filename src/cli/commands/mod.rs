@@ -10,6 +10,7 @@ mod convert;
 mod engine_match;
 mod explain;
 mod find;
+mod fix;
 mod fmt;
 mod identify;
 mod man;
@@ -49,6 +50,7 @@ enum Command {
     Replay(replay::Replay),
     Convert(convert::Convert),
     Fmt(fmt::Fmt),
+    Fix(fix::Fix),
     Identify(identify::Identify),
     Find(find::Find),
     Stats(stats::Stats),
@@ -73,6 +75,7 @@ impl Cli {
             Command::Replay(command) => command.run(console),
             Command::Convert(command) => command.run(console),
             Command::Fmt(command) => command.run(console),
+            Command::Fix(command) => command.run(console),
             Command::Identify(command) => command.run(console),
             Command::Find(command) => command.run(console),
             Command::Stats(command) => command.run(console),

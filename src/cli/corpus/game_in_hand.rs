@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::other_formats;
-use crate::analysis::{Analyst, Candidate, Found, Readings, advise};
+use crate::analysis::{Analyst, Candidate, Found, Mending, Readings, advise, mend};
 use crate::batch::{GameText, Source};
 use crate::cli::profile::Profile;
 use crate::formats::{Format, Grammar};
@@ -98,7 +98,7 @@ impl<'a> GameInHand<'a> {
         self.settle_rules();
         let mut verdict = self.analyst.referee.judge_as_written(self.record, self.guess.as_ref(), detail);
         self.plies = verdict.plies;
-        self.is_suspect = !verdict.is_valid() && self.has_default_rules();
+        self.is_suspect |= !verdict.is_valid() && self.has_default_rules();
         self.profile.apply_levels(&mut verdict.findings);
         verdict
     }
@@ -112,6 +112,30 @@ impl<'a> GameInHand<'a> {
     /// Whether neither its tags, a flag nor the config names its rules.
     pub(super) fn has_default_rules(&self) -> bool {
         !self.profile.names_rules && !self.record.names_rules()
+    }
+
+    /// The ways to mend the game that `verdict` is about, the likeliest first.
+    pub fn mendings(&mut self, verdict: &Verdict) -> Vec<Mending> {
+        self.analyse(|analyst, readings| {
+            let (identifier, referee) = analyst.tools();
+            mend(identifier, referee, readings, verdict)
+        })
+    }
+
+    /// Reads and judges `text` as if it stood in the game's place.
+    pub fn review_other_text(&mut self, text: &str) -> (Record, Review) {
+        let mut other = self.text;
+        other.text = text;
+        let record = read_as(other, self.family);
+        let mut verdict = self.analyst.referee.judge_in(&record, self.guess.as_ref(), Detail::Findings);
+        self.profile.apply_levels(&mut verdict.findings);
+        let review = Review::new(self.source, &other, &record, verdict);
+        (record, review)
+    }
+
+    /// Takes the claims out of the record.
+    pub fn drop_claims(&mut self) {
+        self.analyst.referee.drop_claims(self.record, self.guess.as_ref());
     }
 
     pub fn is_guess(&self) -> bool {

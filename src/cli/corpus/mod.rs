@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
+use encoding_rs::Encoding;
 
 use super::console::Console;
 use super::options::InputOptions;
@@ -43,6 +44,8 @@ pub(super) struct Corpus {
     pub rewrites_text: bool,
     /// Whether finding no game at all is a failure.
     pub needs_games: bool,
+    /// A file that is read in place of standard input.
+    pub stdin_copy: Option<PathBuf>,
 }
 
 impl Corpus {
@@ -60,6 +63,7 @@ impl Corpus {
             ignored,
             rewrites_text: false,
             needs_games: true,
+            stdin_copy: None,
         };
         if let Some(query) = query {
             corpus.filter(Selection::new(query));
@@ -95,6 +99,12 @@ impl Corpus {
         }
     }
 
+    /// The encoding that the flags or the config name for a file, or for standard input.
+    pub fn encoding_for(&mut self, path: Option<&Path>) -> Result<Option<&'static Encoding>> {
+        let stdin_name = self.profiles.options.stdin_filename.clone();
+        Ok(self.profiles.for_file(path.or(stdin_name.as_deref()))?.encoding)
+    }
+
     /// What to ask for leave to write a file, so that no output destroys these inputs.
     pub fn guard(&self) -> Guard<'_> {
         let files = self.inputs.iter().filter_map(|input| match input {
@@ -124,7 +134,7 @@ impl Corpus {
         let batch = Batch { format: options.from, threads: options.jobs, progress };
         tally.add_ignored(std::mem::take(&mut self.ignored), console);
 
-        let assignments = inputs.into_iter().map(|input| assign(input, &mut self.profiles));
+        let assignments = inputs.into_iter().map(|input| assign(input, self.stdin_copy.as_deref(), &mut self.profiles));
         let new_worker = || {
             let mut worker = Worker::new(&self.filters, self.visits_unselected, &visit);
             move |profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk| worker.work(profile, source, chunk)
@@ -140,7 +150,7 @@ impl Corpus {
     }
 }
 
-fn assign(input: Input, profiles: &mut Profiles) -> Result<Assignment<Arc<Profile>>> {
+fn assign(input: Input, stdin_copy: Option<&Path>, profiles: &mut Profiles) -> Result<Assignment<Arc<Profile>>> {
     let stdin_name = profiles.options.stdin_filename.clone();
     let path = match input {
         Input::Stdin => stdin_name.as_deref(),
@@ -148,6 +158,10 @@ fn assign(input: Input, profiles: &mut Profiles) -> Result<Assignment<Arc<Profil
     };
     let profile = profiles.for_file(path)?;
     let name = path.map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned());
+    let input = match (input, stdin_copy) {
+        (Input::Stdin, Some(copy)) => Input::Named(copy.to_owned()),
+        (input, _) => input,
+    };
     Ok(Assignment { input, name, grammar: profile.settings.grammar(), encoding: profile.encoding, context: profile })
 }
 

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use clap::ValueEnum;
 
-use crate::analysis::exact_key;
+use crate::analysis::{Mending, exact_key};
 use crate::cli::corpus::GameInHand;
 use crate::formats::{Loss, Target};
 use crate::record::{Record, tag};
@@ -19,6 +19,8 @@ pub(super) enum Strip {
     Variations,
     /// All tags but those that give the rules, the start and the result
     Tags,
+    /// Claims of captures and alignments, which are then not checked either
+    Captures,
 }
 
 /// What makes a game the repeat of an earlier one.
@@ -74,6 +76,7 @@ pub(super) struct Converted {
     /// Why the target's own program will not take the game as it is.
     pub caveat: Option<&'static str>,
     pub reject: Option<Written>,
+    pub mending: Option<Mending>,
 }
 
 pub(super) struct Conversion<'a> {
@@ -81,13 +84,35 @@ pub(super) struct Conversion<'a> {
     pub rejects_target: Option<&'static Target>,
     pub strip: &'a [Strip],
     pub keeps_invalid: bool,
+    pub mends: bool,
+    pub guesses: bool,
     pub unique: Option<Unique>,
     pub tags_source: bool,
 }
 
 impl Conversion<'_> {
+    /// Mends the game's record, if that is asked for and can be done.
+    fn mend(&self, game: &mut GameInHand, verdict: &Verdict) -> Option<Mending> {
+        if !self.mends || verdict.is_valid() {
+            return None;
+        }
+        let best = game.mendings(verdict).into_iter().next().filter(|best| self.guesses || best.is_sure())?;
+        // A game that is still unreadable is written as its old text, which has no mending.
+        *game.record = Some(best.record()).filter(|mended| !mended.is_cut_short())?;
+        Some(best)
+    }
+
     pub fn convert(&self, game: &mut GameInHand) -> Converted {
-        let verdict = game.judge(Detail::Moves);
+        let mut verdict = game.judge(Detail::Moves);
+        let mending = self.mend(game, &verdict);
+        let strips_claims = self.strip.contains(&Strip::Captures);
+        let with_claims = (strips_claims && self.rejects_target.is_some()).then(|| game.record.line.clone());
+        if strips_claims {
+            game.drop_claims();
+        }
+        if strips_claims || mending.is_some() {
+            verdict = game.judge(Detail::Moves);
+        }
         let unique = self.unique.filter(|_| !game.record.is_cut_short());
         let key = unique.map(|unique| repeat_key(game.record, &verdict, unique));
         let original = (game.source.format, game.text.text);
@@ -103,7 +128,14 @@ impl Conversion<'_> {
 
         complete(game.record, &verdict);
         // A reject is kept whole, whatever is stripped from the output.
-        let unstripped = self.rejects_target.map(|target| (target, game.record.clone()));
+        let mut unstripped = self.rejects_target.map(|target| (target, game.record.clone()));
+        if let (Some((_, record)), Some(line)) = (&mut unstripped, with_claims) {
+            record.line = line;
+        }
+        // Completing the record has put the true claims in.
+        if strips_claims {
+            game.drop_claims();
+        }
         strip(game.record, self.strip);
         // A game that has been converted before keeps the file that it first came from.
         if self.tags_source && game.record.tag(SOURCE_TAG).is_none() {
@@ -116,6 +148,14 @@ impl Conversion<'_> {
             Some((target, record)) if is_rejected => Some(write(target, &record)),
             _ => None,
         };
-        Converted { review: game.review(verdict, false), is_alone: game.text.is_alone, key, output, caveat, reject }
+        Converted {
+            review: game.review(verdict, false),
+            is_alone: game.text.is_alone,
+            key,
+            output,
+            caveat,
+            reject,
+            mending,
+        }
     }
 }

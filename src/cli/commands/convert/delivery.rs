@@ -13,7 +13,7 @@ use crate::Severity;
 use crate::batch::Source;
 use crate::cli::console::Console;
 use crate::formats::{Loss, Target};
-use crate::report::{Review, short_line};
+use crate::report::{Palette, Review, short_line};
 use crate::text::{count, list, safe};
 
 #[derive(Default)]
@@ -23,6 +23,7 @@ struct Counts {
     /// Left out, and not whole in a rejects file either.
     lost: u64,
     repeats: u64,
+    mended: u64,
 }
 
 pub(super) struct Delivery {
@@ -89,6 +90,12 @@ impl Delivery {
             return Ok(());
         }
         let review = &game.review;
+        if let Some(mending) = &game.mending {
+            let standing = console.error_palette.paint(Palette::GOOD, mending.standing());
+            let (file, words) = (safe(&review.source.name), mending.to_string());
+            console.say(&format!("{file}: {standing}: {} (game {})", safe(&words), review.number));
+            self.counts.mended += 1;
+        }
         let number = self.numbering.number(review);
         for located in review.findings.iter().filter(|located| located.finding.is_error()) {
             console.say(&short_line(review, located, console.error_palette));
@@ -160,7 +167,7 @@ impl Delivery {
             }
         }
         self.caveats.finish(console);
-        if !is_shown || counts.left_out + counts.repeats > 0 {
+        if !is_shown || counts.mended + counts.left_out + counts.repeats > 0 {
             console.note(&counts.summary());
         }
         Ok(())
@@ -170,7 +177,9 @@ impl Delivery {
 impl Counts {
     fn summary(&self) -> String {
         let mut summary = format!("{} written", count(self.written, "game"));
-        for (games, fate) in [(self.left_out, "left out"), (self.repeats, "dropped as repeated")] {
+        for (games, fate) in
+            [(self.mended, "mended"), (self.left_out, "left out"), (self.repeats, "dropped as repeated")]
+        {
             if games > 0 {
                 summary += &format!(", {games} {fate}");
             }

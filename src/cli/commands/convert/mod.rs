@@ -43,6 +43,12 @@ pub(super) struct Convert {
     /// Write invalid games too, as they were read
     #[arg(long, help_heading = "Output")]
     keep_invalid: bool,
+    /// Mend each damaged game for which one mending is sure, as `arbitre fix` does
+    #[arg(long, help_heading = "Output")]
+    fix: bool,
+    /// With --fix, apply the likeliest mending even where another comes close
+    #[arg(long, requires = "fix", help_heading = "Output")]
+    guess: bool,
     /// Collect the games that are invalid or cannot be expressed: as AGN, or as the name's .csv or .json says
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     rejects: Option<PathBuf>,
@@ -88,6 +94,8 @@ impl Convert {
             rejects_target: self.rejects.as_deref().map(rejects_target),
             strip: &self.strip,
             keeps_invalid: self.keep_invalid,
+            mends: self.fix,
+            guesses: self.guess,
             unique: self.unique,
             tags_source: self.tag_source,
         };

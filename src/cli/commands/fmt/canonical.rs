@@ -1,7 +1,7 @@
 //! One game to its canonical text, on any thread.
 
 use crate::cli::corpus::GameInHand;
-use crate::formats::{Format, is_site_pgn, write_agn};
+use crate::formats::{Format, write_agn};
 use crate::referee::{Code, Detail, settle_scores};
 use crate::report::{Palette, Review, diff};
 
@@ -12,8 +12,6 @@ pub(super) enum Formatted {
     },
     /// The game has a fault that its owner must mend first.
     Faulty(Box<Review>),
-    NotAgn(Format),
-    Packed,
     /// Among canonical games, a line that is left as it is would no longer be a game of its own.
     UnselectedLine,
 }
@@ -29,13 +27,6 @@ fn as_it_stands(game: &GameInHand) -> Formatted {
 
 /// The diff is made only if there is a palette for it.
 pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) -> Formatted {
-    if game.source.is_packed {
-        return Formatted::Packed;
-    } else if !matches!(game.source.format, Format::Agn | Format::Lines) {
-        return Formatted::NotAgn(game.source.format);
-    } else if is_site_pgn(game.record) {
-        return Formatted::NotAgn(Format::Pgn);
-    }
     if !game.is_selected {
         return as_it_stands(game);
     }

@@ -8,16 +8,18 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
-use crate::batch::{Input, has_extension};
-use crate::cli::console::{Console, is_closed_pipe};
+use crate::cli::console::Console;
 use crate::cli::corpus::{Corpus, GameInHand};
+use crate::cli::in_place::InPlace;
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
-use crate::output::Rewrite;
 use crate::referee::{Code, Finding};
-use crate::report::{Palette, short_line};
-use crate::text::{count, safe};
+use crate::report::diff::heading;
+use crate::report::short_line;
+use crate::text::count;
 use canonical::{Formatted, format_game};
+
+const IN_PLACE: InPlace = InPlace { command: "fmt", otherwise: "arbitre convert --to agn" };
 
 /// Put AGN files in canonical form, in place
 #[derive(Args)]
@@ -45,31 +47,20 @@ impl Fmt {
     pub fn run(self, console: &mut Console) -> Result<()> {
         ensure!(!self.input.force_rules, "fmt respells moves as the tags read them, so it takes no --force-rules");
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
-        corpus.visit_unselected();
         corpus.rewrites_text = true;
-        let mut inputs = std::mem::take(&mut corpus.inputs);
-        inputs.retain(|input| match input {
-            Input::Found(path) => has_extension(&path.to_string_lossy(), &["agn"]),
-            _ => true,
-        });
-        ensure!(!inputs.is_empty() || !corpus.needs_games, "no .agn file was found");
         let (mut changed, mut canonical) = (0, 0);
-        for input in inputs {
-            let path = input.path().map(Path::to_owned);
-            corpus.inputs = vec![input];
+        IN_PLACE.each_input(&mut corpus, console, |corpus, path, console| {
             let fate = match path {
-                Some(path) => self.format_file(&mut corpus, &path, console),
-                None => self.format_stdin(&mut corpus, console),
+                Some(path) => self.format_file(corpus, path, console)?,
+                None => self.format_stdin(corpus, console)?,
             };
             match fate {
-                Ok(Fate::Changed) => changed += 1,
-                Ok(Fate::Canonical) => canonical += 1,
-                Ok(Fate::Uncounted) => {}
-                Err(error) if is_closed_pipe(&error) => return Err(error),
-                Err(error) => console.fail(&format!("{error:#}")),
+                Fate::Changed => changed += 1,
+                Fate::Canonical => canonical += 1,
+                Fate::Uncounted => {}
             }
-        }
-        corpus.say_notes(console);
+            Ok(())
+        })?;
         if changed + canonical > 0 {
             let verb = if self.check { "would change" } else { "rewritten" };
             console.say(&format!("{} {verb}, {canonical} already canonical", count(changed, "file")));
@@ -79,11 +70,7 @@ impl Fmt {
 
     fn format_file(&self, corpus: &mut Corpus, path: &Path, console: &mut Console) -> Result<Fate> {
         let name = path.to_string_lossy();
-        ensure!(
-            !has_extension(&name, &["csv", "tsv", "json", "otg"]),
-            "{name} is not named as AGN: `arbitre convert --to agn` makes that"
-        );
-        let mut rewrite = Rewrite::new(path, self.check)?;
+        let mut rewrite = IN_PLACE.begin(path, self.check)?;
         let Some(diff) = self.format(corpus, &name, console, |text| rewrite.add(text))? else {
             return Ok(Fate::Uncounted);
         };
@@ -127,9 +114,9 @@ impl Fmt {
         let diff_palette = self.check.then_some(console.palette);
         let mut whole_diff = String::new();
         let mut is_sound = true;
-        let visit = |game: &mut GameInHand| Some(format_game(game, diff_palette));
+        let visit = |game: &mut GameInHand| Some(IN_PLACE.admit(game).map(|()| format_game(game, diff_palette)));
         let totals = corpus.each_game(console, visit, |formatted, console, _| {
-            match formatted {
+            match formatted? {
                 Formatted::Canonical { .. } if !is_sound => {}
                 Formatted::Canonical { text, diff } => {
                     write(&text)?;
@@ -145,10 +132,6 @@ impl Fmt {
                 Formatted::UnselectedLine => {
                     bail!("{name} has a game a line, which can be formatted only as a whole: drop --where")
                 }
-                Formatted::Packed => bail!("{name} is packed, and fmt rewrites only plain files"),
-                Formatted::NotAgn(format) => {
-                    bail!("{name} is {format}, and fmt is for AGN: `arbitre convert --to agn` makes that")
-                }
             }
             Ok(())
         })?;
@@ -162,8 +145,7 @@ impl Fmt {
 
 fn show_diff(name: &str, diff: &str, console: &mut Console) -> Result<()> {
     console.found_errors(true);
-    let heading = console.palette.paint(Palette::BOLD, format!("--- {}", safe(name)));
-    writeln!(console, "{heading}")?;
+    write!(console, "{}", heading(name, console.palette))?;
     if diff.is_empty() {
         writeln!(console, "only the encoding, line endings or space between games would change")?;
     }

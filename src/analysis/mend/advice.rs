@@ -1,0 +1,122 @@
+//! What the player may have meant: mendings, and other rules that fit.
+
+use serde::Serialize;
+
+use super::mending::{Change, Mending};
+use super::slips::Slip;
+use super::{is_mendable, mendings};
+use crate::analysis::{Identifier, Readings};
+use crate::referee::{Code, Finding, Referee, Verdict};
+
+/// With more alternatives than this, naming one would mislead.
+const MOST_NAMED_FILLERS: usize = 2;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Replace,
+    Remove,
+    Exchange,
+    Insert,
+}
+
+/// One change of a mending, for programs.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Suggestion {
+    ply: usize,
+    /// What should stand at that ply; for a removal, what should not.
+    #[serde(rename = "move")]
+    mv: String,
+    change: Action,
+    /// Suggestions that mend the game only together have one number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<usize>,
+}
+
+/// Advice on one finding.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Advice {
+    pub suggestions: Vec<Suggestion>,
+    /// Each mending in words, then anything else.
+    pub help: Vec<String>,
+}
+
+fn suggestion(change: &Change) -> Suggestion {
+    let (action, mv) = match (&change.old, &change.new) {
+        (_, None) => (Action::Remove, change.old().unwrap_or_default().to_owned()),
+        (None, Some(new)) => (Action::Insert, new.mv.to_string()),
+        (_, Some(new)) if change.slip == Slip::OutOfOrder => (Action::Exchange, new.mv.to_string()),
+        (_, Some(new)) if change.slip == Slip::WrongClaim => (Action::Replace, new.to_string()),
+        (_, Some(new)) => (Action::Replace, new.mv.to_string()),
+    };
+    Suggestion { ply: change.ply(), mv, change: action, set: None }
+}
+
+/// An exchange and a run of dropped moves are each one suggestion, at their first move.
+fn suggestions(mending: &Mending, set: usize) -> Vec<Suggestion> {
+    let mut all = Vec::new();
+    for changes in mending.repairs() {
+        let is_one = changes[0].slip == Slip::OutOfOrder || changes[0].slip.drops();
+        all.extend(changes.into_iter().take(if is_one { 1 } else { usize::MAX }).map(suggestion));
+    }
+    let set = (all.len() > 1).then_some(set);
+    all.into_iter().map(|suggestion| Suggestion { set, ..suggestion }).collect()
+}
+
+impl Advice {
+    fn add_mendings(&mut self, mendings: &[Mending], finding: &Finding) {
+        let Some(best) = mendings.first() else { return };
+        if let [gap] = &best.repairs()[..]
+            && gap.iter().any(|change| change.alternatives > MOST_NAMED_FILLERS)
+            && gap[0].slip == Slip::MissingMove
+        {
+            self.help.push(best.gap(gap, "seems to be"));
+            return;
+        }
+        // Its own words say that other moves would fit.
+        let is_open = best.changes.iter().any(|change| change.alternatives > MOST_NAMED_FILLERS);
+        let obvious = (0..best.sheet.slots.len()).find(|&slot| best.sheet.span(slot).range() == finding.span());
+        for (mending, set) in mendings.iter().zip(1..).take(if is_open { 1 } else { mendings.len() }) {
+            self.suggestions.extend(suggestions(mending, set));
+            self.help.push(format!("{} would make the rest of the game legal", mending.subject(obvious)));
+        }
+    }
+
+    /// What can be said where nothing mends the game.
+    fn add_cause(&mut self, finding: &Finding, verdict: &Verdict) {
+        match (finding.code, finding.played, verdict.outcome) {
+            (Code::WrongSide, Some((side, _)), _) => {
+                self.help.push(format!("a move of {side} may be missing before this one"));
+            }
+            (Code::GameOver, _, Some(_)) if verdict.plies > 0 => {
+                let number = verdict.plies.div_ceil(2);
+                self.help.push(format!("the game ended at move {number}; if play went on, it was by other rules"));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Advice on the first error that other moves or other rules could mend, with that finding's index.
+/// A valid game costs nothing.
+pub(crate) fn advise(
+    identifier: &Identifier,
+    referee: &mut Referee,
+    readings: &Readings,
+    verdict: &Verdict,
+) -> Option<(usize, Advice)> {
+    let index = verdict.findings.iter().position(is_mendable)?;
+    let (finding, rules) = (&verdict.findings[index], verdict.rules()?);
+    let mut advice = Advice::default();
+    advice.add_mendings(&mendings(referee, readings.under(rules), rules), finding);
+    if advice.help.is_empty() {
+        advice.add_cause(finding, verdict);
+    }
+    let fits = identifier.identify(referee, readings).fits;
+    if let Some(other) = fits.iter().find(|other| other.name() != rules.name()) {
+        let game = if other.family() == rules.family() { "" } else { ", the other game" };
+        let (other, own) = (other.name(), rules.name());
+        advice.help.push(format!("the game is valid as {other}{game}; it is refereed here as {own}"));
+    }
+    Some((index, advice))
+}

@@ -1,0 +1,162 @@
+//! Plays the search's lines, weighs what speaks against them, and counts the work.
+
+use super::cost::{self, Cost};
+use super::entry::{Claims, Entry};
+use super::sheet::Sheet;
+use crate::game::{AnyGame, Move, Playable, Snapshot};
+use crate::record::{Declared, Ply, tag};
+use crate::referee::claims;
+use crate::{GameResult, Reason};
+
+/// Why a line goes no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obstacle {
+    /// An illegal move, or a false claim.
+    Refused,
+    /// An unreadable word, or a lost move.
+    Blank,
+    /// A move after the end of the game.
+    Ended,
+    /// The moves run out short of the ending that the record states.
+    NoEnding,
+}
+
+/// How far a line can be played.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    /// `None` if it is played to its end.
+    pub obstacle: Option<Obstacle>,
+    /// The index of the entry that it stops at.
+    pub index: usize,
+    /// That entry's place on the sheet.
+    pub slot: usize,
+    /// What speaks against the line so far.
+    pub strain: Cost,
+}
+
+pub(super) struct Replay<'a> {
+    pub game: &'a mut AnyGame,
+    sheet: &'a Sheet,
+    /// The start, where the first move shows who drew the lot.
+    open_start: Option<Snapshot>,
+    result: Option<GameResult>,
+    reason: Option<Reason>,
+    plies: usize,
+    /// After each move that adds to the strain: the moves played, and the strain so far.
+    strains: Vec<(usize, Cost)>,
+    /// Moves tried.
+    pub work: usize,
+}
+
+impl<'a> Replay<'a> {
+    /// `game` must be at the sheet's start.
+    pub fn new(game: &'a mut AnyGame, sheet: &'a Sheet) -> Replay<'a> {
+        let record = &sheet.record;
+        let is_by_lot = sheet.rules.first().is_none() && !record.tags_say_who_starts();
+        let open_start = is_by_lot.then(|| game.snapshot());
+        let result = if let Declared::Result(result) = record.declared() { Some(result) } else { None };
+        let reason = record.tag(tag::TERMINATION).and_then(|word| Reason::from_word(word.trim()));
+        // A repetition may be claimed where the board does not end the game.
+        let reason = reason.filter(|&reason| reason != Reason::Repetition);
+        Replay { game, sheet, open_start, result, reason, plies: 0, strains: Vec::new(), work: 0 }
+    }
+
+    fn strain(&self) -> Cost {
+        self.strains.last().map_or(0, |&(_, strain)| strain)
+    }
+
+    fn add_strain(&mut self, strain: Cost) {
+        self.strains.push((self.plies, self.strain() + strain));
+    }
+
+    /// Lets the other side begin, if the game is at its start and lots decide that.
+    fn change_sides(&mut self) -> bool {
+        let Some(start) = self.open_start.as_ref().filter(|_| self.plies == 0) else { return false };
+        let other = !self.game.turn();
+        self.game.restart(Some(start), other).is_ok()
+    }
+
+    pub fn legal_moves(&mut self) -> Vec<Move> {
+        let mut moves = self.game.moves();
+        if self.change_sides() {
+            moves.extend(self.game.moves());
+            self.change_sides();
+        }
+        self.work += moves.len();
+        moves
+    }
+
+    fn make(&mut self, ply: &Ply) -> bool {
+        claims::make(self.game, ply).is_ok() || self.change_sides() && claims::make(self.game, ply).is_ok()
+    }
+
+    /// Makes the entry's move, if it is legal and its claims are true.
+    pub fn play(&mut self, entry: &Entry) -> bool {
+        self.work += 1;
+        let Some(mv) = entry.mv else { return false };
+        let ply = self.sheet.claiming(mv, entry);
+        if !self.make(&ply) {
+            return false;
+        }
+        if ply.claims_any() && !claims::are_true(&ply, self.game) {
+            self.game.undo();
+            return false;
+        }
+        self.plies += 1;
+        if self.game.effects().next().is_some() {
+            self.weigh_effects(entry, &ply);
+        }
+        true
+    }
+
+    fn weigh_effects(&mut self, entry: &Entry, ply: &Ply) {
+        if entry.is_added {
+            self.add_strain(cost::CAPTURE_BY_ADDED_MOVE);
+        } else if self.sheet.claims_all
+            && entry.claims != Claims::Open
+            && claims::unclaimed(ply, self.game).next().is_some()
+        {
+            self.add_strain(cost::UNCLAIMED);
+        }
+    }
+
+    pub fn undo_to(&mut self, plies: usize) {
+        while self.plies > plies {
+            self.game.undo();
+            self.plies -= 1;
+        }
+        while self.strains.last().is_some_and(|&(played, _)| played > plies) {
+            self.strains.pop();
+        }
+    }
+
+    /// Plays `entries` from here, as far as they go.
+    pub fn run(&mut self, entries: impl Iterator<Item = Entry>) -> Run {
+        for entry in entries {
+            if !self.play(&entry) {
+                let obstacle = match entry.mv {
+                    _ if self.game.outcome().is_some() => Obstacle::Ended,
+                    Some(_) => Obstacle::Refused,
+                    None => Obstacle::Blank,
+                };
+                return Run { obstacle: Some(obstacle), index: self.plies, slot: entry.slot, strain: self.strain() };
+            }
+        }
+        let lacks_ending = self.reason.is_some() && self.game.outcome().is_none();
+        Run {
+            obstacle: lacks_ending.then_some(Obstacle::NoEnding),
+            index: self.plies,
+            slot: self.sheet.slots.len() + usize::from(!lacks_ending),
+            strain: self.strain() + self.weigh_result(),
+        }
+    }
+
+    fn weigh_result(&self) -> Cost {
+        match (self.game.outcome(), self.result) {
+            (Some(outcome), Some(result)) if outcome.result() != result => cost::FALSE_RESULT,
+            (Some(outcome), _) if self.reason.is_some_and(|reason| reason != outcome.reason) => cost::FALSE_RESULT,
+            (None, Some(GameResult::Win(_))) if self.sheet.record.stop.is_none() => cost::UNEXPLAINED_RESULT,
+            _ => 0,
+        }
+    }
+}

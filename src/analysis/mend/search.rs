@@ -1,0 +1,219 @@
+//! The search for the cheapest sets of repairs.
+//!
+//! A slip is often a legal move, so the game breaks only later. The search plays a line up to its obstacle, and
+//! tries each kind of slip there and at each move before. A repair that gets past the obstacle gives a new line,
+//! which is whole or is mended in turn. Lines that are cheap and get far go first.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::cost::{self, Cost};
+use super::entry::{Edit, Entry};
+use super::replay::{Obstacle, Replay, Run};
+use super::sheet::Sheet;
+use super::slips::{KINDS, Kind, Proposal, Site, Situation, Slip};
+
+/// Moves tried for one game. The clock plays no part, so every machine finds the same.
+pub(super) const BUDGET: usize = 600_000;
+/// With this many close answers, more of them would tell nobody anything.
+const ENOUGH: usize = 12;
+/// What each move that a line explains is worth, in choosing the line to go on with.
+const WORTH_OF_A_MOVE: i64 = 8;
+
+/// One edit on the way from the sheet to a line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Repair {
+    pub slip: Slip,
+    /// The place on the sheet where it begins.
+    pub slot: usize,
+    index: usize,
+    edit: Edit,
+}
+
+/// A line, as the repair that made it from another. The first is the sheet itself.
+#[derive(Clone, Copy)]
+struct Node {
+    origin: Option<(usize, Repair)>,
+    cost: Cost,
+    run: Run,
+    has_added_moves: bool,
+}
+
+/// A line that can be played to its end.
+#[derive(Debug)]
+pub(super) struct Answer {
+    pub line: Vec<Entry>,
+    pub repairs: Vec<Repair>,
+    cost: Cost,
+    pub strain: Cost,
+}
+
+impl Answer {
+    pub fn total(&self) -> Cost {
+        self.cost + self.strain
+    }
+
+    fn has_moves_of(&self, other: &Answer) -> bool {
+        self.line.iter().map(|entry| entry.mv).eq(other.line.iter().map(|entry| entry.mv))
+    }
+}
+
+pub(super) struct Found {
+    /// The best, and those that come close to it.
+    pub answers: Vec<Answer>,
+    /// False if the budget ran out first.
+    pub is_complete: bool,
+}
+
+struct Search<'a, 'r> {
+    sheet: &'a Sheet,
+    replay: &'r mut Replay<'a>,
+    nodes: Vec<Node>,
+    /// A priority, a node, and the next of the kinds to try on it.
+    queue: BinaryHeap<Reverse<(i64, usize, usize)>>,
+    answers: Vec<Answer>,
+    /// The furthest slot of a line whose added moves were chosen afresh.
+    refilled_to: usize,
+}
+
+pub(super) fn search<'a>(sheet: &'a Sheet, replay: &mut Replay<'a>) -> Found {
+    let run = replay.run(sheet.entries.iter().copied());
+    let mut search =
+        Search { sheet, replay, nodes: Vec::new(), queue: BinaryHeap::new(), answers: Vec::new(), refilled_to: 0 };
+    if run.obstacle.is_some() {
+        search.nodes.push(Node { origin: None, cost: 0, run, has_added_moves: false });
+        search.enqueue(0, 0);
+    }
+    while search.has_budget()
+        && let Some(Reverse((_, node, kind))) = search.queue.pop()
+    {
+        if search.is_worth_trying(node, &KINDS[kind]) {
+            search.try_kind(node, &KINDS[kind]);
+        }
+        search.enqueue(node, kind + 1);
+    }
+    Found { is_complete: search.has_budget(), answers: search.answers }
+}
+
+impl Search<'_, '_> {
+    fn has_budget(&self) -> bool {
+        self.replay.work < BUDGET
+    }
+
+    /// The most that a line's repairs may cost, if it is to come close to the best.
+    fn limit(&self) -> Cost {
+        let ceiling = cost::ceiling(self.sheet.slots.len());
+        // A careless record strains every line alike, which is no reason to search further.
+        let within_reach = |best: &Answer| best.cost + best.strain.min(cost::UNCLAIMED) + cost::CLOSE;
+        self.answers.first().map_or(ceiling, within_reach).min(ceiling)
+    }
+
+    fn applies(&self, node: &Node, kind: &Kind) -> bool {
+        let Some(obstacle) = node.run.obstacle else { return false };
+        let may_refill = node.has_added_moves && node.run.slot > self.refilled_to;
+        node.cost + kind.least <= self.limit() && (kind.applies)(&Situation { sheet: self.sheet, obstacle, may_refill })
+    }
+
+    fn is_worth_trying(&self, node: usize, kind: &Kind) -> bool {
+        let node = &self.nodes[node];
+        // Many pairs may fill a lost row, and two are enough to show the doubt.
+        let enough = if node.has_added_moves { 2 } else { ENOUGH };
+        let is_crowded_out = self.answers.len() >= enough && node.cost + kind.least >= self.answers[0].cost;
+        self.applies(node, kind) && !is_crowded_out
+    }
+
+    fn enqueue(&mut self, id: usize, first_kind: usize) {
+        let node = &self.nodes[id];
+        if let Some(kind) = (first_kind..KINDS.len()).find(|&kind| self.applies(node, &KINDS[kind])) {
+            let cost = i64::from(node.cost + node.run.strain + KINDS[kind].least);
+            self.queue.push(Reverse((cost - WORTH_OF_A_MOVE * node.run.slot as i64, id, kind)));
+        }
+    }
+
+    /// The node's line, and the repairs that lead to it.
+    fn unfold(&mut self, node: Node) -> (Vec<Entry>, Vec<Repair>) {
+        let (mut repairs, mut origin) = (Vec::new(), node.origin);
+        while let Some((parent, repair)) = origin {
+            repairs.push(repair);
+            origin = self.nodes[parent].origin;
+        }
+        repairs.reverse();
+        let mut line = self.sheet.entries.clone();
+        for (number, repair) in repairs.iter().enumerate() {
+            let rest = line.split_off(repair.index);
+            line.extend(repair.edit.apply(&rest, self.sheet, number as u8));
+            self.replay.work += line.len() / 8;
+        }
+        (line, repairs)
+    }
+
+    fn try_kind(&mut self, id: usize, kind: &Kind) {
+        let node = self.nodes[id];
+        let (line, repairs) = self.unfold(node);
+        let (Ok(number), Some(last)) = (u8::try_from(repairs.len()), line.len().checked_sub(1)) else { return };
+        if kind.refills {
+            self.refilled_to = node.run.slot;
+        }
+        self.replay.undo_to(0);
+        self.replay.run(line[..node.run.index].iter().copied());
+
+        let earliest = node.run.index.saturating_sub(kind.reach);
+        let mut proposals = Vec::new();
+        for index in (earliest..=node.run.index.min(last)).rev() {
+            if !self.has_budget() {
+                return;
+            }
+            self.replay.undo_to(index);
+            let (sheet, obstacle) = (self.sheet, node.run.index);
+            (kind.propose)(&mut Site { sheet, replay: self.replay, line: &line, index, obstacle }, &mut proposals);
+            for mut proposal in proposals.drain(..) {
+                let Some(surcharge) = proposal.slip.surcharge(sheet).filter(|_| self.has_budget()) else { continue };
+                proposal.cost += surcharge;
+                if node.cost + proposal.cost <= self.limit() {
+                    let run = self.replay.run(proposal.edit.apply(&line[index..], sheet, number));
+                    self.replay.undo_to(index);
+                    self.consider(id, &line, index, proposal, run);
+                }
+            }
+        }
+    }
+
+    /// Keeps the line that a proposal gives, if it gets further than its parent or waits for lost moves.
+    fn consider(&mut self, parent: usize, line: &[Entry], index: usize, proposal: Proposal, run: Run) {
+        let Proposal { slip, edit, cost } = proposal;
+        let before = self.nodes[parent];
+        let adds_moves = matches!(edit, Edit::Insert(..));
+        let is_filling = run.obstacle == Some(Obstacle::Blank) && (adds_moves || line[index].mv.is_none());
+        if run.slot <= before.run.slot && !is_filling {
+            return;
+        }
+        let repair = Repair { slip, slot: line[index].slot, index, edit };
+        let has_added_moves = before.has_added_moves || adds_moves;
+        let node = Node { origin: Some((parent, repair)), cost: before.cost + cost, run, has_added_moves };
+        if run.obstacle.is_none() {
+            self.add_answer(node);
+        } else {
+            self.nodes.push(node);
+            self.enqueue(self.nodes.len() - 1, 0);
+        }
+    }
+
+    fn add_answer(&mut self, node: Node) {
+        let total = node.cost + node.run.strain;
+        // Of two alike the earlier stays first, since it is nearer the obstacle.
+        let rank = self.answers.partition_point(|other| other.total() <= total);
+        if rank >= ENOUGH {
+            return;
+        }
+        let (line, repairs) = self.unfold(node);
+        let answer = Answer { line, repairs, cost: node.cost, strain: node.run.strain };
+        if self.answers[..rank].iter().any(|better| better.has_moves_of(&answer)) {
+            return;
+        }
+        self.answers.retain(|worse| !worse.has_moves_of(&answer));
+        self.answers.insert(rank, answer);
+        let furthest = self.answers[0].total() + cost::CLOSE;
+        self.answers.retain(|answer| answer.total() <= furthest);
+        self.answers.truncate(ENOUGH);
+    }
+}

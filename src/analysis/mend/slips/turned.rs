@@ -1,0 +1,21 @@
+//! Squares named as if the board were seen from another side.
+
+use super::{Proposal, Site, Slip};
+use crate::analysis::mend::entry::{Edit, Entry};
+
+/// For one move, for one player from this move on, or for both.
+pub(super) fn board(site: &mut Site, proposals: &mut Vec<Proposal>) {
+    let entry = site.entry();
+    if !entry.is_as_written() {
+        return;
+    }
+    for (view, seen) in (0..).zip(site.sheet.views()) {
+        let once = Edit::Replace(Entry { repair: None, ..entry.turned(view, site.sheet) });
+        let edits = [
+            (Slip::TurnedOnce, once),
+            (Slip::TurnedFromHere, Edit::Turn { view, step: 1 }),
+            (Slip::TurnedForOnePlayer, Edit::Turn { view, step: 2 }),
+        ];
+        proposals.extend(edits.map(|(slip, edit)| Proposal { slip, edit, cost: seen.cost() }));
+    }
+}

@@ -1,0 +1,125 @@
+//! Puts text into a file at lines and columns, and keeps every byte that is there.
+//!
+//! It counts as the decoder of inputs does, and gives the new text the encoding and the ending of its line.
+
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Text that goes before a place in a file.
+#[derive(Clone, Debug)]
+pub(crate) struct Splice {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    pub text: String,
+    /// The character that was read at that place; `None` at the end of a line.
+    pub before: Option<char>,
+}
+
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}
+
+/// A file's lines, as bytes.
+struct Lines<R> {
+    source: R,
+    encoding: &'static Encoding,
+    /// Of a line that is not valid in a file of UTF-8.
+    fallback: &'static Encoding,
+    line_feed: Vec<u8>,
+    carriage_return: Vec<u8>,
+    body: Vec<u8>,
+    /// Empty at the end of the file.
+    ending: Vec<u8>,
+}
+
+impl<R: BufRead> Lines<R> {
+    fn advance(&mut self) -> io::Result<()> {
+        let width = self.line_feed.len();
+        self.body.clear();
+        self.ending.clear();
+        for byte in self.source.by_ref().bytes() {
+            self.body.push(byte?);
+            let is_ending = self.body.ends_with(&self.line_feed) || self.body.ends_with(&self.carriage_return);
+            if is_ending && self.body.len().is_multiple_of(width) {
+                self.ending.extend(self.body.drain(self.body.len() - width..));
+                break;
+            }
+        }
+        if self.ending == self.carriage_return && self.source.fill_buf()?.starts_with(&self.line_feed) {
+            self.source.consume(width);
+            self.ending.extend(&self.line_feed);
+        }
+        Ok(())
+    }
+
+    /// The present line's body with its splices, whose own line ends become `ending`.
+    fn spliced(&self, splices: &[Splice], ending: &[u8]) -> io::Result<Vec<u8>> {
+        let is_odd = self.encoding == UTF_8 && str::from_utf8(&self.body).is_err();
+        let encoding = if is_odd { self.fallback } else { self.encoding };
+        let text = encoding.decode_without_bom_handling(&self.body).0;
+        let (mut characters, mut column, mut copied) = (text.chars(), 1, 0);
+        let mut new = Vec::new();
+        for splice in splices {
+            let passed: String = characters.by_ref().take(splice.column - column).collect();
+            let old = encode(&passed, encoding);
+            if !self.body[copied..].starts_with(&old) || characters.clone().next() != splice.before {
+                return Err(io::Error::other(format!("line {} is not as it was read", splice.line)));
+            }
+            new.extend(&old);
+            let parts: Vec<Vec<u8>> = splice.text.split('\n').map(|part| encode(part, encoding)).collect();
+            new.extend(parts.join(ending));
+            (column, copied) = (splice.column, copied + old.len());
+        }
+        new.extend(&self.body[copied..]);
+        Ok(new)
+    }
+}
+
+/// Gives `write` all of `source`, with the splices. They must be in the order of the file.
+/// `named` is the encoding that the user gave for text that is not UTF-8.
+pub(crate) fn splice<E: From<io::Error>>(
+    mut source: impl BufRead,
+    named: Option<&'static Encoding>,
+    mut splices: &[Splice],
+    mut write: impl FnMut(&[u8]) -> Result<(), E>,
+) -> Result<(), E> {
+    let unmarked = named.filter(|named| !named.is_ascii_compatible()).unwrap_or(UTF_8);
+    let (encoding, mark) = Encoding::for_bom(source.fill_buf()?).unwrap_or((unmarked, 0));
+    let fallback = named.unwrap_or(WINDOWS_1252);
+    write(&source.fill_buf()?[..mark])?;
+    source.consume(mark);
+    let (line_feed, carriage_return) = (encode("\n", encoding), encode("\r", encoding));
+    let mut latest_ending = line_feed.clone();
+    let mut lines =
+        Lines { source, encoding, fallback, line_feed, carriage_return, body: Vec::new(), ending: Vec::new() };
+    for number in 1.. {
+        lines.advance()?;
+        if !lines.ending.is_empty() {
+            latest_ending.clone_from(&lines.ending);
+        }
+        let here;
+        (here, splices) = splices.split_at(splices.partition_point(|splice| splice.line == number));
+        if here.is_empty() {
+            write(&lines.body)?;
+        } else {
+            write(&lines.spliced(here, &latest_ending)?)?;
+        }
+        write(&lines.ending)?;
+        if lines.ending.is_empty() {
+            break;
+        }
+    }
+    match splices.first() {
+        Some(splice) => Err(io::Error::other(format!("line {} is gone", splice.line)).into()),
+        None => Ok(()),
+    }
+}
