@@ -20,6 +20,7 @@ pub(crate) fn ending_of(verdict: &Verdict) -> &'static str {
     match verdict.outcome {
         _ if !verdict.is_valid() => INVALID,
         Some(outcome) => outcome.reason.word(),
+        None if verdict.is_won_by_claim => Reason::Repetition.word(),
         None => off_the_board(verdict.settled),
     }
 }

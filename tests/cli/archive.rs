@@ -48,9 +48,9 @@ fn worked_out_steps_are_marked_and_stay_out_of_the_archives_own_format() {
 fn replay_says_when_black_may_claim_and_stats_counts_such_wins() {
     let game = format!("[Variant \"copenhagen\"]\n{FORT}");
     Desk::new().pipe("replay -", &game).exits(0).says("e4-e5    Black may claim a repetition");
-    let games = format!("[Termination \"repetition\"]\n{game} black\n\n{game} draw\n");
+    let games = format!("{game} black\n\n[Termination \"repetition\"]\n{game} black\n\n{game} draw\n");
     let stats = &Desk::new().pipe("stats --format json -", games).exits(0).json()[0];
-    assert_eq!(stats["variants"][0]["endings"], json!({"repetition": 1, "stated-result": 1}));
+    assert_eq!(stats["variants"][0]["endings"], json!({"repetition": 2, "stated-result": 1}));
 }
 
 #[test]
