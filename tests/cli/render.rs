@@ -58,7 +58,7 @@ fn what_cannot_be_drawn_is_a_failure_and_no_file() {
     desk.pipe("render - -o a.html --width 500", "f1-f3").exits(2).says("--width is for pictures");
     desk.pipe("render - -o a.png --width 0", "f1-f3").exits(2).says("100..=4000");
     desk.pipe("render - -o a.gif", SHUFFLE.repeat(251)).exits(2).says("1,000 half-moves at most");
-    desk.pipe("render - -o a.gif --width 4000", SHUFFLE.repeat(10)).exits(2).says("400 million pixels");
+    desk.pipe("render - -o a.gif --width 4000", SHUFFLE.repeat(10)).exits(2).says("250 million pixels");
     desk.pipe("render - -o a.svg --ply 2", "f1-f3").exits(2).says("there is no ply 2");
     desk.pipe("render - -o a.svg --game 2", "f1-f3").exits(2).says("there is no game 2");
     desk.pipe("render - -o a.svg", "[Variant \"chess\"]").exits(2).says("unknown variant");

@@ -26,7 +26,7 @@ use crate::text::grouped;
 const USUAL_WIDTH: f64 = 720.0;
 const MOST_PIXELS: usize = 20_000_000;
 /// Of all an animation's frames together.
-const MOST_ANIMATED_PIXELS: usize = 400_000_000;
+const MOST_ANIMATED_PIXELS: usize = 250_000_000;
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 100;
 const LAST_DELAY: u16 = 400;
