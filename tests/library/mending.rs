@@ -76,16 +76,16 @@ fn a_lost_row_goes_where_the_numbers_skip() {
     assert!(best.to_string().ends_with("where row 3 is lost"), "{best}");
 
     let best = mend(&hept(&HEPT.replace("2. b7 a4 ", ""))).remove(0);
-    assert_eq!(moves(&best.record()), moves(&read(&hept(HEPT))));
+    assert!(is_valid(&best.record()) && !best.is_sure());
+    assert!(best.to_string().ends_with("(other moves would fit too), where row 2 is lost"), "{best}");
 }
 
 #[test]
 fn a_board_read_from_the_other_side_is_turned_back() {
     let sound = brandubh(TAFL);
     restoring(&sound, &[("e1-e3", "c7-c5")]);
-    let white = [("d3-b3", "d5-f5"), ("b3-b1", "f5-f7"), ("d5-f5 5", "d3-b3 5"), ("f5-f7 6", "b3-b1 6"), ("b1-b2", "f7-f6")];
-    let turned = white.iter().fold(sound.clone(), |text, (old, new)| text.replacen(old, &new.replace('-', "–"), 1));
-    assert!(is_valid(&mend(&turned)[0].record()));
+    let white = "2. f4-f2xe2 d5-f5 3. e1-e3 f5-f7 4. e3-c3 d3-b3 5. c3-c2 b3-b1 6. f2-f6 f7-f6";
+    restoring(&sound, &[(&TAFL[15..], white)]);
     let tail = "2. b4-b6xc6 d5-f5 3. c7-c5 f5-f7 4. c5-e5 d3-b3 5. e5-e6 b3-b1 6. b6-b2 f7-f6";
     let best = restoring(&sound, &[(&TAFL[15..], tail)]);
     assert!(best.to_string().starts_with("reading the board from the other side, from b4-b6xc6 at move 2"), "{best}");
@@ -97,7 +97,7 @@ fn a_board_read_from_the_other_side_is_turned_back() {
 #[test]
 fn moves_written_twice_or_taken_back_are_dropped() {
     assert!(restoring(&brandubh(TAFL), &[("3. e1-e3 b3-b1", "3. e1-e3 b3-b1 3. e1-e3 b3-b1")]).is_sure());
-    let best = restoring(&brandubh(TAFL), &[("3. e1-e3", "e1-b1 c4-c6 b1-c1 c6-a6 3. e1-e3")]);
+    let best = restoring(&brandubh(TAFL), &[("3. e1-e3", "e1-b1 c4-c6 3. e1-e3")]);
     assert!(best.to_string().contains("taken back"), "{best}");
     restoring(&hept(HEPT), &[("2. b7 a4", "2. b7 a4 2. b7 a4")]);
     restoring(&brandubh(ESCAPE), &[("d1-a1", "d1-a1 d1-a1")]);

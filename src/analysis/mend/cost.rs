@@ -43,5 +43,5 @@ pub(super) const FALSE_RESULT: Cost = 200;
 /// and a short game has few moves to bear them out.
 pub(super) fn ceiling(plies: usize) -> Cost {
     const MOST: usize = 700;
-    (170 + 15 * plies).min(MOST) as Cost
+    (160 + 25 * plies).min(MOST) as Cost
 }
