@@ -77,7 +77,8 @@ fn no_other_byte_changes_in_any_encoding() {
 
 #[test]
 fn columns_are_counted_in_the_named_encoding() {
-    let in_shift_jis = |text: String| text.bytes().flat_map(|byte| if byte == b'~' { vec![0x93, 0xfa] } else { vec![byte] }).collect();
+    let in_shift_jis =
+        |text: String| text.bytes().flat_map(|byte| if byte == b'~' { vec![0x93, 0xfa] } else { vec![byte] }).collect();
     let [old, new]: [Vec<u8>; 2] = [slipped(), mended()].map(|text| in_shift_jis(text.replace("xe2", "xe2 {~~}")));
     let desk = Desk::new();
     desk.write("a.agn", old).run("fix --encoding shift_jis a.agn").exits(0);
@@ -99,7 +100,10 @@ fn a_lost_row_gets_its_number_its_line_ending_and_its_doubt() {
 fn what_is_dropped_stays_in_a_comment_with_its_number() {
     let doubled = SOUND.replace("3. e1-e3 b3-b1\n", &"3. e1-e3 b3-b1\n".repeat(2));
     let new = Desk::new().pipe("fix -", doubled).exits(0).out;
-    assert!(new.contains("\n{mended: dropped 3. e1-e3, written twice} {mended: dropped b3-b1, written twice}\n4."), "{new}");
+    assert!(
+        new.contains("\n{mended: dropped 3. e1-e3, written twice} {mended: dropped b3-b1, written twice}\n4."),
+        "{new}"
+    );
     Desk::new().pipe("check --strict -", new).exits(0);
 }
 

@@ -14,6 +14,7 @@ mod encodings;
 mod exports;
 mod files;
 mod findings;
+mod fix;
 mod fmt;
 mod formats;
 mod hostile_text;

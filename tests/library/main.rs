@@ -12,6 +12,7 @@ mod inference;
 mod judging;
 mod live;
 mod match_statistics;
+mod mending;
 mod move_counts;
 mod notation;
 mod query;

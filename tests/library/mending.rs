@@ -90,7 +90,8 @@ fn a_board_read_from_the_other_side_is_turned_back() {
     let best = restoring(&sound, &[(&TAFL[15..], tail)]);
     assert!(best.to_string().starts_with("reading the board from the other side, from b4-b6xc6 at move 2"), "{best}");
 
-    let best = restoring(&hept(HEPT), &[("4. b1 c4 5. a2xL1 a3-a6 6. a1 a4-b2", "4. b4 c7 5. a5xL4 a6-a2 6. a4 a7-b5")]);
+    let best =
+        restoring(&hept(HEPT), &[("4. b1 c4 5. a2xL1 a3-a6 6. a1 a4-b2", "4. b4 c7 5. a5xL4 a6-a2 6. a4 a7-b5")]);
     assert_eq!(best.changes().len(), 6);
 }
 
