@@ -7,7 +7,7 @@ use super::table::{End, Table};
 use super::{Match, MatchError, Opening};
 use crate::record::{Record, tag};
 use crate::text::{count, excerpt, safe, shortened};
-use crate::{GameResult, Referee, Side, Verdict};
+use crate::{GameResult, Reason, Referee, Side, Verdict};
 
 const ROUND: &str = "Round";
 const SEED: &str = "Seed";
@@ -24,7 +24,7 @@ pub struct PlayedGame {
     pub engines: [usize; 2],
     /// Who won.
     pub result: GameResult,
-    /// Why it ended: a [`Reason`](crate::Reason)'s word, or one such as `max-plies` or `illegal-move`.
+    /// Why it ended: a [`Reason`]'s word, or one such as `max-plies` or `illegal-move`.
     pub termination: String,
     /// The game, with names, round and times. It is shown as canonical AGN.
     pub record: Record,
@@ -138,7 +138,7 @@ impl Table<'_> {
         let termination = match end {
             End::OnBoard => verdict.outcome.expect("an ending on the board").reason.word(),
             End::Resignation => "resignation",
-            End::RepetitionClaim => "repetition-claim",
+            End::RepetitionClaim => Reason::Repetition.word(),
             End::TooLong => "max-plies",
             End::Forfeit(_, forfeit) => forfeit.offence.word(),
         };

@@ -36,10 +36,6 @@ pub(super) struct Table<'a> {
     pub began: SystemTime,
 }
 
-fn win_for(side: Side) -> Ending {
-    Ending::Declared(Declared::Result(GameResult::Win(side)))
-}
-
 type Seats = Vec<Box<dyn Player>>;
 
 /// Gives `report` the game, unless the match is stopped first. That comes before the players are sent away, which
@@ -133,8 +129,7 @@ impl<'a> Table<'a> {
             if self.contest.is_stopped() {
                 return Err((side, Failure::Stopped));
             }
-            if self.live.game().black_may_claim() {
-                self.live.end(win_for(Side::Black));
+            if self.live.game().black_may_claim() && self.live.claim_repetition().is_ok() {
                 return Ok(End::RepetitionClaim);
             }
             if self.live.verdict().plies >= self.contest.max_plies {
@@ -189,7 +184,7 @@ impl<'a> Table<'a> {
     fn forfeit(&mut self, side: Side, forfeit: Forfeit) -> End {
         self.live.end(match forfeit.offence {
             Offence::Timeout => Ending::Stop(StopKind::Timeout, Some(side)),
-            _ => win_for(!side),
+            _ => Ending::Declared(Declared::Result(GameResult::Win(!side))),
         });
         End::Forfeit(side, forfeit)
     }

@@ -44,8 +44,7 @@ fn the_solver_beats_random_at_hept() {
 
 #[test]
 fn only_in_copenhagen_does_the_referee_claim_a_repetition_for_black() {
-    for (variant, termination, result) in [("copenhagen", "repetition-claim", "black"), ("fetlar", "max-plies", "draw")]
-    {
+    for (variant, termination, result) in [("copenhagen", "repetition", "black"), ("fetlar", "max-plies", "draw")] {
         let desk = arena();
         cycling_match(&desk, "d1c1 c1d1", "f4e4 e4f4", &format!("--variant {variant} --max-plies 20"));
         assert_eq!(
