@@ -7,14 +7,20 @@ use serde::Serialize;
 
 use super::standings::Table;
 use super::{Palette, safe};
-use crate::analysis::standings::{Encounter, Scoring, Tournament};
+use crate::analysis::standings::{Encounter, Scoring, Standings, Tournament};
 use crate::arena::{Decision, Elo, HeadToHead, Match, PlayedGame, Sprt};
 use crate::text::{count, grouped, json_line, shortened};
 use crate::{GameResult, Side};
 
+const GAMES_KEPT: u64 = 200;
+
+/// It does not grow with the games.
 pub(crate) struct MatchSummary {
     names: Vec<String>,
-    tournament: Tournament,
+    /// The first games, in order, since a crosstable shows a few one by one.
+    first_games: Tournament,
+    /// The rest, by their players and result: one of them, and how many there are.
+    later_games: BTreeMap<([usize; 2], &'static str), (Encounter, u64)>,
     first_engine: HeadToHead,
     sides: Sides,
     terminations: BTreeMap<String, u64>,
@@ -67,7 +73,8 @@ impl MatchSummary {
     pub fn new(contest: &Match, sprt: Option<Sprt>) -> MatchSummary {
         MatchSummary {
             names: contest.engines().iter().map(|engine| engine.name().to_owned()).collect(),
-            tournament: Tournament::default(),
+            first_games: Tournament::default(),
+            later_games: BTreeMap::new(),
             first_engine: HeadToHead::default(),
             sides: Sides::default(),
             terminations: BTreeMap::new(),
@@ -77,7 +84,12 @@ impl MatchSummary {
     }
 
     pub fn add(&mut self, game: &PlayedGame) {
-        self.tournament.add(Encounter::new(&game.record, &game.verdict));
+        let encounter = Encounter::new(&game.record, &game.verdict);
+        if self.games() < GAMES_KEPT {
+            self.first_games.add(encounter);
+        } else {
+            self.later_games.entry((game.engines, game.result.word())).or_insert((encounter, 0)).1 += 1;
+        }
         match game.result {
             GameResult::Win(Side::Black) => self.sides.black += 1,
             GameResult::Win(Side::White) => self.sides.white += 1,
@@ -93,6 +105,16 @@ impl MatchSummary {
             test.llr = test.sprt.ratio_of_pairs(self.first_engine.pairs);
             test.decision = test.sprt.decide(test.llr);
         }
+    }
+
+    fn standings(&self) -> Standings {
+        let mut tournament = self.first_games.clone();
+        for (encounter, times) in self.later_games.values() {
+            for _ in 0..*times {
+                tournament.add(encounter.clone());
+            }
+        }
+        tournament.standings(Scoring::Games)
     }
 
     pub fn games(&self) -> u64 {
@@ -197,7 +219,7 @@ impl MatchSummary {
     }
 
     pub fn human(&self, palette: Palette) -> String {
-        let standings = self.tournament.standings(Scoring::Games);
+        let standings = self.standings();
         // Every game of a match counts, so the table names no game's place.
         let mut text = Table { standings: &standings, places: &[] }.human(palette, false) + "\n";
         for (label, value) in self.rows() {
@@ -207,7 +229,7 @@ impl MatchSummary {
     }
 
     pub fn json(&self, contest: &Match) -> io::Result<String> {
-        let standings = self.tournament.standings(Scoring::Games);
+        let standings = self.standings();
         json_line(&Json {
             variant: contest.rules().name(),
             seed: contest.seed,

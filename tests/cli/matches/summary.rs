@@ -74,10 +74,10 @@ fn terms_that_make_no_sense_are_refused() {
 fn the_table_is_that_of_standings() {
     let desk = arena();
     let engines = ["North=random", "South=random", "East=random"];
-    let flags = "--variant ard-ri --games 6 --max-plies 30 --seed 1 --resume -o games.agn";
+    let flags = "--variant ard-ri --games 80 --max-plies 10 --seed 1 --resume -o games.agn";
     let printed = plain_match(&desk, &engines, flags).exits(0).out;
     assert!(printed.starts_with(&desk.run("standings games.agn").exits(0).out), "{printed}");
     let summary = plain_match(&desk, &engines, &format!("{flags} --format json")).exits(0).json().remove(0);
     assert_eq!(summary["players"], desk.run("standings --format json games.agn").json()[0]["players"]);
-    assert_eq!((&summary["games"], &summary["elo"]), (&json!(18), &json!(null)));
+    assert_eq!((&summary["games"], &summary["elo"]), (&json!(240), &json!(null)));
 }
