@@ -110,9 +110,7 @@ impl MatchSummary {
     fn standings(&self) -> Standings {
         let mut tournament = self.first_games.clone();
         for (encounter, times) in self.later_games.values() {
-            for _ in 0..*times {
-                tournament.add(encounter.clone());
-            }
+            tournament.add_alike(encounter.clone(), *times);
         }
         tournament.standings(Scoring::Games)
     }

@@ -42,6 +42,8 @@ struct Entry {
     /// `None` if the game does not count.
     result: Option<GameResult>,
     length: Option<usize>,
+    /// How many games it stands for.
+    times: u64,
 }
 
 /// Collects games, and makes a table of them. A game is known by its place in the order of adding, from 0.
@@ -74,8 +76,14 @@ pub struct Tournament {
 impl Tournament {
     /// Adds the next game.
     pub fn add(&mut self, encounter: Encounter) {
+        self.add_alike(encounter, 1);
+    }
+
+    /// Adds a game so many times, in the memory of one. That suits only [`Scoring::Games`], and a [`Meeting`] lists
+    /// such games only by their sum.
+    pub fn add_alike(&mut self, encounter: Encounter, times: u64) {
         let game = self.games;
-        self.games += 1;
+        self.games += times as usize;
 
         let players = match &encounter.players {
             [Some(black), Some(white)] => Some([self.roster.enter(black), self.roster.enter(white)]),
@@ -96,7 +104,14 @@ impl Tournament {
         // A game that does not count still takes its partner, so that later matches do not shift by one.
         if let Some(players) = players.filter(|[black, white]| black != white) {
             let result = encounter.result.filter(|_| counted);
-            self.entries.push(Entry { game, players, occasion: encounter.occasion, result, length: encounter.length });
+            self.entries.push(Entry {
+                game,
+                players,
+                occasion: encounter.occasion,
+                result,
+                length: encounter.length,
+                times,
+            });
         }
     }
 

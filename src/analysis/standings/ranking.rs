@@ -29,11 +29,13 @@ fn add_game(sums: &mut [Sums], entry: &Entry, scoring: Scoring) {
     let [black, white] = entry.players;
     for (side, player, opponent) in [(Side::Black, black, white), (Side::White, white, black)] {
         let points = points_of(result, side);
-        sums[player].games.add(points);
+        sums[player].games.add_many(points, entry.times);
         let meeting = sums[player].meetings.entry(opponent).or_default();
-        meeting.games.push(GameScore { game: entry.game, side, points });
+        if entry.times == 1 {
+            meeting.games.push(GameScore { game: entry.game, side, points });
+        }
         if scoring == Scoring::Games {
-            meeting.tally.add(points);
+            meeting.tally.add_many(points, entry.times);
         }
     }
 }
@@ -106,7 +108,7 @@ pub(super) fn standings(tournament: &Tournament, scoring: Scoring) -> Standings 
     let near_misses = names::near_misses(&names, |one, other| players[one].against(other).is_some());
     Standings {
         scoring,
-        games: entries.iter().filter(|entry| entry.result.is_some()).count(),
+        games: entries.iter().filter(|entry| entry.result.is_some()).map(|entry| entry.times as usize).sum(),
         groups: players.iter().map(|player| player.group).max().unwrap_or(0),
         players,
         advantages: rated.advantages,

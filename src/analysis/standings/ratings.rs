@@ -67,7 +67,10 @@ pub(super) fn rate(entries: &[Entry], rows: &[usize], players: usize) -> Rated {
     for entry in entries {
         if let Some(result) = entry.result {
             let tallies = variants.entry(&entry.occasion.variant).or_default();
-            tallies.entry(entry.players.map(|player| rows[player])).or_default().add(points_of(result, Side::Black));
+            tallies
+                .entry(entry.players.map(|player| rows[player]))
+                .or_default()
+                .add_many(points_of(result, Side::Black), entry.times);
         }
     }
     // The terms of the fit are the players, and after them the variants.

@@ -93,10 +93,14 @@ impl Tally {
     }
 
     pub(super) fn add(&mut self, points: f64) {
+        self.add_many(points, 1);
+    }
+
+    pub(super) fn add_many(&mut self, points: f64, times: u64) {
         match points {
-            1.0 => self.won += 1,
-            0.0 => self.lost += 1,
-            _ => self.drawn += 1,
+            1.0 => self.won += times,
+            0.0 => self.lost += times,
+            _ => self.drawn += times,
         }
     }
 }

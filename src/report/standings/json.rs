@@ -108,7 +108,11 @@ impl<'a> Table<'a> {
     fn player_json(self, player: &'a Standing) -> PlayerJson<'a> {
         let against = player.meetings.iter().map(|meeting| MeetingJson {
             name: self.name(meeting.opponent),
-            games: meeting.games.len(),
+            games: if self.standings.scoring == Scoring::Games {
+                meeting.tally.played() as usize
+            } else {
+                meeting.games.len()
+            },
             points: meeting.tally.points(),
         });
         PlayerJson {

@@ -72,7 +72,8 @@ fn ranking(standings: &Standings) -> Section {
 }
 
 fn cell(meeting: &Meeting, scoring: Scoring) -> String {
-    if scoring == Scoring::Games && meeting.games.len() <= MOST_GAMES_IN_CELL {
+    let lists_every_game = scoring == Scoring::Games && meeting.games.len() as u64 == meeting.tally.played();
+    if lists_every_game && meeting.games.len() <= MOST_GAMES_IN_CELL {
         let results: Vec<String> = meeting.games.iter().map(|game| points(game.points)).collect();
         return results.join(" ");
     }
