@@ -4,13 +4,14 @@
 //! |---|---|
 //! | `sheet`, `entry`, `view` | The record as the search sees it |
 //! | `slips/`, `cost` | Each kind of slip, and how unlikely it is |
-//! | `search`, `replay` | The one search, and the game that it plays on |
+//! | `search`, `replay`, `focus` | The one search, the game that it plays on, and what it need not try |
 //! | `mending` | An answer as changes, and the mended record |
 //! | `words`, `advice`, `insertions` | A mending as a sentence, as a finding's help, and as edits to AGN text |
 
 mod advice;
 mod cost;
 mod entry;
+mod focus;
 mod insertions;
 mod mending;
 mod replay;

@@ -9,6 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::cost::{self, Cost};
 use super::entry::{Edit, Entry};
+use super::focus::Focus;
 use super::replay::{Obstacle, Replay, Run};
 use super::sheet::Sheet;
 use super::slips::{KINDS, Kind, Proposal, Site, Situation, Slip};
@@ -158,6 +159,7 @@ impl Search<'_, '_> {
         self.replay.run(line[..node.run.index].iter().copied());
 
         let earliest = node.run.index.saturating_sub(kind.reach);
+        let focus = Focus::on(&node.run, &line, self.sheet);
         let mut proposals = Vec::new();
         for index in (earliest..=node.run.index.min(last)).rev() {
             if !self.has_budget() {
@@ -166,6 +168,9 @@ impl Search<'_, '_> {
             self.replay.undo_to(index);
             let (sheet, obstacle) = (self.sheet, node.run.index);
             (kind.propose)(&mut Site { sheet, replay: self.replay, line: &line, index, obstacle }, &mut proposals);
+            if let Some(focus) = &focus {
+                proposals.retain(|proposal| focus.admits(proposal.edit, &line[index..obstacle]));
+            }
             for mut proposal in proposals.drain(..) {
                 let Some(surcharge) = proposal.slip.surcharge(sheet).filter(|_| self.has_budget()) else { continue };
                 proposal.cost += surcharge;
