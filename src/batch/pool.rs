@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::thread::{Builder, Scope};
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
@@ -25,8 +26,9 @@ pub(crate) fn room_for_threads() -> usize {
 
 /// How many threads to use; `None` is one for each core.
 pub(crate) fn thread_count(wanted: Option<NonZeroUsize>) -> usize {
-    let wanted = wanted.or_else(|| std::thread::available_parallelism().ok());
-    wanted.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+    // Asking reads several files, and `fmt` asks once for each input.
+    static CORES: LazyLock<Option<NonZeroUsize>> = LazyLock::new(|| std::thread::available_parallelism().ok());
+    wanted.or_else(|| *CORES).map_or(1, NonZeroUsize::get).min(MOST_THREADS)
 }
 
 pub(crate) struct Pool<'scope, 'env, J, R, F, W> {

@@ -14,7 +14,7 @@ mod tally;
 mod worker;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use encoding_rs::Encoding;
@@ -31,12 +31,13 @@ pub(super) use game_in_hand::GameInHand;
 use selection::Selection;
 pub(super) use selection::parse_query;
 use tally::Tally;
-use worker::Worker;
+use worker::{Desk, Worker};
 
 pub(super) struct Corpus {
     profiles: Profiles,
     filters: Vec<Box<dyn GameFilter>>,
     visits_unselected: bool,
+    spare_desk: Mutex<Desk>,
     pub inputs: Vec<Input>,
     /// What an ignore file kept out.
     ignored: Vec<PathBuf>,
@@ -59,6 +60,7 @@ impl Corpus {
             profiles,
             filters: Vec::new(),
             visits_unselected: false,
+            spare_desk: Mutex::default(),
             inputs: Vec::new(),
             ignored,
             rewrites_text: false,
@@ -136,7 +138,7 @@ impl Corpus {
 
         let assignments = inputs.into_iter().map(|input| assign(input, self.stdin_copy.as_deref(), &mut self.profiles));
         let new_worker = || {
-            let mut worker = Worker::new(&self.filters, self.visits_unselected, &visit);
+            let mut worker = Worker::new(&self.filters, self.visits_unselected, &visit, &self.spare_desk);
             move |profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk| worker.work(profile, source, chunk)
         };
         let result = batch.run(assignments, new_worker, |item| tally.add(item, console, &mut consume));

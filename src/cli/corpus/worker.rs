@@ -1,6 +1,6 @@
 //! What a thread does with a chunk of games.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::filter::GameFilter;
 use super::game_in_hand::{GameInHand, read_as};
@@ -27,28 +27,45 @@ pub(super) enum ChunkResult<T> {
     Binary,
 }
 
-pub(super) struct Worker<'a, V> {
-    filters: &'a [Box<dyn GameFilter>],
-    visits_unselected: bool,
-    visit: &'a V,
+/// What a worker has set up, which costs more than a small file does.
+#[derive(Default)]
+pub(super) struct Desk {
     /// Kept for as long as the files have one profile.
-    analyst: Option<(Arc<Profile>, Analyst)>,
+    analyst: Option<(Arc<Profile>, Box<Analyst>)>,
     /// Every game is read into this one, to reuse its memory.
     record: Record,
 }
 
+pub(super) struct Worker<'a, V> {
+    filters: &'a [Box<dyn GameFilter>],
+    visits_unselected: bool,
+    visit: &'a V,
+    desk: Desk,
+    /// Where the desk is left for a worker of the next run.
+    spare: &'a Mutex<Desk>,
+}
+
+impl<V> Drop for Worker<'_, V> {
+    fn drop(&mut self) {
+        if let Ok(mut spare) = self.spare.lock() {
+            std::mem::swap(&mut *spare, &mut self.desk);
+        }
+    }
+}
+
 impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
-    pub fn new(filters: &'a [Box<dyn GameFilter>], visits_unselected: bool, visit: &'a V) -> Self {
-        Worker { filters, visits_unselected, visit, analyst: None, record: Record::default() }
+    pub fn new(filters: &'a [Box<dyn GameFilter>], visits_unselected: bool, visit: &'a V, spare: &'a Mutex<Desk>) -> Self {
+        let desk = spare.lock().map(|mut spare| std::mem::take(&mut *spare)).unwrap_or_default();
+        Worker { filters, visits_unselected, visit, desk, spare }
     }
 
     pub fn work(&mut self, profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk) -> ChunkResult<T> {
         if chunk.is_first() && super::not_text::is_binary(chunk) {
             return ChunkResult::Binary;
         }
-        let analyst = match &mut self.analyst {
+        let analyst = match &mut self.desk.analyst {
             Some((own, analyst)) if Arc::ptr_eq(own, profile) => analyst,
-            other => &mut other.insert((profile.clone(), Analyst::new(profile.settings.clone()))).1,
+            other => &mut other.insert((profile.clone(), Box::new(Analyst::new(profile.settings.clone())))).1,
         };
         let mut visited = Visited {
             starts_file: chunk.is_first(),
@@ -64,7 +81,7 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
             if !self.filters.iter().all(|filter| filter.admits_number(source, text.number)) {
                 continue;
             }
-            let mut game = GameInHand::read(source, text, &mut self.record, profile, analyst);
+            let mut game = GameInHand::read(source, text, &mut self.desk.record, profile, analyst);
             game.is_selected = self.filters.iter().all(|filter| filter.admits_game(&mut game));
             if game.is_selected || self.visits_unselected {
                 visited.outputs.extend((self.visit)(&mut game));

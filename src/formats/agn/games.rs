@@ -128,8 +128,15 @@ impl<'a> Scan<'a> {
         if line.is_apart {
             line.has_result_label() && self.line_below().is_none()
         } else {
-            hidden::may_end_game(line.text)
+            hidden::may_end_game(line.text) && !(hidden::may_be_title(line) && self.tops_next_game())
         }
+    }
+
+    /// Whether a move number 1 stands directly under the line just taken.
+    fn tops_next_game(&mut self) -> bool {
+        let below = self.next_line();
+        let first = Lexer::new(self.lexer.text, below.start, self.lexer.spelling).next().0;
+        self.moves > 0 && !below.is_apart && matches!(first, Token::Number { value: 1, .. })
     }
 
     /// What stands directly under the line just taken.

@@ -53,6 +53,11 @@ pub(super) fn may_end_game(text: &str) -> bool {
     is_numbered || sides_named(text) == 1 || tells_result(text)
 }
 
+/// Whether prose that [may end a game](may_end_game) could as well head the next, as `The lost game` could.
+pub(super) fn may_be_title(line: &Line) -> bool {
+    line.text.starts_with(char::is_alphabetic) && sides_named(line.text) == 0 && !line.has_result_label()
+}
+
 /// The error for words that tell of a result which cannot be read.
 pub(super) fn unclear_result(text: &str) -> String {
     format!("`{}` seems to be a result, but which side won cannot be read from it: {HOW_TO_END}", excerpt(text))
