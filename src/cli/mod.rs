@@ -5,6 +5,7 @@ mod config;
 mod console;
 mod corpus;
 mod extent;
+mod help;
 mod in_place;
 mod move_number;
 mod options;
@@ -17,7 +18,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
 use crate::{batch, output};
 use commands::Cli;
@@ -30,7 +31,8 @@ fn run(cli: Cli, console: &mut Console) -> Result<()> {
 
 /// Runs the `arbitre` command. It is here for the binary alone, and is not part of the library.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let mut matches = help::grouped_by_job(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit());
     let mut console = Console::new(cli.color);
     output::handle_signals(batch::room_for_threads() > 1);
     if let Err(error) = run(cli, &mut console)

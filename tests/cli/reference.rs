@@ -20,6 +20,22 @@ fn moves_and_perft_start_from_any_position() {
 }
 
 #[test]
+fn a_position_may_name_the_side_to_move_or_be_an_engines_fen() {
+    let desk = Desk::new();
+    for position in ["/7/7/7/7/t6/Kt5/7/ white", "7/Kr5/r6/7/7/7/7 w - - 0 1"] {
+        let ran = run(&mut desk.command(&["moves", "--variant", "brandubh", "--position", position]), b"");
+        assert_eq!(ran.exits(0).out, "a6-a7\n");
+    }
+}
+
+#[test]
+fn perft_gives_its_counts_as_json() {
+    let counts = Desk::new().run("perft --depth 2 --variant hept --divide --format json").exits(0).json().remove(0);
+    assert_eq!(counts["nodes"], 1852);
+    assert_eq!(counts["moves"].as_array().unwrap().iter().map(|mv| mv["nodes"].as_u64().unwrap()).sum::<u64>(), 1852);
+}
+
+#[test]
 fn variants_gives_the_board_the_rules_and_a_string_that_means_the_same() {
     let desk = Desk::new();
     desk.run("variants").exits(0).says("our reconstruction").says("Inferred from").says("copenhagen");
@@ -59,7 +75,10 @@ fn each_commands_help_ends_with_an_example_that_works() {
     let desk = Desk::with_corpus();
     desk.run("man -o pages").exits(0);
     let pages = names(&desk.path("pages"));
-    assert_eq!(pages.len(), 16);
+    let overview = desk.run("--help").exits(0).out;
+    let listed = |name: &str| overview.contains(&format!("\n  {name} "));
+    let commands: Vec<&str> = pages.iter().filter_map(|page| page.strip_prefix("arbitre-")?.strip_suffix(".1")).collect();
+    assert!(commands.len() == 20 && commands.iter().all(|name| listed(name)), "{overview}");
     for page in pages {
         let help = desk.shell(&format!("{} --help", page.trim_end_matches(".1").replace('-', " "))).exits(0).out;
         let example = help.rsplit_once("Example:\n").unwrap().1;

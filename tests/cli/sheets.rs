@@ -72,6 +72,12 @@ fn a_result_between_games_goes_to_the_one_that_it_touches() {
 }
 
 #[test]
+fn a_title_that_sounds_like_a_result_is_warned_of() {
+    each_reads([format!("{GAME}The lost game\n{GAME}")], "4; 4 hidden-move");
+    each_reads([format!("{GAME}White by a mile\n{GAME}")], "4 syntax; 4");
+}
+
+#[test]
 fn prose_below_the_last_game_is_a_remark() {
     endings_give("\nMerci pour la partie !|*\nThanks\nand good night", "4");
     endings_give("\nNorth gagne|\nthen a4 jusqu'à a3, I think", "4 hidden-move");
