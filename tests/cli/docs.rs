@@ -34,7 +34,7 @@ fn every_command_prints_what_the_page_shows() {
         for block in text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap()) {
             for example in block.split("\n$ ").skip(1) {
                 let lines: Vec<&str> = example.lines().collect();
-                let printed = desk.shell(&format!("exec 2>&1; {}", lines[0].replace("cargo run -q --", "arbitre"))).out;
+                let printed = desk.shell(&format!("exec 2>&1; {}", lines[0])).out;
                 assert!(
                     matches(&lines[1..], &printed.lines().collect::<Vec<_>>()),
                     "{page}: {} printed:\n{printed}",
@@ -59,7 +59,7 @@ fn every_config_shown_is_accepted_and_every_link_leads_somewhere() {
                 if file.is_empty() { project().join(&page) } else { project().join(&page).with_file_name(file) };
             let has_anchor = |text: String| {
                 let mut headings = text.lines().filter_map(|line| line.trim_start_matches('#').strip_prefix(' '));
-                headings.any(|heading| heading.to_lowercase().replace(' ', "-") == anchor)
+                headings.any(|heading| heading.to_lowercase().replace(',', "").replace(' ', "-") == anchor)
             };
             assert!(target.exists(), "{page}: {link}");
             assert!(anchor.is_empty() || has_anchor(std::fs::read_to_string(target).unwrap()), "{page}: {link}");

@@ -22,7 +22,7 @@ fn moves_and_perft_start_from_any_position() {
 #[test]
 fn a_position_may_name_the_side_to_move_or_be_an_engines_fen() {
     let desk = Desk::new();
-    for position in ["/7/7/7/7/t6/Kt5/7/ white", "7/Kr5/r6/7/7/7/7 w - - 0 1"] {
+    for position in ["/7/7/7/7/t6/Kt5/7/ white", "7/ka5/a6/7/7/7/7 d"] {
         let ran = run(&mut desk.command(&["moves", "--variant", "brandubh", "--position", position]), b"");
         assert_eq!(ran.exits(0).out, "a6-a7\n");
     }
