@@ -32,7 +32,14 @@ const AGAINST_RELEASE: &[(&str, &str, Option<f64>)] = &[
 ];
 
 /// Commands that the release lacks, each with the most that it should cost in runs of `check` on the same games.
-const AGAINST_CHECK: &[(&str, &str, Option<f64>)] = &[];
+const AGAINST_CHECK: &[(&str, &str, Option<f64>)] = &[
+    ("find by tags", "find large.csv --where event=cup", Some(1.0)),
+    ("find by position", "find large.csv --where position=/?????K?????/*/*/*/*/*/*/*/*/*/*/", Some(2.0)),
+    ("standings", "standings large.csv", None),
+    ("fix, nothing to mend", "fix large.agn", None),
+    ("convert to a table", "convert large.csv --to table", None),
+    ("convert to positions", "convert large.csv --to positions", None),
+];
 
 fn run(binary: &Path, line: &str, folder: &Path) {
     let mut command = Command::new(binary);
