@@ -35,7 +35,7 @@
 //! The default `cli` feature builds the `arbitre` command. A program that needs only the library
 //! turns it off with `default-features = false`.
 
-// The writers and some of the referee's detail serve only the command.
+// Some of each module's detail serves only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;

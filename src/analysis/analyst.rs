@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 
 use super::identify::{Identifier, Readings};
 use super::misfit;
-use crate::record::{Family, Record, RuleSet};
+use crate::game::{Family, RuleSet};
+use crate::record::Record;
 use crate::referee::{Referee, Settings, Verdict};
 
 /// A referee, and what it takes to try a game under other rules than its own.

@@ -5,9 +5,10 @@ use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher};
 use fnv::{FnvBuildHasher, FnvHasher};
 
 use super::mirror::{Mirror, least_image, normal};
-use crate::game::RuleSet;
-use crate::record::{Move, Record, tag, tags_of};
-use crate::referee::{Snapshot, Verdict};
+use crate::game::Snapshot;
+use crate::game::{Move, RuleSet};
+use crate::record::{Record, tag, tags_of};
+use crate::referee::Verdict;
 
 /// Knows a game by its start and its main line, in any file, format or spelling.
 ///

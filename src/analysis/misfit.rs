@@ -4,8 +4,8 @@
 //! make nearly all of several games valid where the default fails many.
 
 use super::identify::{Identifier, Readings, explained};
+use crate::game::{Family, Move, RuleSet};
 use crate::hept::Action;
-use crate::record::{Family, Move, RuleSet};
 use crate::referee::{Code, Detail, Referee};
 
 const FEWEST_MOVES: usize = 4;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::whole_file::WholeFile;
 use super::{GameReader, Grammar, Splitter};
-use crate::record::{Declared, Ending, Flaw, Move, Ply, Record, Refused, Span, Target, limit, tag};
+use crate::game::Move;
+use crate::record::{Declared, Ending, Flaw, Ply, Record, Refused, Span, Target, limit, tag};
 use crate::tafl::{self, Piece, Position, Square};
 use crate::text::excerpt;
 use crate::{GameResult, Side};

@@ -24,7 +24,8 @@ pub(crate) use pgn::is_site_pgn;
 pub(crate) use table::Columns as TableColumns;
 pub(crate) use target::{Joining, Loss, Target};
 
-use crate::record::{Family, Flaw, Record};
+use crate::game::Family;
+use crate::record::{Flaw, Record};
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

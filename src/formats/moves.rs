@@ -10,8 +10,9 @@ use nom::multi::{many0_count, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
+use crate::game::{Family, Move};
 use crate::hept::{self, Action, Hole, LineId};
-use crate::record::{Family, Move, Ply, Target, limit};
+use crate::record::{Ply, Target, limit};
 use crate::tafl::{self, Square};
 use crate::text::{excerpt, is_blank};
 use crate::words::{self, Meaning};

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Format, agn, csv, json, list, otg, pgn, positions, table};
-use crate::record::{Declared, Family, FlawKind, Record, RuleSet, Tag, side_named, tag};
+use crate::game::{Family, RuleSet};
+use crate::record::{Declared, FlawKind, Record, Tag, side_named, tag};
 
 /// Something in a record that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

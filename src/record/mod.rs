@@ -19,7 +19,7 @@ pub(crate) use rules::{RulesPolicy, SetupFault, tags_of};
 pub(crate) use tags::{Tag, name as tag};
 pub use view::{WrittenLine, WrittenMove};
 
-pub(crate) use crate::game::{Family, Move, RuleSet, names_hept};
+use crate::game::Move;
 pub(crate) use crate::words::side_named;
 
 /// The limits on one game. Past one it is `too-large`.

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Ending, Preface, Record, RuleSet, Span};
+use super::{Ending, Preface, Record, Span};
+use crate::game::RuleSet;
 use crate::tafl::RulesError;
 use crate::text::shortened;
 use crate::{hept, words};

@@ -1,6 +1,7 @@
 //! Fills a valid record in with what the referee found: rules, captures, alignments and the result.
 
-use super::{Code, Effect, Settled, Step, Verdict};
+use super::{Code, Settled, Step, Verdict};
+use crate::game::Effect;
 use crate::record::{Declared, Ending, Line, Record, Span, tag};
 
 pub(super) fn fill(line: &mut Line, steps: &[Step], with_claims: bool) {

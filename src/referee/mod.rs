@@ -28,7 +28,6 @@ pub(crate) use verdict::{Detail, Settled};
 pub use verdict::{Step, Verdict};
 
 use crate::game::{AnyGame, Playable, RuleSet, either_game};
-pub(crate) use crate::game::{Effect, Point, Snapshot};
 use crate::record::{FlawKind, Record};
 use games::KeptGames;
 use umpire::{Umpire, Unclaimed};

@@ -2,7 +2,7 @@
 
 use super::{Palette, hept_board};
 use crate::Side;
-use crate::referee::{Point, Snapshot};
+use crate::game::{Point, Snapshot};
 use crate::tafl::{Kind, Position, Rules, Square, Zone};
 
 #[derive(Default)]

@@ -3,7 +3,8 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Located, Marks, Palette, Review, draw_board, safe};
-use crate::referee::{Finding, Point, Severity};
+use crate::game::Point;
+use crate::referee::{Finding, Severity};
 
 /// No safe text has this character, which the renderer leaves as it is.
 const PLACE: &str = "\u{ffff}";

@@ -6,7 +6,7 @@ use crate::record::Record;
 use crate::text::count;
 use crate::{GameResult, Verdict};
 
-/// `club.agn, game 3: North (Black) against South (White), brandubh, White wins, king-escaped, 6 moves`.
+/// `club.agn, game 3: North (Black) against South (White), brandubh, White wins, king-escaped, 6 half-moves`.
 pub(crate) fn line(
     (file, number): (&str, u64),
     record: &Record,
@@ -22,7 +22,7 @@ pub(crate) fn line(
         None => "no result".into(),
     });
     parts.push(ending_of(verdict).into());
-    parts.push(count(verdict.plies, "move"));
+    parts.push(count(verdict.plies, "half-move"));
     let place = palette.paint(Palette::BOLD, format_args!("{}, game {number}", safe(file)));
     let at = ply.map(|ply| format!("; at ply {ply}")).unwrap_or_default();
     format!("{place}: {}{at}", safe(&parts.join(", ")))

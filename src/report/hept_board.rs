@@ -2,8 +2,8 @@
 
 use super::{Marks, Palette};
 use crate::Side;
+use crate::game::Point;
 use crate::hept::{Board, Hole, Position};
-use crate::referee::Point;
 use crate::text::count;
 
 /// A character is about this much taller than wide.

@@ -6,9 +6,10 @@ use serde::{Serialize, Serializer};
 
 use super::{Located, Report, Review, Totals};
 use crate::analysis::{Suggestion, ending_of};
+use crate::game::Effect;
 use crate::hept::Moment;
 use crate::record::Record;
-use crate::referee::{Effect, Finding, Step};
+use crate::referee::{Finding, Step};
 use crate::text::json_line;
 use crate::{Code, GameResult, Move, Outcome, Severity, Side};
 

@@ -48,7 +48,7 @@ fn endings(summary: &VariantSummary, palette: Palette) -> String {
 fn lengths(summary: &VariantSummary, palette: Palette) -> String {
     let lengths = &summary.lengths;
     let title = format!(
-        "Length in moves: median {}, mean {:.1}, from {} to {}",
+        "Length in half-moves: median {}, mean {:.1}, from {} to {}",
         lengths.median, lengths.mean, lengths.shortest, lengths.longest
     );
     let rows = lengths.bands.iter().map(|band| (format!("{} to {}", band.from, band.to), band.games));
@@ -118,14 +118,14 @@ fn repeats(summary: &Summary, top: usize, palette: Palette) -> String {
     for repeat in summary.repeats.iter().take(top) {
         let more = if repeat.games > 2 { format!(" and {} more", repeat.games - 2) } else { String::new() };
         let (first, second) = (safe(&repeat.first), safe(&repeat.second));
-        text += &format!("  {}: {first} = {second}{more}\n", count(repeat.plies, "move"));
+        text += &format!("  {}: {first} = {second}{more}\n", count(repeat.plies, "half-move"));
     }
     text
 }
 
 /// Shows the `top` players and repeats. `after` is the moves that the opening trees begin with.
 pub(crate) fn human(summary: &Summary, top: usize, after: Option<&str>, palette: Palette) -> String {
-    let (games, plies) = (count(summary.games, "game"), count(summary.plies, "move"));
+    let (games, plies) = (count(summary.games, "game"), count(summary.plies, "half-move"));
     let mut text = format!("{games}, {} valid, {plies}\n", grouped(summary.valid));
     text.extend(summary.variants.iter().map(|summary| variant(summary, after, palette)));
     text += &players(&summary.players, top, palette);

@@ -1,9 +1,10 @@
 //! Tells a game to people: each move with what it took, the final board, the result and why.
 
 use super::{Marks, Palette, Review, draw_board, finding, safe};
+use crate::game::{Effect, Point, Snapshot};
 use crate::hept::Moment;
 use crate::record::Record;
-use crate::referee::{Effect, Point, Settled, Snapshot, Step, Verdict};
+use crate::referee::{Settled, Step, Verdict};
 use crate::tafl::Kind;
 use crate::text::{count, list};
 use crate::{GameResult, Move, Side};
@@ -156,7 +157,7 @@ pub(crate) fn tell(review: &Review, record: &Record, with_diagrams: bool, is_who
         (true, false) => "The record goes on".into(),
         (true, true) => palette.paint(Palette::BOLD, capitalised(&result(verdict))),
     };
-    text + &format!("{}, {taken}. {ending}.\n", count(verdict.plies, "move"))
+    text + &format!("{}, {taken}. {ending}.\n", count(verdict.plies, "half-move"))
 }
 
 pub(crate) fn capitalised(sentence: &str) -> String {

@@ -56,8 +56,12 @@ impl Totals {
                 guesses.iter().map(|(name, games)| format!("{} ({})", safe(name), grouped(**games))).collect();
             text += &format!("Refereed as {}\n", guesses.join(", "));
         }
-        text +=
-            &format!("{}, {} in {}: ", count(self.games, "game"), count(self.plies, "move"), count(self.files, "file"));
+        text += &format!(
+            "{}, {} in {}: ",
+            count(self.games, "game"),
+            count(self.plies, "half-move"),
+            count(self.files, "file")
+        );
         text += &match self.count(Severity::Error) {
             0 => palette.paint(Palette::GOOD, if self.accepted > 0 { "no new errors" } else { "no errors" }),
             errors => palette

@@ -112,7 +112,7 @@ fn a_kill_in_the_middle_leaves_the_old_output_and_no_game_to_find() {
     }
     interrupt(&desk, "KILL");
     assert_eq!(desk.read("out.agn"), "f1-f2");
-    desk.run("check .").exits(0).says("1 game, 1 move in 1 file: no errors\n");
+    desk.run("check .").exits(0).says("1 game, 1 half-move in 1 file: no errors\n");
 }
 
 #[test]

@@ -53,6 +53,6 @@ fn a_finding_points_into_the_json_past_any_escapes() {
 fn json_with_no_moves_says_so_and_is_passed_over_in_a_folder() {
     let desk = Desk::new();
     desk.write("in/package.json", r#"{"name":"x","version":"v1"}"#).write("in/a.json", r#"{"game":"f1-f3"}"#);
-    desk.run("check in").exits(0).says("1 game, 1 move").says("1 other file passed over");
+    desk.run("check in").exits(0).says("1 game, 1 half-move").says("1 other file passed over");
     desk.run("check in/package.json").exits(1).says("no key has a string or an array of moves");
 }

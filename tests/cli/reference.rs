@@ -77,7 +77,8 @@ fn each_commands_help_ends_with_an_example_that_works() {
     let pages = names(&desk.path("pages"));
     let overview = desk.run("--help").exits(0).out;
     let listed = |name: &str| overview.contains(&format!("\n  {name} "));
-    let commands: Vec<&str> = pages.iter().filter_map(|page| page.strip_prefix("arbitre-")?.strip_suffix(".1")).collect();
+    let commands: Vec<&str> =
+        pages.iter().filter_map(|page| page.strip_prefix("arbitre-")?.strip_suffix(".1")).collect();
     assert!(commands.len() == 20 && commands.iter().all(|name| listed(name)), "{overview}");
     for page in pages {
         let help = desk.shell(&format!("{} --help", page.trim_end_matches(".1").replace('-', " "))).exits(0).out;

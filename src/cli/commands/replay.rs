@@ -11,7 +11,7 @@ use crate::cli::extent::ExtentOptions;
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::cli::values::HumanOrJson;
-use crate::record::Family;
+use crate::game::Family;
 use crate::referee::Detail;
 use crate::report::{json, story};
 

@@ -9,8 +9,8 @@ use clap::Args;
 use crate::cli::console::Console;
 use crate::cli::options::RulesOptions;
 use crate::cli::profile::Profiles;
+use crate::game::{RuleSet, names_hept};
 use crate::hept::Board;
-use crate::record::{RuleSet, names_hept};
 use crate::report::variants;
 
 /// List the built-in rules, or give one's board, rules and rule string

@@ -7,8 +7,8 @@ use crate::analysis::{Analyst, Candidate, Found, Mending, Readings, advise, mend
 use crate::batch::{GameText, Source};
 use crate::cli::profile::Profile;
 use crate::formats::{Format, Grammar};
-use crate::game::AnyGame;
-use crate::record::{Family, Record, RuleSet};
+use crate::game::{AnyGame, Family, RuleSet};
+use crate::record::Record;
 use crate::referee::{Detail, Verdict};
 use crate::report::Review;
 

@@ -2,7 +2,8 @@
 
 use crate::analysis::Analyst;
 use crate::formats::{Format, Grammar};
-use crate::record::{Family, Record, RuleSet};
+use crate::game::{Family, RuleSet};
+use crate::record::Record;
 use crate::referee::{Detail, Referee};
 use crate::text::count;
 

@@ -7,7 +7,8 @@ use super::game_in_hand::{GameInHand, read_as};
 use crate::analysis::Analyst;
 use crate::batch::{Chunk, Source};
 use crate::cli::profile::Profile;
-use crate::record::{Record, RuleSet};
+use crate::game::RuleSet;
+use crate::record::Record;
 
 pub(super) struct Visited<T> {
     pub starts_file: bool,
@@ -54,7 +55,12 @@ impl<V> Drop for Worker<'_, V> {
 }
 
 impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
-    pub fn new(filters: &'a [Box<dyn GameFilter>], visits_unselected: bool, visit: &'a V, spare: &'a Mutex<Desk>) -> Self {
+    pub fn new(
+        filters: &'a [Box<dyn GameFilter>],
+        visits_unselected: bool,
+        visit: &'a V,
+        spare: &'a Mutex<Desk>,
+    ) -> Self {
         let desk = spare.lock().map(|mut spare| std::mem::take(&mut *spare)).unwrap_or_default();
         Worker { filters, visits_unselected, visit, desk, spare }
     }

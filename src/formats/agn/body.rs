@@ -8,7 +8,8 @@ use super::tokens::Lexer;
 use super::{head, hidden, plain};
 use crate::formats::moves::{self, Spelling};
 use crate::formats::{GameReader, Grammar, pgn};
-use crate::record::{self, Doubt, Family, Flaw, Ply, Record, tag};
+use crate::game::Family;
+use crate::record::{self, Doubt, Flaw, Ply, Record, tag};
 use crate::text::excerpt;
 
 #[derive(Clone, Default)]

@@ -3,7 +3,8 @@
 use super::plain;
 use super::tokens::{Lexer, Token, count_words, word_starts};
 use crate::formats::moves::{self, Spelling};
-use crate::record::{Ending, Family, Move, Span, Tag, tag};
+use crate::game::{Family, Move};
+use crate::record::{Ending, Span, Tag, tag};
 use crate::text::is_blank;
 use crate::words::{self, Meaning};
 use crate::{Side, hept};

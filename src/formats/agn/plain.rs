@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use super::lines::Kind;
 use crate::formats::moves::Spelling;
+use crate::game::Move;
 use crate::hept::{self, Action, Hole};
-use crate::record::{Declared, Ending, Move, Ply, StopKind, Target};
+use crate::record::{Declared, Ending, Ply, StopKind, Target};
 use crate::tafl::{self, Square};
 use crate::{GameResult, Side};
 

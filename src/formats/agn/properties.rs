@@ -7,7 +7,8 @@ use super::tokens::{Lexer, Token};
 use super::{plain, splitter};
 use crate::formats::moves::Spelling;
 use crate::formats::{Cut, Grammar};
-use crate::record::{Move, Record};
+use crate::game::Move;
+use crate::record::Record;
 use crate::{GameResult, Reader, Referee, Settings, hept, tafl};
 
 const RESULTS: [&str; 8] =

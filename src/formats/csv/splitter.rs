@@ -7,7 +7,7 @@ use super::content::{holds_moves, holds_result, is_count};
 use super::headings::names_total;
 use super::layout::Layout;
 use crate::formats::{Cut, GameReader, Grammar, Splitter, agn, lines, next_line};
-use crate::record::Family;
+use crate::game::Family;
 
 /// How many lines are searched for a game's row, and for the end of a quoted cell.
 const SEARCHED_LINES: usize = 30;

@@ -9,7 +9,8 @@ use super::object::{Field, Object};
 use crate::formats::agn;
 use crate::formats::csv::{archive_items, archive_winner, captures_by_side};
 use crate::formats::moves::{self, Spelling};
-use crate::record::{Ending, Flaw, Ply, Record, RuleSet, Span, Tag, limit, tag};
+use crate::game::RuleSet;
+use crate::record::{Ending, Flaw, Ply, Record, Span, Tag, limit, tag};
 use crate::tafl::Variant;
 use crate::text::{excerpt, json_line};
 

@@ -14,7 +14,8 @@ use super::variations::{Label, Lines};
 use super::{PLACEHOLDER, tags};
 use crate::formats::moves::{Parsed, plain_square};
 use crate::formats::{GameReader, Grammar};
-use crate::record::{self, Ending, Flaw, FlawKind, Move, Ply, Record, Span, StopKind, Target, limit};
+use crate::game::Move;
+use crate::record::{self, Ending, Flaw, FlawKind, Ply, Record, Span, StopKind, Target, limit};
 use crate::tafl::{self, Square};
 use crate::text::excerpt;
 

@@ -44,7 +44,7 @@ impl Solved {
         let mut heading = self.origin.as_ref().map(|(file, game)| format!("{file}, game {game}: ")).unwrap_or_default();
         heading += self.game.rules().name();
         if self.game.plies() > 0 {
-            heading += &format!(", after {}", count(self.game.plies(), "move"));
+            heading += &format!(", after {}", count(self.game.plies(), "half-move"));
         }
         if self.game.outcome().is_none() {
             heading += &format!(", {} to move", self.game.turn());

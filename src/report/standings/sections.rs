@@ -111,7 +111,7 @@ fn match_line(played: &Match, standings: &Standings) -> String {
     if played.by_moves
         && let (Some(winner), [Some(first), Some(second)]) = (played.winner, played.lengths)
     {
-        let (winner, quicker) = (&standings.players[winner].name, count(first.min(second), "move"));
+        let (winner, quicker) = (&standings.players[winner].name, count(first.min(second), "half-move"));
         line += &format!(": {winner} won in {quicker} against {}", first.max(second));
     }
     line

@@ -3,8 +3,9 @@
 use crate::analysis::{Insertion, Mending, insert_all};
 use crate::batch::{GameText, Location, Locator};
 use crate::cli::corpus::GameInHand;
+use crate::game::{Point, Snapshot};
 use crate::output::Splice;
-use crate::referee::{Detail, Point, Snapshot};
+use crate::referee::Detail;
 use crate::report::{Palette, Review, diff};
 
 /// Which mendings are applied.

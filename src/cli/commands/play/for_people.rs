@@ -45,7 +45,7 @@ fn status(live: &LiveGame, palette: Palette) -> String {
 pub(super) fn greeting(live: &LiveGame, lot: Option<Side>, palette: Palette) -> String {
     let mut text = palette.paint(Palette::BOLD, safe(live.game().rules().name()));
     if live.verdict().plies > 0 {
-        text += &format!(", after {}", count(live.verdict().plies, "move"));
+        text += &format!(", after {}", count(live.verdict().plies, "half-move"));
     }
     text += ". Type a move, or `help`.\n";
     if let Some(side) = lot {
