@@ -91,5 +91,5 @@ pub(super) fn may_end_game(board: &Board, pegs: &Pegs) -> bool {
     };
     let [black, white] = Side::BOTH.map(is_one_short);
     let needs_one_more = |side: Side| pegs.scores[side as usize] + 1 >= TO_WIN;
-    black && white || black && needs_one_more(Side::Black) || white && needs_one_more(Side::White)
+    black && (white || needs_one_more(Side::Black)) || white && needs_one_more(Side::White)
 }

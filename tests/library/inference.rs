@@ -19,7 +19,7 @@ fn random_start(size: u8, images: &[u8], rng: &mut Rng) -> String {
     let index = |square: Square| usize::from(square.rank()) * width + usize::from(square.file());
     cells[width * width / 2] = 'K';
     for piece in ['t', 'T', 't', 'T', 't'].into_iter().take(width / 2) {
-        let is_corner = |square: &Square| square.file() % last == 0 && square.rank() % last == 0;
+        let is_corner = |square: &Square| square.file().is_multiple_of(last) && square.rank().is_multiple_of(last);
         let free = Square::all(size).filter(|square| cells[index(*square)] == '.' && !is_corner(square));
         let square = rng.choice(free.collect::<Vec<_>>()).unwrap();
         for &image in images {

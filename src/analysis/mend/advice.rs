@@ -7,7 +7,10 @@ use super::slips::Slip;
 use super::{is_mendable, mendings};
 use crate::analysis::{Identifier, Readings};
 use crate::referee::{Code, Finding, Referee, Verdict};
+use crate::tafl::Variant;
 
+/// A game of fewer half-moves fits one of the archive's many variants by chance.
+const FEWEST_FOR_INFERRED_RULES: usize = 10;
 /// With more alternatives than this, naming one would mislead.
 const MOST_NAMED_FILLERS: usize = 2;
 
@@ -113,7 +116,9 @@ pub(crate) fn advise(
         advice.add_cause(finding, verdict);
     }
     let fits = identifier.identify(referee, readings).fits;
-    if let Some(other) = fits.iter().find(|other| other.name() != rules.name()) {
+    let is_long = readings.own().line.plies.len() >= FEWEST_FOR_INFERRED_RULES;
+    let is_worth_naming = |name| is_long || !Variant::named(name).is_some_and(Variant::is_inferred);
+    if let Some(other) = fits.iter().find(|other| other.name() != rules.name() && is_worth_naming(other.name())) {
         let game = if other.family() == rules.family() { "" } else { ", the other game" };
         let (other, own) = (other.name(), rules.name());
         advice.help.push(format!("the game is valid as {other}{game}; it is refereed here as {own}"));

@@ -66,7 +66,7 @@ pub(super) fn position(_: Relation, text: &str) -> Made {
 type Feature = (&'static str, fn(&mut Subject) -> bool);
 
 const FEATURES: &[Feature] = &[
-    ("shieldwall", |subject| has_tafl_move(subject, |game, mv| Playable::took_shieldwall(game, mv))),
+    ("shieldwall", |subject| has_tafl_move(subject, Playable::took_shieldwall)),
     ("double-capture", |subject| has_tafl_move(subject, |game, _| game.last_captures().len() >= 2)),
     ("triple-capture", |subject| has_tafl_move(subject, |game, _| game.last_captures().len() >= 3)),
     ("comment", |subject| has_comment(subject.record())),

@@ -102,8 +102,10 @@ fn sheet(rng: &mut Rng, games: usize) -> String {
     text
 }
 
+type Played = (Vec<Move>, Option<GameResult>);
+
 /// Each game's moves and result, and whether there is any finding.
-fn read(text: &str, referee: &mut Referee) -> (Vec<(Vec<Move>, Option<GameResult>)>, bool) {
+fn read(text: &str, referee: &mut Referee) -> (Vec<Played>, bool) {
     let (mut games, mut has_finding) = (Vec::new(), false);
     for game in Reader::new(text.as_bytes(), referee.settings()).map(Result::unwrap) {
         let verdict = referee.judge(game.record());
