@@ -13,12 +13,12 @@ const EXCERPT_LENGTH: usize = 40;
 /// The name of a square, a hole or a move. Reports spell millions, and `write!` costs more than refereeing them.
 pub(crate) type Spelt = arrayvec::ArrayString<16>;
 
+/// For a number below 1,000.
 #[inline]
 pub(crate) fn push_number(text: &mut Spelt, number: u16) {
-    if number >= 10 {
-        push_number(text, number / 10);
+    for place in [100, 10, 1].into_iter().filter(|&place| number >= place || place == 1) {
+        text.push(char::from(b'0' + (number / place % 10) as u8));
     }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 /// The start of a user's text, short enough to quote in a message.

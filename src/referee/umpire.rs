@@ -95,7 +95,10 @@ impl<'a, G: Playable> Umpire<'a, G> {
     /// Like [`play`](Self::play), with the move's variations and boards, and a step for the verdict.
     #[inline(never)]
     fn play_in_full(&mut self, ply: &Ply, steps: &mut Vec<Step>) -> bool {
-        let variations = ply.notes().variations.iter().map(|line| self.variation(line)).collect();
+        let mut variations = Vec::new();
+        for line in &ply.notes().variations {
+            variations.push(self.variation(line));
+        }
         let side = self.game.turn();
         if !self.play(ply) {
             return false;
@@ -104,11 +107,12 @@ impl<'a, G: Playable> Umpire<'a, G> {
         if self.detail >= Detail::Moves {
             let piece = if let Move::Tafl(mv) = ply.mv { self.game.piece_on(mv.to) } else { None };
             let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
+            let has_effects = self.game.effects().next().is_some();
             steps.push(Step {
                 side: piece.map_or(side, |piece| piece.side),
                 mv: ply.mv,
-                effects: self.game.effects().collect(),
-                is_shieldwall: self.game.took_shieldwall(ply.mv),
+                effects: if has_effects { self.game.effects().collect() } else { Vec::new() },
+                is_shieldwall: has_effects && self.game.took_shieldwall(ply.mv),
                 black_may_claim: self.game.black_may_claim(),
                 is_worked_out: ply.is_worked_out(),
                 has_alternatives: ply.has_alternatives(),

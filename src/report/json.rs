@@ -13,6 +13,9 @@ use crate::referee::{Finding, Step};
 use crate::text::json_line;
 use crate::{Code, GameResult, Move, Outcome, Severity, Side};
 
+/// Enough for nearly any move, so that a line seldom has to grow.
+const BYTES_A_MOVE: usize = 64;
+
 pub(crate) fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", json_line(value)?)
 }
@@ -113,6 +116,7 @@ fn as_object<S: Serializer>(pairs: &[(String, String)], serializer: S) -> Result
     serializer.collect_map(pairs.iter().map(|(name, value)| (name, value)))
 }
 
+/// The keys of a game that stand before its moves.
 #[derive(Serialize)]
 struct GameJson<'a> {
     file: &'a str,
@@ -126,8 +130,10 @@ struct GameJson<'a> {
     position: Option<String>,
     #[serde(serialize_with = "as_object")]
     tags: &'a [(String, String)],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<MoveJson>>,
+}
+
+#[derive(Serialize)]
+struct FindingsJson<'a> {
     findings: Vec<FindingJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     in_baseline: Option<usize>,
@@ -137,13 +143,15 @@ struct GameJson<'a> {
 struct FoundJson<'a> {
     #[serde(flatten)]
     game: GameJson<'a>,
+    #[serde(flatten)]
+    findings: FindingsJson<'a>,
     black: Option<&'a str>,
     white: Option<&'a str>,
     ending: &'static str,
     ply: Option<usize>,
 }
 
-fn game_json(review: &Review, with_moves: bool) -> GameJson<'_> {
+fn game_json(review: &Review) -> GameJson<'_> {
     let verdict = &review.verdict;
     GameJson {
         file: &review.source.name,
@@ -156,21 +164,60 @@ fn game_json(review: &Review, with_moves: bool) -> GameJson<'_> {
         result: verdict.result,
         position: verdict.position(),
         tags: &review.tags,
-        moves: with_moves.then(|| verdict.steps.iter().map(MoveJson::from).collect()),
+    }
+}
+
+fn findings_json(review: &Review) -> FindingsJson<'_> {
+    FindingsJson {
         findings: review.findings.iter().map(FindingJson::from).collect(),
         in_baseline: (review.accepted > 0).then_some(review.accepted),
     }
 }
 
+/// Most moves have nothing to tell but themselves. Serde would test each letter of their keys for escapes,
+/// which costs as much as refereeing them.
+fn push_move(step: &Step, line: &mut String) -> io::Result<()> {
+    if !step.effects.is_empty() || step.black_may_claim || step.is_worked_out || step.has_alternatives {
+        *line += &json_line(&MoveJson::from(step))?;
+        return Ok(());
+    }
+    *line += match step.side {
+        Side::Black => r#"{"side":"black","move":""#,
+        Side::White => r#"{"side":"white","move":""#,
+    };
+    *line += &step.mv.spelt();
+    *line += match step.mv {
+        Move::Hept(_) => r#"","captures":[],"alignments":[]}"#,
+        Move::Tafl(_) => r#"","captures":[]}"#,
+    };
+    Ok(())
+}
+
 pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String> {
-    json_line(&game_json(review, with_moves))
+    let mut line = json_line(&game_json(review))?;
+    // The object is opened again, to take the other keys.
+    line.pop();
+    if with_moves {
+        line.reserve(review.verdict.steps.len() * BYTES_A_MOVE);
+        line += r#","moves":["#;
+        for (index, step) in review.verdict.steps.iter().enumerate() {
+            if index > 0 {
+                line.push(',');
+            }
+            push_move(step, &mut line)?;
+        }
+        line.push(']');
+    }
+    line.push(',');
+    Ok(line + &json_line(&findings_json(review))?[1..])
 }
 
 /// The game's line, with its players, its ending and the `ply` at which a search met what it sought.
 pub(crate) fn found_line(review: &Review, record: &Record, ply: Option<usize>) -> io::Result<String> {
     let players = record.players();
     let [black, white] = players.each_ref().map(Option::as_deref);
-    json_line(&FoundJson { game: game_json(review, false), black, white, ending: ending_of(&review.verdict), ply })
+    let (game, findings) = (game_json(review), findings_json(review));
+    json_line(&FoundJson { game, findings, black, white, ending: ending_of(&review.verdict), ply })
 }
 
 pub(super) struct Json;

@@ -4,7 +4,7 @@ use crate::batch::{Chunk, Input, has_extension};
 
 const DOCUMENTS: [&str; 6] = ["doc", "docx", "odt", "pages", "pdf", "rtf"];
 const SPREADSHEETS: [&str; 4] = ["xls", "xlsx", "ods", "numbers"];
-/// How many of a file's first characters are looked at.
+/// How many of a file's first bytes are looked at.
 const SAMPLE: usize = 1024;
 
 /// Refuses a document or a spreadsheet by its name, since some are zip files that would be opened.
@@ -23,8 +23,11 @@ pub(super) fn refusal(input: &Input) -> Option<String> {
 
 /// Judges by a file's first chunk. A few stray control characters do not make text binary.
 pub(super) fn is_binary(chunk: &Chunk) -> bool {
-    let start: String = chunk.games().flat_map(|game| game.text.chars()).take(SAMPLE).collect();
-    let controls = start.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count();
-    let has_many_controls = start.contains('\0') && controls >= 4 && controls * 20 > start.len();
+    let mut start = String::with_capacity(SAMPLE);
+    for game in chunk.games() {
+        start += &game.text[..game.text.floor_char_boundary(SAMPLE - start.len())];
+    }
+    let controls = || start.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count();
+    let has_many_controls = start.contains('\0') && controls() >= 4 && controls() * 20 > start.len();
     has_many_controls || ["%PDF-", "{\\rtf", "PK\u{3}\u{4}"].iter().any(|mark| start.starts_with(mark))
 }
