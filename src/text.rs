@@ -13,10 +13,9 @@ const EXCERPT_LENGTH: usize = 40;
 /// The name of a square, a hole or a move. Reports spell millions, and `write!` costs more than refereeing them.
 pub(crate) type Spelt = arrayvec::ArrayString<16>;
 
-/// For a number below 1,000.
 #[inline]
 pub(crate) fn push_number(text: &mut Spelt, number: u16) {
-    for place in [100, 10, 1].into_iter().filter(|&place| number >= place || place == 1) {
+    for place in [10_000, 1000, 100, 10, 1].into_iter().filter(|&place| number >= place || place == 1) {
         text.push(char::from(b'0' + (number / place % 10) as u8));
     }
 }
