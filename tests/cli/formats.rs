@@ -33,11 +33,10 @@ fn json_that_is_cut_off_is_never_a_pass() {
 
 #[test]
 fn an_archive_type_without_rules_is_named() {
-    let game = sample("archive.json").replace(": 129", ": 146").replace("Historical Hnefatafl 7x7", "S&aacute;hkku");
-    Desk::new()
-        .pipe("check -", game)
-        .exits(1)
-        .says("error[unknown-variant]: unknown variant `Sáhkku (Irish Brandubh 2) (archive type");
+    let game = sample("archive.json").replace("Historical Hnefatafl 7x7", "S&aacute;hkku");
+    let of_type = |key: &str| Desk::new().pipe("check -", game.replace(": 129", key)).exits(1);
+    of_type(": 9999").says("error[unknown-variant]: unknown variant `Sáhkku (Irish Brandubh 2) (archive type");
+    of_type(": 146").says("error[unknown-variant]: this is not tafl but Sáhkku");
 }
 
 #[test]
@@ -66,7 +65,7 @@ fn an_otg_file_is_checked_to_its_variations_and_result() {
     assert_eq!(outline("", game.replace("[result:-1]", "[result:1]")), "6 white wrong-result");
     assert_eq!(outline("", game.replace("b4-b5", "b4-c5")), "6 white not-straight");
     assert_eq!(outline("", game.replace("2b.1.1b.1", "2b.7.1b.1")), "6 white syntax");
-    assert_eq!(outline("", game.replace("ks:w", "ks:w colour:red")), "0 bad-rules");
+    assert_eq!(outline("", game.replace("ks:w", "ks:w colour:red")), "0 white bad-rules");
     assert_eq!(outline("", game.replace("[rules:", "[notes:")), "0 white syntax");
 }
 

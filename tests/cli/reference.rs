@@ -83,8 +83,8 @@ fn each_commands_help_ends_with_an_example_that_works() {
     for page in pages {
         let help = desk.shell(&format!("{} --help", page.trim_end_matches(".1").replace('-', " "))).exits(0).out;
         let example = help.rsplit_once("Example:\n").unwrap().1;
-        assert_eq!(example.lines().count(), 1);
-        desk.shell(example).exits(0);
+        assert_ne!(example.trim(), "");
+        example.lines().for_each(|line| _ = desk.shell(line).exits(0));
     }
     assert!(["--write-baseline", "tawlbwrdd", "swap-back"].iter().all(|word| desk.read("arbitre.bash").contains(word)));
     desk.run("man").exits(0).says(".TH arbitre 1");

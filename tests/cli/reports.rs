@@ -21,6 +21,7 @@ fn json_has_the_keys_of_the_design() {
     let expected = json!({
         "file": "club.agn", "game": 1, "variant": "brandubh", "valid": false, "plies": 2, "captures": 0,
         "outcome": null, "result": null, "position": "/4t2/3t3/2T4/ttTKTtt/3T3/3t3/3t3/",
+        "tags": {"Variant": "brandubh"},
         "moves": [{"side": "black", "move": "d1-e1", "captures": []}, {"side": "white", "move": "d3-c3", "captures": []}],
         "findings": [{
             "code": "blocked", "severity": "error", "ply": 3, "line": 2, "column": 19, "variation": false,
