@@ -39,7 +39,7 @@ use crate::{Outcome, Side, hept, tafl};
 ///     })
 /// }
 ///
-/// let mut game = AnyGame::from_position(&"brandubh".parse()?, "/2K4/7/7/7/7/7/3t3/ white")?;
+/// let mut game = AnyGame::from_position(&"brandubh".parse()?, "/2Kt3/7/7/7/7/7/7/ white")?;
 /// assert_eq!(winning_move(&mut game).unwrap().to_string(), "c1-a1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

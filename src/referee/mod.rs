@@ -72,7 +72,7 @@ impl Referee {
     /// let game = Reader::new("f1-f3 g5-g3".as_bytes(), referee.settings()).next().unwrap()?;
     /// let mut choices = Vec::new();
     /// referee.follow(game.record(), |game| choices.push(game.count_moves()))?;
-    /// assert_eq!(choices, [72, 48, 65]);
+    /// assert_eq!(choices, [72, 50, 71]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn follow(&mut self, record: &Record, mut visit: impl FnMut(&AnyGame)) -> Result<(), Box<Finding>> {

@@ -77,6 +77,14 @@ fn no_command_loses_the_games_that_it_does_not_select() {
 }
 
 #[test]
+fn fmt_leaves_a_file_with_a_fault_in_a_game_that_is_not_picked() {
+    let text = format!("oops:{BRANDUBH}d1-e1");
+    let desk = Desk::new();
+    desk.write("club.agn", &text).run("fmt club.agn --where plies=1").exits(1).says("left as it is");
+    assert_eq!(desk.read("club.agn"), text);
+}
+
+#[test]
 fn replay_names_a_shieldwall() {
     let replay = |flags| Desk::with_corpus().run(&format!("replay corpus/valid/copenhagen-shieldwall.agn{flags}"));
     replay("").says("captures d1, e1 and f1 with a shieldwall");

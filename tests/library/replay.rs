@@ -51,7 +51,10 @@ fn a_hept_variation_has_its_own_pegs_and_passes() {
 fn repetition_is_a_warning_once_a_game_where_the_rules_ask_for_one() {
     let moves = [ROUND; 4].join(" ");
     assert_eq!(places(&brandubh(&moves)), "repetition@8");
-    assert_eq!(findings(&judge(&brandubh(&moves))), "warning[repetition]: b3-d3 repeats a position once too often");
+    assert_eq!(
+        findings(&judge(&brandubh(&moves))),
+        "warning[repetition]: b3-d3 repeats a position once too often: it also stood at the start and at move 2"
+    );
     assert_eq!(places(&format!("[Rules \"brandubh warn:n\"]\n{moves}")), "");
     assert_eq!(places(&format!("[Rules \"brandubh tfr:d\"]\n{moves}")), "game-over@9");
 }

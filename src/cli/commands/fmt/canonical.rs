@@ -27,9 +27,6 @@ fn as_it_stands(game: &GameInHand) -> Formatted {
 
 /// The diff is made only if there is a palette for it.
 pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) -> Formatted {
-    if !game.is_selected {
-        return as_it_stands(game);
-    }
     let verdict = game.judge(Detail::Findings);
     let is_unreadable =
         game.record.is_cut_short() || verdict.findings.iter().any(|finding| finding.code == Code::Syntax);
@@ -42,6 +39,10 @@ pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) 
         || game.analyse(|analyst, readings| analyst.may_be_misread_hept(readings, &verdict))
     {
         return Formatted::Faulty(Box::new(game.review(verdict, false)));
+    }
+    // Only now, since even a blank line can change where a faulty game ends.
+    if !game.is_selected {
+        return as_it_stands(game);
     }
     settle_scores(game.record, &verdict);
     let mut text = write_agn(game.record);
