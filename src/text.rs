@@ -13,10 +13,16 @@ const EXCERPT_LENGTH: usize = 40;
 /// The name of a square, a hole or a move. Reports spell millions, and `write!` costs more than refereeing them.
 pub(crate) type Spelt = arrayvec::ArrayString<16>;
 
-#[inline]
+#[inline(always)]
 pub(crate) fn push_number(text: &mut Spelt, number: u16) {
-    for place in [10_000, 1000, 100, 10, 1].into_iter().filter(|&place| number >= place || place == 1) {
-        text.push(char::from(b'0' + (number / place % 10) as u8));
+    let digit = |value: u16| char::from(b'0' + (value % 10) as u8);
+    match number {
+        ..10 => text.push(digit(number)),
+        10..100 => {
+            text.push(digit(number / 10));
+            text.push(digit(number));
+        }
+        _ => text.push_str(&number.to_string()),
     }
 }
 

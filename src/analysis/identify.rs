@@ -27,6 +27,10 @@ impl<'a> Readings<'a> {
         self.as_moves_of(rules.family())
     }
 
+    fn states(&self, candidate: &Candidate) -> bool {
+        candidate.name().eq_ignore_ascii_case(self.own().tag(tag::VARIANT).unwrap_or_default().trim())
+    }
+
     fn as_moves_of(&self, family: Family) -> &Record {
         if family == self.own.1 { self.own.0 } else { self.other.get_or_init(|| (self.read_other)(family)) }
     }
@@ -66,7 +70,7 @@ impl Referee {
     pub fn identify(&mut self, record: &Record) -> Vec<RuleSet> {
         let same_moves = |_| record.clone();
         let readings = Readings::new(record, self.settings().grammar().of(record), &same_moves);
-        Identifier::new(self).identify(self, &readings).fits.into_iter().cloned().collect()
+        Identifier::new(self).fits(self, &readings).into_iter().cloned().collect()
     }
 }
 
@@ -80,11 +84,9 @@ impl Identifier {
         self.candidates.iter().map(Candidate::rules)
     }
 
-    pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
-        let stated = readings.own().tag(tag::VARIANT).unwrap_or_default().trim();
-        let is_stated = |candidate: &Candidate| candidate.name().eq_ignore_ascii_case(stated);
+    /// How the game fares under each rule set that suits its opening.
+    fn attempts(&self, referee: &mut Referee, readings: &Readings) -> Vec<(&Candidate, Attempt)> {
         let opening = Opening::of(readings.as_moves_of(Family::Tafl));
-        let mut fits = Vec::new();
         let mut tried: Vec<(&Candidate, Attempt)> = Vec::new();
         for candidate in self.candidates.iter().filter(|candidate| candidate.suits(&opening)) {
             let record = readings.as_moves_of(candidate.family());
@@ -96,19 +98,26 @@ impl Identifier {
             let known = twin.and_then(|twin| tried.iter().find(|(other, _)| std::ptr::eq(*other, twin)));
             let attempt = known.map_or_else(|| Attempt::new(referee, record, candidate.rules()), |known| known.1);
             tried.push((candidate, attempt));
-            if let Some(fit) = attempt.fit {
-                fits.push((Rank::of(fit, candidate, is_stated(candidate)), candidate.rules()));
-            }
         }
-        // The sort is stable, so that among equals the table's order counts.
-        fits.sort_by_key(|fit| fit.0);
-        let fits: Vec<&RuleSet> = fits.into_iter().map(|fit| fit.1).collect();
+        tried
+    }
+
+    /// The rule sets under which the game has no error, the best first.
+    pub fn fits(&self, referee: &mut Referee, readings: &Readings) -> Vec<&RuleSet> {
+        ranked(&self.attempts(referee, readings), readings)
+    }
+
+    pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
+        let tried = self.attempts(referee, readings);
+        let fits = ranked(&tried, readings);
         if let Some(&best) = fits.first() {
             return Identification { nearest: best, fits };
         }
 
         // Rules that do not suit the opening fail within it, so they can be the nearest only if all do.
         let longest_reach = tried.iter().map(|(_, attempt)| attempt.reach).max().unwrap_or_default();
+        let opening = Opening::of(readings.as_moves_of(Family::Tafl));
+        let is_stated = |candidate| readings.states(candidate);
         let may_be_nearest = |candidate: &&Candidate| longest_reach < OPENING_PLIES || candidate.suits(&opening);
         let (mut nearest, mut best_reach) = (&self.candidates[0], (0, false));
         for candidate in self.candidates.iter().filter(may_be_nearest) {
@@ -121,6 +130,16 @@ impl Identifier {
         }
         Identification { nearest: nearest.rules(), fits }
     }
+}
+
+fn ranked<'a>(tried: &[(&'a Candidate, Attempt)], readings: &Readings) -> Vec<&'a RuleSet> {
+    let rank = |&(candidate, attempt): &(&'a Candidate, Attempt)| {
+        Some((Rank::of(attempt.fit?, candidate, readings.states(candidate)), candidate.rules()))
+    };
+    let mut fits: Vec<(Rank, &RuleSet)> = tried.iter().filter_map(rank).collect();
+    // The sort is stable, so that among equals the table's order counts.
+    fits.sort_by_key(|fit| fit.0);
+    fits.into_iter().map(|fit| fit.1).collect()
 }
 
 /// How a record fares under one rule set.

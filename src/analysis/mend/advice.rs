@@ -115,7 +115,7 @@ pub(crate) fn advise(
     if advice.help.is_empty() {
         advice.add_cause(finding, verdict);
     }
-    let fits = identifier.identify(referee, readings).fits;
+    let fits = identifier.fits(referee, readings);
     let is_long = readings.own().line.plies.len() >= FEWEST_FOR_INFERRED_RULES;
     let is_worth_naming = |name| is_long || !Variant::named(name).is_some_and(Variant::is_inferred);
     if let Some(other) = fits.iter().find(|other| other.name() != rules.name() && is_worth_naming(other.name())) {

@@ -74,7 +74,7 @@ pub(crate) fn mend(
     let Some(rules) = verdict.rules().filter(|_| verdict.findings.iter().any(is_mendable)) else { return Vec::new() };
     let mut mendings = mendings(referee, readings.under(rules), rules);
     if let Some(best) = mendings.first_mut().filter(|best| best.is_sure())
-        && !identifier.identify(referee, readings).fits.is_empty()
+        && !identifier.fits(referee, readings).is_empty()
     {
         best.standing = Standing::Guessed;
     }
