@@ -24,6 +24,12 @@ fn a_game_of_unknown_rules_counts_with_the_result_that_it_states() {
 }
 
 #[test]
+fn an_archive_game_whose_moves_cannot_be_read_counts_with_its_result() {
+    let game = r#"{"BlackSidePlayerName": "North", "AageGameTypeKey": 171, "Moves": ["nox"], "WhoWon": "Black"}"#;
+    assert_eq!(stats("", game)["players"][0]["wins"], 1);
+}
+
+#[test]
 fn the_tree_has_results_at_each_branch_and_mirror_images_as_one() {
     let games = format!("{BRANDUBH}d1-e1 d3-b3 black\n\na4-a5 c4-c2 white\n\nd1-c1 d3-c3 black\n\nd2-c2 draw\n");
     let tree = |flags| outline(&stats(flags, &games)["variants"][0]["tree"]);

@@ -78,19 +78,19 @@ pub(super) fn read(mut object: Object, record: &mut Record) -> Result<(), Flaw> 
         serde_json::from_str(list.raw).map_err(|_| Flaw::syntax(list.span, "`Moves` is not a list of moves"))?;
     let moves = items.into_iter().try_for_each(|item| read_item(object.field(item.get()), record));
     object.keep_rest(record);
+    // The result stands whether or not the moves can be read.
+    let result = winner.map_or(Ok(()), |winner| read_winner(winner, record));
     moves?;
     if record.line.plies.len() > limit::PLIES {
         return Err(Flaw::too_large(list.span, limit::PLIES, "moves"));
     }
-    if let Some(winner) = winner {
-        let complaint = || {
-            Flaw::syntax(
-                winner.span,
-                format!("`{}` is not a result: use Black, White, Draw or Ongoing", excerpt(&winner.text())),
-            )
-        };
-        record.end_with(Ending::of_field(&winner.text()).ok_or_else(complaint)?, winner.span);
-    }
+    result
+}
+
+fn read_winner(winner: Field, record: &mut Record) -> Result<(), Flaw> {
+    let text = winner.text();
+    let complaint = || format!("`{}` is not a result: use Black, White, Draw or Ongoing", excerpt(&text));
+    record.end_with(Ending::of_field(&text).ok_or_else(|| Flaw::syntax(winner.span, complaint()))?, winner.span);
     Ok(())
 }
 
