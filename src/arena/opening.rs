@@ -44,7 +44,8 @@ impl Opening {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn from_record(referee: &mut Referee, record: &Record, plies: Option<usize>) -> Result<Opening, MatchError> {
-        let mut record = record.clone();
+        // The archive leaves out the later steps of berserk runs, and engines must be told every move.
+        let mut record = referee.work_out(record, None).unwrap_or_else(|| record.clone());
         record.truncate(plies.unwrap_or(usize::MAX));
         record.reopen();
         let live = referee.go_on(record.clone()).map_err(|finding| MatchError::invalid(finding.message))?;

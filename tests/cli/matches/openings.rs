@@ -27,6 +27,15 @@ fn each_pair_takes_the_next_opening_of_any_format() {
 }
 
 #[test]
+fn an_opening_from_the_archive_has_the_steps_that_its_record_leaves_out() {
+    let desk = arena();
+    let moves = r#"["a8-a7", "d6-d7", "f9-f10", "e5-e3", "d4-d6xd7", "f5-b5", "d3-d2"]"#;
+    desk.write("book.json", format!(r#"{{"AageGameTypeKey": 151, "Moves": {moves}}}"#));
+    plain_match(&desk, &PLAYERS, "--openings book.json --max-plies 9 -o games.agn").exits(0);
+    assert_eq!(openings(&desk), ["1. a8-a7 d6-d7 2. f9-f10 e5-e3 3. d4-d6xd7 d6-d3xe3 4. f5-b5 d3-d2"; 2]);
+}
+
+#[test]
 fn random_openings_are_shared_by_a_pair_in_every_kind_of_game() {
     for variant in ["hneftafl", "hept", "berserk"] {
         let desk = arena();
