@@ -54,6 +54,15 @@ fn a_game_goes_on_from_its_file_and_no_other_is_overwritten() {
 }
 
 #[test]
+fn a_name_given_to_a_saved_game_is_saved_too() {
+    let desk = Desk::new();
+    desk.pipe("play --variant brandubh -o game.agn", "d1-e1\nd3-b3\nd2-f2\n").exits(0);
+    desk.pipe("play game.agn --black North", "b3-b2\n").exits(0);
+    assert!(desk.read("game.agn").contains("[Black \"North\"]"));
+    assert_eq!(outline("", desk.read("game.agn")), "4");
+}
+
+#[test]
 fn a_program_gets_each_answer_at_once_and_a_kill_loses_nothing() {
     for variant in ["hept", "berserk", "hneftafl"] {
         let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(7));

@@ -114,7 +114,9 @@ impl Play {
         {
             console.note(&format!("{} is not UTF-8, so Windows-1252 is assumed", path.display()));
         }
-        if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || lot.is_some()) {
+        // Saving a move may write only the last rows, so new tags are saved now.
+        let has_new_tags = lot.is_some() || self.black.is_some() || self.white.is_some();
+        if let Some(saved) = saved.as_mut().filter(|saved| saved.is_new() || has_new_tags) {
             saved.save(&live)?;
         }
         if is_human {
