@@ -23,11 +23,15 @@ use session::Reply;
 
 const LONGEST_LINE: u64 = 64 << 10;
 
+const AFTER_HELP: &str = "Type a move in any AGN spelling, or undo, moves [SQUARE], hint, resign [SIDE], draw, claim, \
+new [POSITION], board, help, quit.
+
+Example:
+  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn";
+
 /// Referee a game live, for two people at a board or for a program
 #[derive(Args)]
-#[command(
-    after_help = "Type a move in any AGN spelling, or undo, moves [SQUARE], hint, resign, draw, new [POSITION], help, quit.\n\nExample:\n  echo 'd1-e1' | arbitre play --variant brandubh -o game.agn"
-)]
+#[command(after_help = AFTER_HELP)]
 pub(super) struct Play {
     /// An AGN file of one game, to go on with and to save to
     #[arg(conflicts_with_all = ["position", "first"])]
