@@ -45,7 +45,7 @@ fn a_name_far_into_a_file_has_the_named_encoding_too() {
 #[test]
 fn a_command_that_rewrites_says_what_it_assumed() {
     let note = "a.agn is not UTF-8, so Windows-1252 is assumed";
-    for line in ["fmt a.agn", "convert a.agn --to agn", "play a.agn"] {
+    for line in ["fmt a.agn", "convert a.agn --to agn", "annotate a.agn --plies 1", "play a.agn"] {
         Desk::new().write("a.agn", encoded(&game("Sør"), WINDOWS_1252)).run(line).exits(0).says(note);
     }
     let checked = Desk::new().pipe("check -", encoded(&game("Sør"), WINDOWS_1252)).exits(0);

@@ -40,6 +40,7 @@ pub(super) struct Annotate {
 impl Annotate {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut corpus = Corpus::open(self.input, Demands::default())?;
+        corpus.rewrites_text = true;
         let extent = ExtentOptions::whole(self.game);
         if self.game.is_some() {
             corpus.filter(extent);
