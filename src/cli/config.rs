@@ -68,6 +68,12 @@ pub(super) fn read_small_file(path: &Path) -> Result<String> {
         .with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// `FILE:LINE:COLUMN: CAUSE`, for a fault at a byte of the file's `text`.
+pub(super) fn error_at(path: &Path, text: &str, offset: usize, cause: &str) -> anyhow::Error {
+    let Location { line, column } = Location::START.after(text.get(..offset).unwrap_or_default());
+    anyhow!("{}:{line}:{column}: {cause}", path.display())
+}
+
 fn gitignore(folder: &Path, patterns: &[String]) -> Result<Gitignore, ignore::Error> {
     let mut builder = GitignoreBuilder::new(folder);
     for pattern in patterns {
@@ -80,10 +86,7 @@ impl Config {
     /// Its paths are relative to its own folder.
     pub fn load(path: &Path) -> Result<Config> {
         let text = read_small_file(path)?;
-        let fault = |offset: usize, cause: &str| {
-            let Location { line, column } = Location::START.after(text.get(..offset).unwrap_or_default());
-            anyhow!("{}:{line}:{column}: {cause}", path.display())
-        };
+        let fault = |offset: usize, cause: &str| error_at(path, &text, offset, cause);
         let mut config: Config =
             toml::from_str(&text).map_err(|error| fault(error.span().map_or(0, |span| span.start), error.message()))?;
         for (word, level) in &config.levels {

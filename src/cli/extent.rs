@@ -38,11 +38,6 @@ impl ExtentOptions {
         ExtentOptions { game, move_number: None, ply: None }
     }
 
-    /// For a subcommand that takes only `--game`.
-    pub fn whole(game: Option<NonZeroU64>) -> ExtentOptions {
-        ExtentOptions { game, move_number: None, ply: None }
-    }
-
     /// How many half-moves of the game are asked for, if not all.
     pub fn plies(self, game: &mut GameInHand) -> Option<usize> {
         // A guess at the rules needs the whole game.

@@ -9,7 +9,7 @@ use crate::tafl::Kind;
 use crate::text::{count, list};
 use crate::{GameResult, Move, Side};
 
-pub(super) fn turns_knob(mv: Move) -> bool {
+pub(crate) fn turns_knob(mv: Move) -> bool {
     matches!(mv, Move::Hept(mv) if mv.knob)
 }
 

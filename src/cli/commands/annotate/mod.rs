@@ -41,7 +41,7 @@ impl Annotate {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut corpus = Corpus::open(self.input, Demands::default())?;
         corpus.rewrites_text = true;
-        let extent = ExtentOptions::whole(self.game);
+        let extent = ExtentOptions::of_game(self.game);
         if self.game.is_some() {
             corpus.filter(extent);
         }

@@ -13,7 +13,7 @@ use crate::Severity;
 use crate::batch::Source;
 use crate::cli::console::Console;
 use crate::formats::{Loss, Target};
-use crate::report::{Palette, Review, short_line};
+use crate::report::{Palette, Review};
 use crate::text::{count, list, safe};
 
 #[derive(Default)]
@@ -97,11 +97,11 @@ impl Delivery {
             self.counts.mended += 1;
         }
         let number = self.numbering.number(review);
-        for located in review.findings.iter().filter(|located| located.finding.is_error()) {
-            console.say(&short_line(review, located, console.error_palette));
+        if !review.is_valid() {
+            console.say_errors(review);
         }
         let is_written = matches!(game.output, Some(Written { text: Ok(_), .. }));
-        console.found_errors(!is_written || !review.is_valid());
+        console.found_errors(!is_written);
         match game.output {
             Some(Written { text: Ok(text), losses }) => {
                 let text = (self.target.numbered)(text, number);

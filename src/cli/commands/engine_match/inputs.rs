@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::Location;
 use crate::arena::{Engine, MatchError, Opening};
-use crate::cli::config::{FILE_NAME, read_small_file};
+use crate::cli::config::{FILE_NAME, error_at, read_small_file};
 use crate::cli::console::Console;
 use crate::cli::corpus::{Corpus, GameInHand};
 use crate::cli::options::{InputOptions, RulesOptions};
@@ -25,10 +24,7 @@ fn read_engine_file(path: &Path) -> Result<Vec<Engine>> {
     ensure!(!path.ends_with(FILE_NAME), "{FILE_NAME} never holds commands: keep engines in a file of their own");
     let text = read_small_file(path)?;
     Engine::from_toml(&text, folder_of(path)).map_err(|error| match error {
-        MatchError::EngineFile { offset, cause } => {
-            let Location { line, column } = Location::START.after(text.get(..offset).unwrap_or_default());
-            anyhow!("{}:{line}:{column}: {cause}", path.display())
-        }
+        MatchError::EngineFile { offset, cause } => error_at(path, &text, offset, &cause),
         other => other.into(),
     })
 }

@@ -71,13 +71,12 @@ pub(super) fn prompt(live: &LiveGame) -> String {
 }
 
 fn list_moves(moves: &[Move]) -> String {
-    let is_knob = |mv: &Move| matches!(mv, Move::Hept(mv) if mv.knob);
-    let words: Vec<String> = moves.iter().filter(|mv| !is_knob(mv)).map(Move::to_string).collect();
+    let words: Vec<String> = moves.iter().filter(|&&mv| !story::turns_knob(mv)).map(Move::to_string).collect();
     if words.is_empty() {
         return "There is no legal move.\n".into();
     }
-    let knob =
-        if moves.iter().any(is_knob) { "Add @ to turn the knob after any that does not end the game.\n" } else { "" };
+    let has_knob_moves = words.len() < moves.len();
+    let knob = if has_knob_moves { "Add @ to turn the knob after any that does not end the game.\n" } else { "" };
     let options = textwrap::Options::new(78).word_splitter(textwrap::WordSplitter::NoHyphenation);
     format!("{}\n{knob}", textwrap::fill(&words.join(" "), options))
 }
