@@ -62,8 +62,7 @@ impl Writer {
 
     /// A writer for one file in the format of this name.
     pub fn new(format: &str) -> Result<Writer, WriteError> {
-        let target = Target::ALL.iter().find(|target| target.name == format);
-        let target = target.ok_or_else(|| WriteError::UnknownFormat(format.into()))?;
+        let target = Target::named(format).ok_or_else(|| WriteError::UnknownFormat(format.into()))?;
         Ok(Writer { target, games: 0, held: Vec::new(), columns: TableColumns::default() })
     }
 

@@ -5,6 +5,7 @@ mod config;
 mod console;
 mod corpus;
 mod extent;
+mod game_stream;
 mod help;
 mod in_place;
 mod move_number;

@@ -105,6 +105,8 @@ const BARE: Target = Target {
 };
 
 impl Target {
+    pub const AGN: &Target = &AGN;
+
     pub const ALL: &[Target] = &[
         AGN,
         Target {
@@ -161,6 +163,10 @@ impl Target {
             ..AGN
         },
     ];
+
+    pub fn named(name: &str) -> Option<&'static Target> {
+        Target::ALL.iter().find(|target| target.name == name)
+    }
 
     /// One game as text, or why the format cannot express it. `rules` is `None` if they are unknown.
     pub fn write(&self, record: &Record, rules: Option<&RuleSet>) -> Result<String, String> {

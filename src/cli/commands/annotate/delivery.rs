@@ -1,20 +1,17 @@
 //! Writes annotated games or puzzles in order, and sums them up.
 
 use std::collections::HashSet;
-use std::io::Write;
 
 use anyhow::Result;
 
 use super::study::Studied;
 use crate::cli::console::Console;
-use crate::output::{NewFile, Permit};
+use crate::cli::game_stream::GameStream;
 use crate::report::Review;
 use crate::text::count;
 
-#[derive(Default)]
 pub(super) struct Delivery {
-    /// `None` is standard output.
-    file: Option<(Permit, NewFile)>,
+    stream: GameStream,
     is_for_puzzles: bool,
     puzzles_seen: HashSet<String>,
     written: usize,
@@ -24,9 +21,9 @@ pub(super) struct Delivery {
 }
 
 impl Delivery {
-    pub fn new(permit: Option<Permit>, is_for_puzzles: bool) -> Result<Delivery> {
-        let file = permit.map(|permit| NewFile::create(&permit).map(|file| (permit, file))).transpose()?;
-        Ok(Delivery { file, is_for_puzzles, ..Delivery::default() })
+    pub fn new(stream: GameStream, is_for_puzzles: bool) -> Delivery {
+        let puzzles_seen = HashSet::new();
+        Delivery { stream, is_for_puzzles, puzzles_seen, written: 0, invalid: 0, losses: 0, missed_wins: 0 }
     }
 
     pub fn add(&mut self, done: Result<Studied, Box<Review>>, console: &mut Console) -> Result<()> {
@@ -45,18 +42,9 @@ impl Delivery {
         self.missed_wins += studied.missed_wins;
         for (text, key) in studied.records {
             if key.is_none_or(|key| self.puzzles_seen.insert(key)) {
-                self.write(text, console)?;
+                self.stream.add(text, console)?;
+                self.written += 1;
             }
-        }
-        Ok(())
-    }
-
-    fn write(&mut self, record: String, console: &mut Console) -> Result<()> {
-        let text = if self.written == 0 { record } else { format!("\n{record}") };
-        self.written += 1;
-        match &mut self.file {
-            Some((_, file)) => file.write_all(text.as_bytes())?,
-            None => console.write_record(&text)?,
         }
         Ok(())
     }
@@ -74,8 +62,8 @@ impl Delivery {
         summary
     }
 
-    pub fn finish(mut self, console: &mut Console) -> Result<()> {
-        if let Some((permit, file)) = self.file.take() {
+    pub fn finish(self, console: &mut Console) -> Result<()> {
+        if let Some(permit) = self.stream.permit() {
             if console.has_failed() || self.written == 0 && !self.is_for_puzzles {
                 console.note(&format!("{} is not written", permit.path().display()));
                 return Ok(());
@@ -83,9 +71,10 @@ impl Delivery {
             if self.invalid > 0 {
                 permit.allow_loss(&count(self.invalid, "invalid game"))?;
             }
-            file.commit()?;
         }
-        console.note(&self.summary());
+        let summary = self.summary();
+        self.stream.commit(console)?;
+        console.note(&summary);
         Ok(())
     }
 }

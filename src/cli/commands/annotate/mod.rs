@@ -12,9 +12,11 @@ use clap::{Args, value_parser};
 use crate::cli::console::Console;
 use crate::cli::corpus::Corpus;
 use crate::cli::extent::ExtentOptions;
+use crate::cli::game_stream::GameStream;
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::cli::search_options::SearchOptions;
+use crate::formats::Target;
 use delivery::Delivery;
 use study::Study;
 
@@ -47,12 +49,12 @@ impl Annotate {
         }
         // Only the whole games may take the place of their own file.
         let is_whole = self.puzzles.is_none() && self.game.is_none();
-        let permit = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
-            Some(path) if is_whole => Some(corpus.guard().games_output(path, "-o", None)?),
-            Some(path) => Some(corpus.guard().side_output(path, "-o")?),
-            None => None,
+        let stream = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+            Some(path) if is_whole => GameStream::file(Target::AGN, corpus.guard().games_output(path, "-o", None)?)?,
+            Some(path) => GameStream::file(Target::AGN, corpus.guard().side_output(path, "-o")?)?,
+            None => GameStream::standard_output(Target::AGN),
         };
-        let mut delivery = Delivery::new(permit, self.puzzles.is_some())?;
+        let mut delivery = Delivery::new(stream, self.puzzles.is_some());
         let solver = self.search.solver();
         let work = |study: Result<Study, _>| match self.puzzles {
             Some(moves) => study.map(|study| study.puzzles(solver, moves)),

@@ -7,11 +7,12 @@ use anyhow::Result;
 
 use super::caveats::Caveats;
 use super::conversion::{Converted, Written};
-use super::destination::{Destination, Stream};
+use super::destination::Destination;
 use super::repeats::Repeats;
 use crate::Severity;
 use crate::batch::Source;
 use crate::cli::console::Console;
+use crate::cli::game_stream::GameStream;
 use crate::formats::{Loss, Target};
 use crate::report::{Palette, Review};
 use crate::text::{count, list, safe};
@@ -29,7 +30,7 @@ struct Counts {
 pub(super) struct Delivery {
     target: &'static Target,
     destination: Destination,
-    rejects: Option<Stream>,
+    rejects: Option<GameStream>,
     counts: Counts,
     losses: BTreeSet<Loss>,
     reject_losses: BTreeSet<Loss>,
@@ -66,7 +67,7 @@ impl Delivery {
     pub fn new(
         target: &'static Target,
         destination: Destination,
-        rejects: Option<Stream>,
+        rejects: Option<GameStream>,
         is_verbose: bool,
     ) -> Delivery {
         Delivery {

@@ -5,7 +5,6 @@ mod conversion;
 mod delivery;
 mod destination;
 mod repeats;
-mod table_spool;
 
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
@@ -17,13 +16,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::cli::console::{Console, is_closed_pipe};
 use crate::cli::corpus::{Corpus, GameInHand};
 use crate::cli::extent::ExtentOptions;
+use crate::cli::game_stream::GameStream;
 use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::formats::Target;
 use crate::output::{Folder, InputFile};
 use conversion::{Conversion, Strip, Unique};
 use delivery::Delivery;
-use destination::{Destination, FilePerGame, Stream};
+use destination::{Destination, FilePerGame};
 
 /// Rewrite games in another format
 #[derive(Args)]
@@ -65,7 +65,7 @@ pub(super) struct Convert {
 }
 
 fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
-    let named = |name: String| Target::ALL.iter().find(|target| target.name == name).ok_or("not a format");
+    let named = |name: String| Target::named(&name).ok_or("not a format");
     PossibleValuesParser::new(Target::ALL.iter().map(|target| target.name)).try_map(named)
 }
 
@@ -73,7 +73,7 @@ fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
 fn rejects_target(path: &Path) -> &'static Target {
     let extension = path.extension().unwrap_or_default();
     let is_named = |target: &&Target| ["csv", "json"].contains(&target.extension) && extension == target.extension;
-    Target::ALL.iter().find(is_named).unwrap_or(&Target::ALL[0])
+    Target::ALL.iter().find(is_named).unwrap_or(Target::AGN)
 }
 
 fn is_folder(path: &Path) -> bool {
@@ -117,12 +117,12 @@ impl Convert {
             None => None,
         };
         let destination = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
-            None => Destination::Stream(Stream::standard_output(self.to)),
+            None => Destination::Stream(GameStream::standard_output(self.to)),
             Some(path) if is_folder(path) => {
                 Destination::Folder(FilePerGame::new(Folder::create(guard.folder(path))?, self.to))
             }
             Some(path) if !self.to.is_record => {
-                Destination::Stream(Stream::file(self.to, guard.side_output(path, "-o")?)?)
+                Destination::Stream(GameStream::file(self.to, guard.side_output(path, "-o")?)?)
             }
             Some(path) => {
                 let permit = guard.games_output(path, "-o", rejects.as_ref())?;
@@ -130,11 +130,11 @@ impl Convert {
                     let name = path.display();
                     console.note(&format!("{name} is an input too, and keeps its games; --unique drops repeats"));
                 }
-                Destination::Stream(Stream::file(self.to, permit)?)
+                Destination::Stream(GameStream::file(self.to, permit)?)
             }
         };
         let rejects = match rejects {
-            Some(permit) => Some(Stream::file(rejects_target(permit.path()), permit)?),
+            Some(permit) => Some(GameStream::file(rejects_target(permit.path()), permit)?),
             None => None,
         };
         Ok(Delivery::new(self.to, destination, rejects, self.input.verbose))
