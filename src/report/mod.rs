@@ -21,6 +21,7 @@ pub(crate) mod proof;
 mod review;
 mod sarif;
 mod short;
+mod spreadsheet;
 pub(crate) mod standings;
 pub(crate) mod stats;
 pub(crate) mod stats_csv;

@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::safe;
+use super::spreadsheet::{text_cell, write_rows};
 use crate::analysis::{Branch, Player, Summary, VariantSummary};
-use crate::formats::spreadsheet_text;
 
 struct Rows(Vec<[String; 5]>);
 
@@ -15,9 +14,8 @@ impl Rows {
         [section, variant, item]: [&str; 3],
         measures: impl IntoIterator<Item = (&'a str, impl Display)>,
     ) {
-        let text = |text: &str| spreadsheet_text(&safe(text)).into_owned();
         for (measure, value) in measures {
-            self.0.push([section.into(), text(variant), text(item), measure.into(), value.to_string()]);
+            self.0.push([section.into(), text_cell(variant), text_cell(item), measure.into(), value.to_string()]);
         }
     }
 
@@ -69,9 +67,5 @@ pub(crate) fn write(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
     for repeat in &summary.repeats {
         rows.add(["repeat", &repeat.variant, &repeat.first], [("games", repeat.games), ("plies", repeat.plies as u64)]);
     }
-
-    // Through a buffer, since the `csv` crate would hide a closed pipe in an error of its own.
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.0.iter().try_for_each(|row| writer.write_record(row))?;
-    out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
+    write_rows(&rows.0, out)
 }

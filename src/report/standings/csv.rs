@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::json::RatingJson;
 use crate::analysis::standings::{Scoring, Standing, Standings};
-use crate::formats::spreadsheet_text;
 use crate::report::safe;
+use crate::report::spreadsheet::{text_cell, write_rows};
 
 /// The crosstable grows with the square of the players, so only this many get a column.
 const MOST_CROSSED: usize = 250;
@@ -18,7 +18,7 @@ fn figure(value: Option<f64>) -> String {
 
 fn row(player: &Standing, by_matches: bool, crossed: usize) -> Vec<String> {
     let (games, matches, rating) = (player.games, player.matches, RatingJson::from(player.rating));
-    let mut cells = vec![player.rank.to_string(), spreadsheet_text(&safe(&player.name)).into_owned()];
+    let mut cells = vec![player.rank.to_string(), text_cell(&player.name)];
     cells.extend([games.played(), games.won, games.lost, games.drawn].map(|count| count.to_string()));
     cells.extend([Some(player.points), rating.rating, rating.rating_low, rating.rating_high].map(figure));
     cells.extend([rating.rating_note.unwrap_or_default(), player.group.to_string()]);
@@ -41,11 +41,7 @@ pub(crate) fn write(standings: &Standings, out: &mut dyn Write) -> io::Result<()
     }
     headings.extend(crossed.iter().map(|player| format!("against {}", safe(&player.name))));
 
-    // Through a buffer, since the `csv` crate would hide a closed pipe in an error of its own.
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(headings)?;
-    for player in &standings.players {
-        writer.write_record(row(player, by_matches, crossed.len()))?;
-    }
-    out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
+    let mut rows = vec![headings];
+    rows.extend(standings.players.iter().map(|player| row(player, by_matches, crossed.len())));
+    write_rows(&rows, out)
 }
