@@ -14,7 +14,7 @@ use crate::hept::Board;
 use crate::output::folder_of;
 use crate::{Code, Finding, RuleSet, Settings, Severity};
 
-/// What `check` adds to the shared flags.
+/// What a subcommand that reports findings adds to the shared flags.
 #[derive(Default)]
 pub(super) struct Demands {
     /// Whether the config's `require` and `levels` count.

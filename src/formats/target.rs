@@ -215,16 +215,19 @@ impl Target {
                 _ => Ok(format!("{text}\n")),
             };
         }
-        let (is_agn, mut out) = (matches!(format, Format::Agn | Format::Lines | Format::Pgn), String::new());
-        let rules = record.tags.iter().filter(|tag| tag.is_of_rules() && !(is_agn && named_itself));
-        rules.for_each(|tag| agn::write_tag(&tag.name, &tag.value, &mut out));
-        Ok(match is_agn {
-            true => format!("{out}{text}\n"),
-            // The bare word keeps it a syntax error.
-            false => {
-                format!("{out}\n{}(unreadable) *\n", text.lines().map(|line| format!("# {line}\n")).collect::<String>())
+        let is_agn = matches!(format, Format::Agn | Format::Lines | Format::Pgn);
+        let mut out = String::new();
+        if !(is_agn && named_itself) {
+            for tag in record.tags.iter().filter(|tag| tag.is_of_rules()) {
+                agn::write_tag(&tag.name, &tag.value, &mut out);
             }
-        })
+        }
+        if is_agn {
+            return Ok(format!("{out}{text}\n"));
+        }
+        // Another format's text becomes a comment, and the word after it keeps the game a syntax error.
+        let comment: String = text.lines().map(|line| format!("# {line}\n")).collect();
+        Ok(format!("{out}\n{comment}(unreadable) *\n"))
     }
 
     pub fn losses(&self, record: &Record) -> Vec<Loss> {

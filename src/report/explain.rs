@@ -48,7 +48,7 @@ pub(crate) fn index() -> String {
     Code::ALL.iter().map(|code| format!("{code:<17}  {:<7}  {}\n", code.severity(), code.summary())).collect()
 }
 
-pub(crate) fn markdown(codes: &[Code]) -> String {
+pub(crate) fn markdown() -> String {
     let section = |&code: &Code| {
         let explanation = explanation(code);
         let Explanation { rule, broken, mended, .. } = explanation;
@@ -61,6 +61,6 @@ pub(crate) fn markdown(codes: &[Code]) -> String {
     };
     let intro = "# Findings\n\nAn error makes a game invalid; a warning does not. An illegal move ends the replay of its line, so one\n\
                  slip is one error. `arbitre explain CODE` prints one section, and `arbitre explain --markdown` this page.\n";
-    let sections: String = codes.iter().map(section).collect();
+    let sections: String = Code::ALL.iter().map(section).collect();
     format!("{intro}{sections}")
 }

@@ -117,8 +117,9 @@ impl Table {
     }
 
     pub fn finish(self) -> String {
-        let most_fits = self.rows.iter().map(|row| row.fits).max().unwrap_or_default();
-        let lacks_rules = self.unfit * 5 > self.games && most_fits * 5 < self.games * 4;
+        // Over a fifth of the games fit nothing, and no rules fit four in five.
+        let widest_fit = self.rows.iter().map(|row| row.fits).max().unwrap_or_default();
+        let lacks_rules = self.unfit * 5 > self.games && widest_fit * 5 < self.games * 4;
         let text = if self.games < 2 { String::new() } else { self.summary() };
         if lacks_rules { text + INFER_HINT } else { text }
     }

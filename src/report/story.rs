@@ -53,21 +53,20 @@ pub(super) fn effect_words(mover: Side, mv: Move, effects: &[Effect]) -> String 
 
 /// The result, and what settled it.
 pub(crate) fn result(verdict: &Verdict) -> String {
-    let loser = |result| if result == GameResult::Win(Side::Black) { Side::White } else { Side::Black };
     match (verdict.outcome, verdict.result, verdict.settled) {
         (Some(outcome), ..) => outcome.to_string(),
         (None, None, _) if verdict.steps.last().is_some_and(|step| step.black_may_claim) => {
             "no result: the game is not over, but Black may claim it for repetition".into()
         }
         (None, None, _) => "no result: the game is not over".into(),
-        (None, Some(result @ GameResult::Win(_)), Settled::ByResignation) => {
-            format!("{result}: {} resigns", loser(result))
+        (None, Some(result @ GameResult::Win(winner)), Settled::ByResignation) => {
+            format!("{result}: {} resigns", !winner)
         }
-        (None, Some(result @ GameResult::Win(_)), Settled::ByTimeout) => {
-            format!("{result}: {} is out of time", loser(result))
+        (None, Some(result @ GameResult::Win(winner)), Settled::ByTimeout) => {
+            format!("{result}: {} is out of time", !winner)
         }
-        (None, Some(result @ GameResult::Win(_)), Settled::ByForfeit) => {
-            format!("{result}: {} forfeits", loser(result))
+        (None, Some(result @ GameResult::Win(winner)), Settled::ByForfeit) => {
+            format!("{result}: {} forfeits", !winner)
         }
         (None, Some(result), _) if verdict.is_won_by_claim => {
             format!("{result}, says the record; Black may claim a repetition here")

@@ -105,6 +105,7 @@ pub fn infer_rules(records: &[Record]) -> Option<Inference> {
     }
 
     let (best, evidence, symmetry) = best?;
+    // The search may have spent its budget, so this has a new one.
     let mut undecided = Trial::new(&sample).undecided(&best);
     if starts::has_unseen_squares(evidence, symmetry) {
         undecided.insert(0, Undecided { key: "start", topic: "some squares of the start, which no move touches" });

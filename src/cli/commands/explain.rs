@@ -26,7 +26,7 @@ impl Explain {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let text = match self.code {
             Some(code) => explain::human(code, console.palette),
-            None if self.markdown => explain::markdown(Code::ALL),
+            None if self.markdown => explain::markdown(),
             None => explain::index(),
         };
         Ok(write!(console, "{text}")?)

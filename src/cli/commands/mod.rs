@@ -1,7 +1,7 @@
 //! A file or a folder for each subcommand. It declares the flags and wires the other modules together.
 //!
-//! A new subcommand is such a file and a line in each of the three lists here. `stats.rs` is the model
-//! for one that reads games.
+//! A new subcommand is such a file, a line in each of the three lists here, and its job in `help.rs`.
+//! `stats.rs` is the model for one that reads games.
 
 mod annotate;
 mod check;

@@ -88,9 +88,8 @@ pub(super) fn read(mut object: Object, record: &mut Record) -> Result<(), Flaw> 
 }
 
 fn read_winner(winner: Field, record: &mut Record) -> Result<(), Flaw> {
-    let text = winner.text();
-    let complaint = || format!("`{}` is not a result: use Black, White, Draw or Ongoing", excerpt(&text));
-    record.end_with(Ending::of_field(&text).ok_or_else(|| Flaw::syntax(winner.span, complaint()))?, winner.span);
+    let ending = Ending::of_field(&winner.text()).ok_or_else(|| winner.not_a_result())?;
+    record.end_with(ending, winner.span);
     Ok(())
 }
 

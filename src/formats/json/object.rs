@@ -1,12 +1,14 @@
 //! One JSON object, with each value's place in the text.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::de::{Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::record::{Flaw, Record, Span, limit};
+use crate::text::excerpt;
 
 pub(super) struct Object<'a> {
     pub text: &'a str,
@@ -29,6 +31,11 @@ impl<'a> Field<'a> {
             None if self.raw == "null" => "".into(),
             None => self.raw.into(),
         }
+    }
+
+    pub fn not_a_result(self) -> Flaw {
+        let text = excerpt(&self.text());
+        Flaw::syntax(self.span, format!("`{text}` is not a result: use Black, White, Draw or Ongoing"))
     }
 }
 
@@ -74,8 +81,7 @@ fn too_deep(text: &str) -> Option<usize> {
 
 fn flaw(error: &serde_json::Error, text: &str) -> Flaw {
     let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let at = (line + error.column().saturating_sub(1)).min(text.len());
-    let at = (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let at = text.floor_char_boundary(line + error.column().saturating_sub(1));
     let cause = error.to_string();
     match cause.split(" at line ").next().unwrap_or_default() {
         TOO_MANY_KEYS => Flaw::too_large(at..at, limit::TAGS, "keys"),
@@ -132,10 +138,10 @@ impl<'a> Object<'a> {
 
     /// Keeps the keys that nothing has taken, as tags.
     pub fn keep_rest(self, record: &mut Record) {
-        let mut names: std::collections::HashSet<String> = std::collections::HashSet::new();
-        if !self.fields.is_empty() {
-            names.extend(record.tags.iter().map(|tag| tag.name.to_lowercase()));
+        if self.fields.is_empty() {
+            return;
         }
+        let mut names: HashSet<String> = record.tags.iter().map(|tag| tag.name.to_lowercase()).collect();
         for (key, raw) in &self.fields {
             let field = self.field(raw);
             if *raw != "null" && !key.is_empty() && names.insert(key.to_lowercase()) {

@@ -143,12 +143,9 @@ fn read_results(fields: &[(String, Field)], record: &mut Record) -> Result<(), F
             add_tag(key, *field, record);
         }
     }
-    match unread.filter(|_| !has_result) {
-        Some(field) => {
-            let text = excerpt(&field.text());
-            Err(Flaw::syntax(field.span, format!("`{text}` is not a result: use Black, White, Draw or Ongoing")))
-        }
-        None => Ok(()),
+    match unread {
+        Some(field) if !has_result => Err(field.not_a_result()),
+        _ => Ok(()),
     }
 }
 

@@ -65,12 +65,11 @@ impl File<'_> {
                 return Ok(());
             }
             let length = if rest.starts_with('[') {
-                let length = rest
-                    .find(']')
-                    .ok_or_else(|| Flaw::syntax(Span::of(&rest[..1], self.text), "this `[` is never closed"))?
-                    + 1;
-                self.bracket(&rest[1..length - 1], Span::of(&rest[..length], self.text))?;
-                length
+                let Some(close) = rest.find(']') else {
+                    return Err(Flaw::syntax(Span::of(&rest[..1], self.text), "this `[` is never closed"));
+                };
+                self.bracket(&rest[1..close], Span::of(&rest[..=close], self.text))?;
+                close + 1
             } else {
                 let length = rest.find(['\n', '[']).unwrap_or(rest.len());
                 self.turn(&rest[..length])?;
@@ -80,18 +79,22 @@ impl File<'_> {
         }
     }
 
+    /// A turn's comment has a part for each of its `moves`, with `|` between them.
+    fn comment(&mut self, content: &str, turn: &Label, moves: usize) {
+        let line = self.lines.line(turn);
+        let first = line.plies.len() - moves;
+        for (index, part) in content.splitn(moves.max(1), '|').enumerate() {
+            let part = part.trim().trim_matches('|').trim();
+            if !part.is_empty() {
+                let notes = line.plies.get_mut(first + index).map_or(&mut line.opening, Ply::notes_mut);
+                notes.comments.push(part.into());
+            }
+        }
+    }
+
     fn bracket(&mut self, content: &str, span: Span) -> Result<(), Flaw> {
         if let Some((label, moves)) = self.last_turn.take().filter(|_| !tags::is_known(content)) {
-            let line = self.lines.line(&label);
-            let first = line.plies.len() - moves;
-            for (index, part) in
-                content.splitn(moves.max(1), '|').map(|part| part.trim().trim_matches('|').trim()).enumerate()
-            {
-                if !part.is_empty() {
-                    let notes = line.plies.get_mut(first + index).map_or(&mut line.opening, Ply::notes_mut);
-                    notes.comments.push(part.into());
-                }
-            }
+            self.comment(content, &label, moves);
             return Ok(());
         }
         let Some((name, value)) =

@@ -78,10 +78,8 @@ pub(super) fn name_built_in_rules(record: &mut Record) {
         return;
     };
     let Ok(rules) = record.tags[index].value.parse::<Rules>() else { return };
-    let Some((name, base)) = rules.as_changes().and_then(|name| Some((name.clone(), name.parse::<Rules>().ok()?)))
-    else {
-        return;
-    };
+    let Some(name) = rules.as_changes() else { return };
+    let Ok(base) = name.parse::<Rules>() else { return };
     let span = record.tags.remove(index).span;
     record.tags.retain(|tag| !tag.is(tag::VARIANT));
     record.add_tag(if name.contains(':') { tag::RULES } else { tag::VARIANT }, name, span);

@@ -26,11 +26,10 @@ fn write_tag(name: &str, value: &str, out: &mut String) {
 
 /// OpenTafl cannot load the letters of mercenaries and guards.
 fn letter(piece: Option<Piece>) -> String {
-    piece
-        .filter(|piece| matches!(piece.kind, Kind::King | Kind::Commander | Kind::Knight))
-        .map(Piece::letter)
-        .into_iter()
-        .collect()
+    match piece {
+        Some(piece) if matches!(piece.kind, Kind::King | Kind::Commander | Kind::Knight) => piece.letter().into(),
+        _ => String::new(),
+    }
 }
 
 fn spell(ply: &Ply) -> String {

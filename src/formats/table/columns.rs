@@ -50,13 +50,15 @@ impl Columns {
         }
         let mut next = 0;
         for (name, heading) in names_in(header) {
-            let place = self.place_of(&name);
-            if place.is_none() && self.columns.len() == MOST_COLUMNS {
-                return Err(format!("a table has at most {} columns, one for each tag", grouped(MOST_COLUMNS as u64)));
-            } else if place.is_none() {
-                self.columns.insert(next, (name, heading.into()));
+            if let Some(place) = self.place_of(&name) {
+                next = place + 1;
+                continue;
             }
-            next = place.unwrap_or(next) + 1;
+            if self.columns.len() == MOST_COLUMNS {
+                return Err(format!("a table has at most {} columns, one for each tag", grouped(MOST_COLUMNS as u64)));
+            }
+            self.columns.insert(next, (name, heading.into()));
+            next += 1;
         }
         self.last_added = header.into();
         Ok(())
