@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::roster::Roster;
+use super::pool::PlayerPool;
 use super::schedule::Fixture;
 use super::table::play_game;
 use super::{Match, MatchError, PlayedGame, Transcript};
@@ -18,7 +18,7 @@ impl Match {
     /// [`stop`](Self::stop). When it returns, no engine is running.
     pub fn run(&self, mut each: impl FnMut(PlayedGame) -> ControlFlow<()>) -> Result<(), MatchError> {
         self.check()?;
-        let roster = Roster::call(self, self.unplayed())?;
+        let pool = PlayerPool::new(self, self.unplayed())?;
         let fixtures = Mutex::new(self.unplayed());
         let next_fixture = || fixtures.lock().unwrap_or_else(PoisonError::into_inner).next();
         // With no room in the channel, no finished game waits in memory for the caller to save it.
@@ -27,7 +27,7 @@ impl Match {
             let mut result = Ok(());
             for _ in 0..self.total_games().min(self.concurrency as u64) {
                 let reporter = reporter.clone();
-                let work = || self.work(&roster, &next_fixture, reporter);
+                let work = || self.work(&pool, &next_fixture, reporter);
                 if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
                     self.stop.store(true, Ordering::SeqCst);
                     result = Err(MatchError::system("start a thread for each game", error));
@@ -52,7 +52,7 @@ impl Match {
             }
             result
         })?;
-        drop(roster);
+        drop(pool);
         self.transcript.as_ref().map_or(Ok(()), Transcript::take_failure)
     }
 
@@ -64,12 +64,12 @@ impl Match {
         self.stop.load(Ordering::SeqCst)
     }
 
-    fn work(&self, roster: &Roster, next_fixture: &impl Fn() -> Option<Fixture>, reporter: SyncSender<Report>) {
+    fn work(&self, pool: &PlayerPool, next_fixture: &impl Fn() -> Option<Fixture>, reporter: SyncSender<Report>) {
         let mut referee = self.referee();
         while !self.is_stopped()
             && let Some(fixture) = next_fixture()
         {
-            play_game(self, roster, &mut referee, fixture, |report| _ = reporter.send(report));
+            play_game(self, pool, &mut referee, fixture, |report| _ = reporter.send(report));
         }
     }
 }

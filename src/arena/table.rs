@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use super::clock::Clock;
 use super::failure::{Failure, Forfeit, Offence};
 use super::players::{Choice, Player};
-use super::roster::Roster;
+use super::pool::PlayerPool;
 use super::schedule::Fixture;
 use super::{Match, MatchError, Opening, PlayedGame, moves};
 use crate::game::{ChosenMove, Move, Playable};
@@ -42,7 +42,7 @@ type Seats = Vec<Box<dyn Player>>;
 /// can take a while.
 pub(super) fn play_game(
     contest: &Match,
-    roster: &Roster,
+    pool: &PlayerPool,
     referee: &mut Referee,
     fixture: Fixture,
     report: impl FnOnce(Result<PlayedGame, MatchError>),
@@ -50,7 +50,7 @@ pub(super) fn play_game(
     let mut table = Table::new(contest, referee, fixture);
     let mut seats = Seats::new();
     table.announce(&format!("{} (Black) against {} (White)", table.name(Side::Black), table.name(Side::White)));
-    let end = match table.seat(roster, &mut seats).and_then(|()| table.play(&mut seats)) {
+    let end = match table.seat(pool, &mut seats).and_then(|()| table.play(&mut seats)) {
         Ok(end) => end,
         Err((side, Failure::Forfeit(forfeit))) => table.forfeit(side, forfeit),
         Err((_, Failure::Stopped)) => return,
@@ -67,7 +67,7 @@ pub(super) fn play_game(
         // Nobody knows what state an offender is in.
         let has_offended = matches!(end, End::Forfeit(offender, _) if offender == side);
         if !has_offended && !contest.engines[engine].restarts {
-            roster.keep(engine, player);
+            pool.keep(engine, player);
         }
     }
 }
@@ -104,22 +104,22 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn seat(&self, roster: &Roster, seats: &mut Seats) -> Result<(), (Side, Failure)> {
+    fn seat(&self, pool: &PlayerPool, seats: &mut Seats) -> Result<(), (Side, Failure)> {
         for (side, engine) in Side::BOTH.into_iter().zip(self.fixture.engines) {
-            seats.push(self.ready_player(roster, engine, side).map_err(|failure| (side, failure))?);
+            seats.push(self.ready_player(pool, engine, side).map_err(|failure| (side, failure))?);
         }
         Ok(())
     }
 
-    fn ready_player(&self, roster: &Roster, engine: usize, side: Side) -> Result<Box<dyn Player>, Failure> {
-        if let Some(mut player) = roster.take_waiting(engine, side) {
+    fn ready_player(&self, pool: &PlayerPool, engine: usize, side: Side) -> Result<Box<dyn Player>, Failure> {
+        if let Some(mut player) = pool.take_waiting(engine, side) {
             match player.begin(self, side) {
                 // It may have left after its last game, which is no offence in this one.
                 Err(Failure::Forfeit(forfeit)) if forfeit.offence == Offence::Crash => {}
                 begun => return begun.map(|()| player),
             }
         }
-        let mut player = roster.start(engine, side)?;
+        let mut player = pool.start(engine, side)?;
         player.begin(self, side)?;
         Ok(player)
     }

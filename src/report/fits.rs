@@ -70,7 +70,7 @@ struct Row {
     best: u64,
 }
 
-pub(crate) struct Table {
+pub(crate) struct FitsTable {
     limit: u64,
     most_fits: usize,
     games: u64,
@@ -79,10 +79,10 @@ pub(crate) struct Table {
     rows: Vec<Row>,
 }
 
-impl Table {
-    pub fn new(lists_all: bool) -> Table {
+impl FitsTable {
+    pub fn new(lists_all: bool) -> FitsTable {
         let (limit, most_fits) = if lists_all { (u64::MAX, usize::MAX) } else { (SHOWN, SHOWN_FITS) };
-        Table { limit, most_fits, games: 0, unfit: 0, unlisted: 0, rows: Vec::new() }
+        FitsTable { limit, most_fits, games: 0, unfit: 0, unlisted: 0, rows: Vec::new() }
     }
 
     /// Counts a game, and gives its line if it is to be listed.

@@ -7,7 +7,7 @@ use fnv::FnvHasher;
 
 use super::compare::one_of;
 use super::hept_pattern::HeptPattern;
-use super::keys::Made;
+use super::keys::TestOrCause;
 use super::subject::Subject;
 use super::syntax::Relation;
 use super::tafl_pattern::TaflPattern;
@@ -42,7 +42,7 @@ fn watch(subject: &mut Subject, search: impl FnOnce(&Record, &mut AnyGame) -> Op
     ply.is_some()
 }
 
-pub(super) fn position(_: Relation, text: &str) -> Made {
+pub(super) fn position(_: Relation, text: &str) -> TestOrCause {
     let (board, turn) = split_turn(text);
     let is_turn = move |to_move| turn.is_none_or(|turn| turn == to_move);
     if board.trim().trim_matches('/').contains('/') {
@@ -76,7 +76,7 @@ const FEATURES: &[Feature] = &[
     }),
 ];
 
-pub(super) fn has(relation: Relation, text: &str) -> Made {
+pub(super) fn has(relation: Relation, text: &str) -> TestOrCause {
     let picked = one_of(relation, text, "something that a game has", FEATURES.iter().map(|row| row.0).collect())?;
     let tests: Vec<_> = FEATURES.iter().filter(|row| picked.contains(&row.0)).map(|row| row.1).collect();
     Ok(Box::new(move |subject| tests.iter().any(|test| test(subject))))

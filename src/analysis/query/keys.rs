@@ -3,7 +3,7 @@
 use super::board;
 use super::compare::{Wanted, one_of};
 use super::subject::Subject;
-use super::syntax::{Fault, Relation, WrittenTerm};
+use super::syntax::{QueryFault, Relation, WrittenTerm};
 use crate::analysis::ending::{ending_of, endings};
 use crate::analysis::{Opening, UNKNOWN_VARIANT};
 use crate::record::{Record, side_named, tag};
@@ -15,7 +15,7 @@ const TAG_PREFIX: &str = "tag:";
 
 pub(super) type Test = Box<dyn Fn(&mut Subject) -> bool + Send + Sync>;
 /// The cause, where the value does not suit the key.
-pub(super) type Made = Result<Test, String>;
+pub(super) type TestOrCause = Result<Test, String>;
 
 /// How much of a game a key needs, the least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ enum Signs {
     All,
 }
 
-type Key = (&'static str, Cost, Signs, fn(Relation, &str) -> Made);
+type Key = (&'static str, Cost, Signs, fn(Relation, &str) -> TestOrCause);
 
 const KEYS: &[Key] = &[
     ("player", Cost::Tags, Signs::All, player),
@@ -91,10 +91,10 @@ impl Signs {
     }
 }
 
-fn compile_term<'a>(term: WrittenTerm<'a>) -> Result<Term, Fault<'a>> {
-    let tests = |make: &dyn Fn(Relation, &str) -> Made| -> Result<Vec<Test>, Fault<'a>> {
+fn compile_term<'a>(term: WrittenTerm<'a>) -> Result<Term, QueryFault<'a>> {
+    let tests = |make: &dyn Fn(Relation, &str) -> TestOrCause| -> Result<Vec<Test>, QueryFault<'a>> {
         let made = term.values.iter().map(|value| (value.written, make(term.relation, value.text)));
-        made.map(|(written, made)| made.map_err(|cause| Fault::new(written, cause))).collect()
+        made.map(|(written, made)| made.map_err(|cause| QueryFault::new(written, cause))).collect()
     };
     let (written_key, is_negated) = (fold(term.key.text), term.is_negated);
     let Some(&(key, cost, signs, make)) = KEYS.iter().find(|key| key.0 == written_key) else {
@@ -102,7 +102,7 @@ fn compile_term<'a>(term: WrittenTerm<'a>) -> Result<Term, Fault<'a>> {
         let alternatives = tests(&|relation, text| any_tag(name, relation, text))?;
         return Ok(Term { cost: Cost::Tags, names: vec![Name::Tag(name.into())], is_negated, alternatives });
     };
-    signs.check(term.relation).map_err(|signs| Fault::new(term.sign, format!("`{key}` takes only {signs}")))?;
+    signs.check(term.relation).map_err(|signs| QueryFault::new(term.sign, format!("`{key}` takes only {signs}")))?;
     let mut names = Vec::new();
     if key == "variant" && term.relation == Relation::Is {
         names.extend(term.values.iter().map(|value| Name::Variant(value.text.into())));
@@ -110,7 +110,7 @@ fn compile_term<'a>(term: WrittenTerm<'a>) -> Result<Term, Fault<'a>> {
     Ok(Term { cost, names, is_negated, alternatives: tests(&make)? })
 }
 
-pub(super) fn compile(terms: Vec<WrittenTerm<'_>>) -> Result<Vec<Term>, Fault<'_>> {
+pub(super) fn compile(terms: Vec<WrittenTerm<'_>>) -> Result<Vec<Term>, QueryFault<'_>> {
     terms.into_iter().map(compile_term).collect()
 }
 
@@ -135,7 +135,7 @@ impl TagName {
     }
 }
 
-fn any_tag(name: &str, relation: Relation, text: &str) -> Made {
+fn any_tag(name: &str, relation: Relation, text: &str) -> TestOrCause {
     let wanted = if name.ends_with("date") { Wanted::date(relation, text)? } else { Wanted::new(relation, text) };
     let name = TagName::new(name);
     Ok(Box::new(move |game| wanted.is_met_by(name.value_in(game.record()).unwrap_or_default())))
@@ -145,13 +145,13 @@ fn player_of(record: &Record, side: Side) -> &str {
     record.tag(if side == Side::Black { tag::BLACK } else { tag::WHITE }).unwrap_or_default()
 }
 
-fn player(relation: Relation, text: &str) -> Made {
+fn player(relation: Relation, text: &str) -> TestOrCause {
     let wanted = Wanted::new(relation, text);
     Ok(Box::new(move |game| Side::BOTH.into_iter().any(|side| wanted.is_met_by(player_of(game.record(), side)))))
 }
 
 /// A player's name, or a side.
-fn winner(relation: Relation, text: &str) -> Made {
+fn winner(relation: Relation, text: &str) -> TestOrCause {
     let wanted = Wanted::new(relation, text);
     let wanted_side = side_named(text).filter(|_| relation == Relation::Is);
     Ok(Box::new(move |game| match game.verdict().result {
@@ -160,7 +160,7 @@ fn winner(relation: Relation, text: &str) -> Made {
     }))
 }
 
-fn variant(relation: Relation, text: &str) -> Made {
+fn variant(relation: Relation, text: &str) -> TestOrCause {
     let as_written = Wanted::new(relation, text);
     let built_in = tafl::Variant::find(text).ok().filter(|_| relation == Relation::Is);
     let wanted = Wanted::new(relation, built_in.map_or(text, |variant| variant.name()));
@@ -173,7 +173,7 @@ fn variant(relation: Relation, text: &str) -> Made {
     }))
 }
 
-fn opening(_: Relation, text: &str) -> Made {
+fn opening(_: Relation, text: &str) -> TestOrCause {
     let opening = Opening::read(text)?;
     Ok(Box::new(move |game| match game.candidate.start() {
         Some((record, game)) => !opening.mirrors_of(record, &game.rules()).is_empty(),
@@ -181,7 +181,7 @@ fn opening(_: Relation, text: &str) -> Made {
     }))
 }
 
-fn result(_: Relation, text: &str) -> Made {
+fn result(_: Relation, text: &str) -> TestOrCause {
     let wanted = match (side_named(text), &*fold(text)) {
         (Some(side), _) => Some(GameResult::Win(side)),
         (None, "draw" | "nulle" | "1/2-1/2" | "½-½") => Some(GameResult::Draw),
@@ -191,22 +191,22 @@ fn result(_: Relation, text: &str) -> Made {
     Ok(Box::new(move |game| game.verdict().result == wanted))
 }
 
-fn ending(relation: Relation, text: &str) -> Made {
+fn ending(relation: Relation, text: &str) -> TestOrCause {
     let wanted = one_of(relation, text, "an ending", endings().collect())?;
     Ok(Box::new(move |game| wanted.contains(&ending_of(game.verdict()))))
 }
 
-fn finding(relation: Relation, text: &str) -> Made {
+fn finding(relation: Relation, text: &str) -> TestOrCause {
     let wanted = one_of(relation, text, "a finding's code", Code::ALL.iter().map(|code| code.word()).collect())?;
     Ok(Box::new(move |game| game.verdict().findings.iter().any(|finding| wanted.contains(&finding.code.word()))))
 }
 
-fn count(relation: Relation, text: &str, counted: fn(&Verdict) -> usize) -> Made {
+fn count(relation: Relation, text: &str, counted: fn(&Verdict) -> usize) -> TestOrCause {
     let wanted: usize = text.parse().map_err(|_| format!("`{}` is not a whole number", excerpt(text)))?;
     Ok(Box::new(move |game| relation.admits(counted(game.verdict()).cmp(&wanted))))
 }
 
-fn valid(_: Relation, text: &str) -> Made {
+fn valid(_: Relation, text: &str) -> TestOrCause {
     let wanted = match &*fold(text) {
         "true" | "yes" => true,
         "false" | "no" => false,

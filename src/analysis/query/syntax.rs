@@ -24,14 +24,14 @@ const SIGN_CHARACTERS: &str = "=!~<>≠≤≥";
 const QUOTES: [(&str, &str); 5] = [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("«", "»")];
 
 /// What is wrong, and the part of the query that it is wrong with.
-pub(super) struct Fault<'a> {
+pub(super) struct QueryFault<'a> {
     pub at: &'a str,
     pub cause: String,
 }
 
-impl<'a> Fault<'a> {
-    pub fn new(at: &'a str, cause: impl Into<String>) -> Fault<'a> {
-        Fault { at, cause: cause.into() }
+impl<'a> QueryFault<'a> {
+    pub fn new(at: &'a str, cause: impl Into<String>) -> QueryFault<'a> {
+        QueryFault { at, cause: cause.into() }
     }
 
     pub fn placed_in(self, query: &str) -> QueryError {
@@ -40,18 +40,18 @@ impl<'a> Fault<'a> {
     }
 }
 
-impl<'a> ParseError<&'a str> for Fault<'a> {
+impl<'a> ParseError<&'a str> for QueryFault<'a> {
     /// Every rule that can end the parse replaces this with a cause of its own.
-    fn from_error_kind(input: &'a str, _: ErrorKind) -> Fault<'a> {
-        Fault::new(input, "")
+    fn from_error_kind(input: &'a str, _: ErrorKind) -> QueryFault<'a> {
+        QueryFault::new(input, "")
     }
 
-    fn append(_: &'a str, _: ErrorKind, other: Fault<'a>) -> Fault<'a> {
+    fn append(_: &'a str, _: ErrorKind, other: QueryFault<'a>) -> QueryFault<'a> {
         other
     }
 }
 
-type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+type Parsed<'a, T> = IResult<&'a str, T, QueryFault<'a>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Relation {
@@ -93,12 +93,12 @@ fn next_word(input: &str) -> &str {
 }
 
 fn failure<'a, T>(at: &'a str, cause: impl Into<String>) -> Parsed<'a, T> {
-    Err(nom::Err::Failure(Fault::new(at, cause)))
+    Err(nom::Err::Failure(QueryFault::new(at, cause)))
 }
 
 fn quoted(input: &str) -> Parsed<'_, &str> {
     let Some(&(open, close)) = QUOTES.iter().find(|(open, _)| input.starts_with(open)) else {
-        return Err(nom::Err::Error(Fault::new(input, "")));
+        return Err(nom::Err::Error(QueryFault::new(input, "")));
     };
     let closed: Parsed<'_, &str> = delimited(tag(open), take_until(close), tag(close)).parse(input);
     closed.or_else(|_| failure(input, format!("this quote has no {close} to close it")))
@@ -157,9 +157,12 @@ fn term(input: &str) -> Parsed<'_, WrittenTerm<'_>> {
     Ok((rest, WrittenTerm { key, sign, relation, is_negated, values }))
 }
 
-pub(super) fn terms(query: &str) -> Result<Vec<WrittenTerm<'_>>, Fault<'_>> {
+pub(super) fn terms(query: &str) -> Result<Vec<WrittenTerm<'_>>, QueryFault<'_>> {
     if query.len() > MOST_BYTES {
-        return Err(Fault::new(&query[..0], format!("the query has more than {} bytes", grouped(MOST_BYTES as u64))));
+        return Err(QueryFault::new(
+            &query[..0],
+            format!("the query has more than {} bytes", grouped(MOST_BYTES as u64)),
+        ));
     }
     let mut terms = Vec::new();
     let mut rest = query.trim_start_matches(is_space);
@@ -169,7 +172,7 @@ pub(super) fn terms(query: &str) -> Result<Vec<WrittenTerm<'_>>, Fault<'_>> {
         rest = after.trim_start_matches(is_space);
     }
     if terms.is_empty() {
-        return Err(Fault::new(query, "the query is empty"));
+        return Err(QueryFault::new(query, "the query is empty"));
     }
     Ok(terms)
 }

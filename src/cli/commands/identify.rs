@@ -12,7 +12,7 @@ use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::cli::values::HumanOrJson;
 use crate::record::Record;
-use crate::report::fits::{Fits, Table};
+use crate::report::fits::{Fits, FitsTable};
 use crate::report::inference::{self, InferenceJson};
 use crate::report::json;
 use crate::text::{count, grouped};
@@ -90,7 +90,7 @@ impl Identify {
     }
 
     fn name_fits(self, console: &mut Console) -> Result<()> {
-        let mut table = Table::new(self.all);
+        let mut table = FitsTable::new(self.all);
         let mut corpus = Corpus::open(self.input, Demands::default())?;
         corpus.each_game(console, identify, |fits, console, _| {
             console.found_errors(fits.fits.is_empty());

@@ -45,7 +45,7 @@ fn read_move(word: &str, span: Span) -> Option<Ply> {
     Some(ply)
 }
 
-struct File<'a> {
+struct OtgFile<'a> {
     text: &'a str,
     record: &'a mut Record,
     lines: Lines,
@@ -56,7 +56,7 @@ struct File<'a> {
     has_resigned: bool,
 }
 
-impl File<'_> {
+impl OtgFile<'_> {
     fn read(&mut self) -> Result<(), Flaw> {
         let mut rest = self.text;
         loop {
@@ -165,7 +165,7 @@ impl GameReader for OtgReader {
     fn read(&self, text: &str, _: Grammar, record: &mut Record) -> Result<(), Flaw> {
         // OpenTafl leaves shieldwall and Linnaean victims out, and lists four at most.
         record.claims_are_partial = true;
-        let mut file = File {
+        let mut file = OtgFile {
             text,
             record,
             lines: Lines::default(),

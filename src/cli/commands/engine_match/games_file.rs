@@ -26,9 +26,8 @@ fn ends_game(line: &[u8]) -> bool {
     matches!(words[..], [b"black" | b"white" | b"draw"] | [b"Black" | b"White", b"resigns" | b"timeout"])
 }
 
-/// How a file ends.
 #[derive(Default)]
-struct Ending {
+struct FileEnd {
     /// The bytes up to the end of the last result.
     whole: u64,
     whole_ends_line: bool,
@@ -36,14 +35,14 @@ struct Ending {
     rest: Vec<u8>,
 }
 
-impl Ending {
-    fn of(content: impl Read) -> io::Result<Ending> {
+impl FileEnd {
+    fn of(content: impl Read) -> io::Result<FileEnd> {
         let mut content = BufReader::new(content);
-        let (mut ending, mut offset, mut line) = (Ending::default(), 0, Vec::new());
+        let (mut ending, mut offset, mut line) = (FileEnd::default(), 0, Vec::new());
         while content.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
             offset += line.len() as u64;
             if ends_game(&line) {
-                ending = Ending { whole: offset, whole_ends_line: line.ends_with(b"\n"), rest: Vec::new() };
+                ending = FileEnd { whole: offset, whole_ends_line: line.ends_with(b"\n"), rest: Vec::new() };
             } else if (ending.rest.len() as u64) < LONGEST_LINE && !line.trim_ascii().is_empty() {
                 ending.rest.extend(&line);
             }
@@ -85,7 +84,7 @@ impl GamesFile {
         }
         let name = self.path.display();
         let cannot_read = || format!("cannot read {name}");
-        let ending = self.journal.content().and_then(Ending::of).with_context(cannot_read)?;
+        let ending = self.journal.content().and_then(FileEnd::of).with_context(cannot_read)?;
         let is_torn = ending.is_torn(contest);
         let content = self.journal.content().with_context(cannot_read)?;
         let content = content.take(if is_torn { ending.whole } else { u64::MAX });
@@ -105,8 +104,8 @@ impl GamesFile {
             ensure!(ending.rest.is_empty(), "{name} does not end in a game's result, as the file of a match does");
         }
         self.separator = match ending {
-            Ending { whole: 0, .. } => "",
-            Ending { whole_ends_line: true, .. } => "\n",
+            FileEnd { whole: 0, .. } => "",
+            FileEnd { whole_ends_line: true, .. } => "\n",
             _ => "\n\n",
         };
         Ok(is_torn)

@@ -13,22 +13,22 @@ struct Waiting {
     player: Box<dyn Player>,
 }
 
-pub(super) struct Roster<'a> {
+pub(super) struct PlayerPool<'a> {
     contest: &'a Match,
     waiting: Mutex<Vec<Waiting>>,
 }
 
-impl<'a> Roster<'a> {
+impl<'a> PlayerPool<'a> {
     /// Starts each engine for the first of `fixtures` that it has, so that one which cannot start costs no games.
-    pub fn call(contest: &'a Match, fixtures: impl Iterator<Item = Fixture>) -> Result<Roster<'a>, MatchError> {
-        let roster = Roster { contest, waiting: Mutex::default() };
+    pub fn new(contest: &'a Match, fixtures: impl Iterator<Item = Fixture>) -> Result<PlayerPool<'a>, MatchError> {
+        let pool = PlayerPool { contest, waiting: Mutex::default() };
         let mut absent: Vec<usize> = (0..contest.engines.len()).collect();
         for (side, engine) in fixtures.flat_map(|fixture| Side::BOTH.into_iter().zip(fixture.engines)) {
             if !absent.contains(&engine) {
                 continue;
             }
-            match roster.start(engine, side) {
-                Ok(player) => roster.keep(engine, player),
+            match pool.start(engine, side) {
+                Ok(player) => pool.keep(engine, player),
                 Err(Failure::Stopped) => break,
                 Err(Failure::Fatal(error)) => return Err(error),
                 Err(Failure::Forfeit(forfeit)) => {
@@ -45,7 +45,7 @@ impl<'a> Roster<'a> {
                 break;
             }
         }
-        Ok(roster)
+        Ok(pool)
     }
 
     fn waiting(&self) -> MutexGuard<'_, Vec<Waiting>> {
