@@ -1,7 +1,7 @@
 //! Small helpers for the wording of messages, and for quoting and comparing users' text.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 
 use serde::Serialize;
@@ -10,19 +10,14 @@ use unicode_normalization::char::is_combining_mark;
 
 const EXCERPT_LENGTH: usize = 40;
 
-/// The name of a square, a hole or a move. Reports spell millions, and `write!` costs more than refereeing them.
-pub(crate) type Spelt = arrayvec::ArrayString<16>;
-
+/// Like `write!` for a number. Reports spell millions of moves, and `write!` costs more than refereeing them.
 #[inline(always)]
-pub(crate) fn push_number(text: &mut Spelt, number: u16) {
-    let digit = |value: u16| char::from(b'0' + (value % 10) as u8);
+pub(crate) fn spell_number(number: u32, out: &mut impl fmt::Write) -> fmt::Result {
+    let digit = |value: u32| char::from(b'0' + (value % 10) as u8);
     match number {
-        ..10 => text.push(digit(number)),
-        10..100 => {
-            text.push(digit(number / 10));
-            text.push(digit(number));
-        }
-        _ => text.push_str(&number.to_string()),
+        ..10 => out.write_char(digit(number)),
+        10..100 => out.write_char(digit(number / 10)).and_then(|()| out.write_char(digit(number))),
+        _ => write!(out, "{number}"),
     }
 }
 

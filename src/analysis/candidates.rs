@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use crate::game::{Family, Move, RuleSet};
-use crate::hept;
+use crate::hept::{self, Hole};
 use crate::record::{Record, tag};
 use crate::tafl::{Position, Square, Variant};
 
@@ -18,23 +18,25 @@ pub(super) struct Candidate {
     /// `None` is Hept.
     variant: Option<&'static Variant>,
     rules: OnceCell<RuleSet>,
-    twin: OnceCell<Option<usize>>,
+    convoy: OnceCell<usize>,
 }
 
 impl Candidate {
     /// In the order of the table, with Hept last.
     pub fn all(hept_board: &Arc<hept::Board>) -> Vec<Candidate> {
-        let new = |variant, rules| Candidate { variant, rules, twin: OnceCell::new() };
+        let new = |variant, rules| Candidate { variant, rules, convoy: OnceCell::new() };
         let tafl = Variant::all().iter().map(|variant| new(Some(variant), OnceCell::new()));
         tafl.chain([new(None, RuleSet::Hept(hept_board.clone()).into())]).collect()
     }
 
-    /// An earlier one of `all` that differs from this only in name.
-    pub fn twin<'a>(&self, all: &'a [Candidate]) -> Option<&'a Candidate> {
-        let own = self.variant?;
-        let is_twin = |other: &Variant| other.start() == own.start() && other.rules().plays_like(own.rules());
-        let earlier = || Variant::all().iter().take_while(|other| other.name() != own.name());
-        self.twin.get_or_init(|| earlier().position(is_twin)).map(|place| &all[place])
+    /// A number that it shares with the variants that can be played in one convoy with it.
+    pub fn convoy(&self) -> usize {
+        let is_first_of_convoy = |own: &Variant, other: &Variant| {
+            other.name() == own.name() || other.start() == own.start() && other.rules().goes_with(own.rules())
+        };
+        let place =
+            || Variant::all().iter().position(|other| self.variant.is_some_and(|own| is_first_of_convoy(own, other)));
+        *self.convoy.get_or_init(|| place().unwrap_or(usize::MAX))
     }
 
     pub fn rules(&self) -> &RuleSet {
@@ -55,7 +57,10 @@ impl Candidate {
 
     /// False if these rules cannot explain the opening.
     pub fn suits(&self, opening: &Opening) -> bool {
-        self.variant.is_none_or(|variant| opening.suits(variant.start()))
+        match self.variant {
+            Some(variant) => opening.suits(variant.start()),
+            None => matches!(self.rules(), RuleSet::Hept(board) if opening.may_be_hept(board)),
+        }
     }
 }
 
@@ -66,13 +71,16 @@ pub(super) struct Opening {
     held: SmallVec<[Square; OPENING_PLIES]>,
     /// Where the first move ends.
     empty: Option<Square>,
+    /// The square that the text of the moves begins with, if nothing but tags stands before it.
+    first_word: Option<Square>,
+    pub has_own_start: bool,
 }
 
 impl Opening {
     pub fn of(record: &Record) -> Opening {
         let mut opening = Opening::default();
         if record.filled_tag(tag::POSITION).is_some() {
-            return opening;
+            return Opening { has_own_start: true, ..opening };
         }
         let mut reached: SmallVec<[Square; OPENING_PLIES]> = SmallVec::new();
         for ply in record.line.plies.iter().take(OPENING_PLIES) {
@@ -87,7 +95,15 @@ impl Opening {
             }
         }
         opening.empty = reached.first().copied();
+        let is_bare = record.preface.is_empty() && !record.is_cut_short();
+        opening.first_word = opening.held.first().copied().filter(|_| is_bare);
         opening
+    }
+
+    /// `b3 a5` is one tafl move or two turns of Hept, but `h1` is no hole.
+    fn may_be_hept(&self, board: &hept::Board) -> bool {
+        let hole = |square: Square| Hole::new(char::from(b'a' + square.file()), square.rank().wrapping_add(1).into());
+        self.first_word.is_none_or(|square| hole(square).is_some_and(|hole| board.place(hole).is_some()))
     }
 
     fn suits(&self, start: &Position) -> bool {

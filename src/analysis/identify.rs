@@ -1,11 +1,13 @@
 //! Finds the built-in rule sets that a game fits.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use super::candidates::{Candidate, OPENING_PLIES, Opening};
-use crate::game::{Family, RuleSet, either_game};
+use crate::game::{Family, RuleSet};
 use crate::record::{Declared, Ply, Record, tag};
-use crate::referee::{Code, Referee, Severity, Verdict, claims};
+use crate::referee::{Code, Referee, Screened, Severity, Verdict};
+use crate::tafl::Member;
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct Readings<'a> {
@@ -47,13 +49,6 @@ pub(crate) struct Identifier {
     candidates: Vec<Candidate>,
 }
 
-/// How many moves `rules` explain, claims included. Far quicker than a verdict.
-pub(super) fn explained(referee: &mut Referee, record: &Record, rules: &RuleSet) -> usize {
-    let Ok(game) = referee.set_up(record, Some(rules)) else { return 0 };
-    let plies = record.line.plies.iter();
-    either_game!(game, game => plies.take_while(|ply| claims::make(&mut **game, ply).is_ok() && claims::are_true(ply, &**game)).count())
-}
-
 impl Referee {
     /// The built-in rules under which a record has no error, the best first. Only the game that its moves
     /// were read as can fit.
@@ -84,22 +79,35 @@ impl Identifier {
         self.candidates.iter().map(Candidate::rules)
     }
 
-    /// How the game fares under each rule set that suits its opening.
+    /// How the game fares under each rule set that suits its opening, in the order of the table.
     fn attempts(&self, referee: &mut Referee, readings: &Readings) -> Vec<(&Candidate, Attempt)> {
-        let opening = Opening::of(readings.as_moves_of(Family::Tafl));
-        let mut tried: Vec<(&Candidate, Attempt)> = Vec::new();
-        for candidate in self.candidates.iter().filter(|candidate| candidate.suits(&opening)) {
-            let record = readings.as_moves_of(candidate.family());
-            if record.is_cut_short() {
+        let as_tafl = readings.as_moves_of(Family::Tafl);
+        let opening = Opening::of(as_tafl);
+        let mut tried = Vec::new();
+        let mut convoys: BTreeMap<usize, Vec<Member>> = BTreeMap::new();
+        for (place, candidate) in self.candidates.iter().enumerate() {
+            if !candidate.suits(&opening) || readings.as_moves_of(candidate.family()).is_cut_short() {
                 continue;
             }
-            // Several of the archive's types are the same game under another name.
-            let twin = candidate.twin(&self.candidates);
-            let known = twin.and_then(|twin| tried.iter().find(|(other, _)| std::ptr::eq(*other, twin)));
-            let attempt = known.map_or_else(|| Attempt::new(referee, record, candidate.rules()), |known| known.1);
-            tried.push((candidate, attempt));
+            match candidate.rules() {
+                RuleSet::Tafl(rules) if !opening.has_own_start => {
+                    convoys.entry(candidate.convoy()).or_default().push((place, rules));
+                }
+                rules => tried.push((place, Attempt::as_written(referee, readings.under(rules), rules))),
+            }
         }
-        tried
+        for members in convoys.into_values() {
+            referee.screen_together(as_tafl, members, |place, screened| {
+                tried.push((place, Attempt::of(screened, as_tafl)));
+            });
+        }
+        tried.sort_unstable_by_key(|&(place, _)| place);
+
+        let complete = |(place, attempt): (usize, Attempt)| {
+            let (candidate, rules) = (&self.candidates[place], self.candidates[place].rules());
+            (candidate, attempt.with_unrecorded_steps(referee, readings.under(rules), rules))
+        };
+        tried.into_iter().map(complete).collect()
     }
 
     /// The rule sets under which the game has no error, the best first.
@@ -108,27 +116,23 @@ impl Identifier {
     }
 
     pub fn identify(&self, referee: &mut Referee, readings: &Readings) -> Identification<'_> {
-        let tried = self.attempts(referee, readings);
+        let mut tried = self.attempts(referee, readings);
         let fits = ranked(&tried, readings);
         if let Some(&best) = fits.first() {
             return Identification { nearest: best, fits };
         }
 
         // Rules that do not suit the opening fail within it, so they can be the nearest only if all do.
-        let longest_reach = tried.iter().map(|(_, attempt)| attempt.reach).max().unwrap_or_default();
-        let opening = Opening::of(readings.as_moves_of(Family::Tafl));
-        let is_stated = |candidate| readings.states(candidate);
-        let may_be_nearest = |candidate: &&Candidate| longest_reach < OPENING_PLIES || candidate.suits(&opening);
-        let (mut nearest, mut best_reach) = (&self.candidates[0], (0, false));
-        for candidate in self.candidates.iter().filter(may_be_nearest) {
-            let record = readings.as_moves_of(candidate.family());
-            let reach =
-                if record.line.plies.is_empty() { 0 } else { Attempt::new(referee, record, candidate.rules()).reach };
-            if (reach, is_stated(candidate)) > best_reach {
-                (nearest, best_reach) = (candidate, (reach, is_stated(candidate)));
-            }
+        if tried.iter().all(|(_, attempt)| attempt.reach < OPENING_PLIES) {
+            let attempt = |rules| {
+                let record = readings.under(rules);
+                Attempt::as_written(referee, record, rules).with_unrecorded_steps(referee, record, rules)
+            };
+            tried = self.candidates.iter().zip(self.all_rules().map(attempt)).collect();
         }
-        Identification { nearest: nearest.rules(), fits }
+        // Backwards, since the last of equals wins.
+        let nearest = tried.iter().rev().max_by_key(|(candidate, attempt)| (attempt.reach, readings.states(candidate)));
+        Identification { nearest: nearest.map_or(&self.candidates[0], |(candidate, _)| candidate).rules(), fits }
     }
 }
 
@@ -158,25 +162,27 @@ struct Fit {
 }
 
 impl Attempt {
-    fn new(referee: &mut Referee, record: &Record, rules: &RuleSet) -> Attempt {
-        let whole = |verdict| Attempt { reach: record.line.plies.len(), fit: Fit::of(&verdict, record) };
-        let as_written = match referee.screen(record, rules) {
-            Ok(verdict) => return whole(verdict),
-            Err(reach) => reach,
-        };
-        // Steps of a berserk run can only be missing after a capture.
-        if record.line.plies[..as_written].iter().any(Ply::claims_any)
-            && let Some(full) = referee.work_out(record, Some(rules)).filter(|full| !full.is_cut_short())
-        {
-            return referee.screen(&full, rules).map_or_else(
-                |steps| {
-                    let written = full.line.plies[..steps].iter().filter(|ply| !ply.is_worked_out());
-                    Attempt { reach: written.count(), fit: None }
-                },
-                whole,
-            );
+    fn of(screened: Screened, record: &Record) -> Attempt {
+        match screened {
+            Ok(verdict) => Attempt { reach: record.line.plies.len(), fit: Fit::of(&verdict, record) },
+            Err(reach) => Attempt { reach, fit: None },
         }
-        Attempt { reach: as_written, fit: None }
+    }
+
+    fn as_written(referee: &mut Referee, record: &Record, rules: &RuleSet) -> Attempt {
+        Attempt::of(referee.screen(record, rules), record)
+    }
+
+    /// Tries again, if the record may have failed for the steps of berserk runs that the archive leaves out.
+    fn with_unrecorded_steps(self, referee: &mut Referee, record: &Record, rules: &RuleSet) -> Attempt {
+        // Such steps can only be missing after a capture.
+        let (explained, rest) = record.line.plies.split_at(self.reach);
+        if record.archive_key.is_none() || rest.is_empty() || !explained.iter().any(Ply::claims_any) {
+            return self;
+        }
+        let Some(full) = referee.work_out(record, Some(rules)).filter(|full| !full.is_cut_short()) else { return self };
+        let written_among = |steps: usize| full.line.plies[..steps].iter().filter(|ply| !ply.is_worked_out()).count();
+        Attempt::of(referee.screen(&full, rules).map_err(written_among), record)
     }
 }
 

@@ -3,7 +3,7 @@
 //! One slip must not pass for that. So other rules must explain several times as many moves, or
 //! make nearly all of several games valid where the default fails many.
 
-use super::identify::{Identifier, Readings, explained};
+use super::identify::{Identifier, Readings};
 use crate::game::{Family, Move, RuleSet};
 use crate::hept::Action;
 use crate::referee::{Code, Detail, Referee};
@@ -24,7 +24,7 @@ struct Score {
 fn score(referee: &mut Referee, sample: &[Readings], rules: &RuleSet) -> Score {
     let mut score = Score::default();
     for record in sample.iter().map(|readings| readings.under(rules)) {
-        let moves = explained(referee, record, rules);
+        let moves = referee.explained(record, rules);
         score.moves += moves;
         if moves == record.line.plies.len() && !record.is_cut_short() {
             let verdict = referee.judge_in(record, Some(rules), Detail::Findings);

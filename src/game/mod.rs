@@ -17,6 +17,7 @@ pub use moves::{Effect, Illegal, Move};
 pub use perft::perft;
 pub use rule_set::RuleSet;
 pub(crate) use rule_set::{Family, HEPT, names_hept};
+pub(crate) use sealed::Sealed;
 pub use searchable::ChosenMove;
 pub(crate) use searchable::Searchable;
 pub(crate) use snapshot::split_turn;
@@ -152,9 +153,29 @@ pub trait Playable: sealed::Sealed + Clone + Send {
 
 /// Only this crate's games implement [`Playable`], so that the trait can grow.
 mod sealed {
-    pub trait Sealed {}
+    pub trait Sealed {
+        /// Whether the move just made has neither an effect nor a repetition, by one quick test.
+        fn was_quiet(&self) -> bool;
+    }
 
-    impl Sealed for crate::tafl::Game {}
-    impl Sealed for crate::hept::Game {}
-    impl Sealed for super::AnyGame {}
+    impl Sealed for crate::tafl::Game {
+        #[inline(always)]
+        fn was_quiet(&self) -> bool {
+            crate::tafl::Game::was_quiet(self)
+        }
+    }
+
+    impl Sealed for crate::hept::Game {
+        #[inline(always)]
+        fn was_quiet(&self) -> bool {
+            self.last_alignments().is_empty()
+        }
+    }
+
+    impl Sealed for super::AnyGame {
+        #[inline(always)]
+        fn was_quiet(&self) -> bool {
+            super::either_game!(self, game => Sealed::was_quiet(&**game))
+        }
+    }
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::text::Spelt;
 use crate::{hept, tafl};
 
 /// A move of either game.
@@ -18,24 +17,25 @@ pub enum Move {
 }
 
 impl Move {
+    /// Like its `Display`, but far quicker into a `String`.
     #[inline]
-    pub(crate) fn spelt(self) -> Spelt {
+    pub(crate) fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
         match self {
-            Move::Tafl(mv) => mv.spelt(),
-            Move::Hept(mv) => mv.spelt(),
+            Move::Tafl(mv) => mv.spell(out),
+            Move::Hept(mv) => mv.spell(out),
         }
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelt())
+        self.spell(f)
     }
 }
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.spelt())
+        serializer.collect_str(self)
     }
 }
 

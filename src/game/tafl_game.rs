@@ -39,8 +39,7 @@ impl Playable for Game {
     #[inline(always)]
     fn make_claiming(&mut self, mv: Move, _claimed: impl Iterator<Item = LineId>) -> Result<(), Illegal> {
         let Move::Tafl(mv) = mv else { return Err(Illegal::NotTafl) };
-        self.play(mv)?;
-        Ok(())
+        Ok(Game::make(self, mv)?)
     }
 
     #[inline]
@@ -57,6 +56,7 @@ impl Playable for Game {
         Game::last_captures(self)
     }
 
+    #[inline]
     fn piece_on(&self, square: Square) -> Option<Piece> {
         Game::piece_on(self, square)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{Spelt, push_number};
+use crate::text::spell_number;
 
 /// A hole's name: a letter other than `x` or `l`, and a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,6 +36,12 @@ impl Hole {
         (usize::from(self.letter - b'a'), usize::from(self.number))
     }
 
+    #[inline(always)]
+    fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        out.write_char(char::from(self.letter))?;
+        spell_number(self.number.into(), out)
+    }
+
     /// Whether the two names differ in the letter alone or in the number alone.
     pub(crate) fn resembles(self, other: Hole) -> bool {
         (self.letter == other.letter) != (self.number == other.number)
@@ -44,7 +50,7 @@ impl Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(self.letter), self.number)
+        self.spell(f)
     }
 }
 
@@ -117,28 +123,23 @@ pub struct Move {
 
 impl Move {
     #[inline]
-    pub(crate) fn spelt(self) -> Spelt {
-        let mut text = Spelt::new();
-        for (index, hole) in self.action.holes().enumerate() {
-            if index > 0 {
-                text.push_str(if matches!(self.action, Action::Swap(..)) { "<>" } else { "-" });
+    pub(crate) fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        match self.action {
+            Action::Place(hole) => hole.spell(out)?,
+            Action::Move(first, second) | Action::Swap(first, second) => {
+                first.spell(out)?;
+                out.write_str(if matches!(self.action, Action::Swap(..)) { "<>" } else { "-" })?;
+                second.spell(out)?;
             }
-            text.push(char::from(hole.letter));
-            push_number(&mut text, hole.number);
+            Action::Pass => out.write_str("pass")?,
         }
-        if self.action == Action::Pass {
-            text.push_str("pass");
-        }
-        if self.knob {
-            text.push('@');
-        }
-        text
+        if self.knob { out.write_char('@') } else { Ok(()) }
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelt())
+        self.spell(f)
     }
 }
 

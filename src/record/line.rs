@@ -86,6 +86,18 @@ impl Ply {
         Ply { claims: self.claims.clone(), notes: None, ..*self }
     }
 
+    /// The move and its claims, in canonical spelling.
+    #[inline]
+    pub fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        self.mv.spell(out)?;
+        self.claims.iter().try_for_each(|claim| write!(out, "x{}", claim.target))?;
+        if self.claims_some && self.claims.is_empty() {
+            out.write_char('x')?;
+            self.claimed_count.map_or(Ok(()), |count| write!(out, "{count}"))?;
+        }
+        Ok(())
+    }
+
     pub fn notes(&self) -> &Notes {
         static NONE: Notes = Notes {
             marks: Vec::new(),
@@ -103,16 +115,9 @@ impl Ply {
     }
 }
 
-/// The move and its claims, in canonical spelling.
 impl fmt::Display for Ply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.mv.fmt(f)?;
-        self.claims.iter().try_for_each(|claim| write!(f, "x{}", claim.target))?;
-        if self.claims_some && self.claims.is_empty() {
-            f.write_str("x")?;
-            self.claimed_count.map_or(Ok(()), |count| count.fmt(f))?;
-        }
-        Ok(())
+        self.spell(f)
     }
 }
 

@@ -39,6 +39,13 @@ fn has_enough(ply: &Ply, game: &impl Playable) -> bool {
     claimed == game.effects().count() || claimed == game.effects().filter(|effect| !is_king(effect)).count()
 }
 
+/// Whether a `ply` whose claims are true leaves out something that the game's last move did.
+#[inline]
+pub(crate) fn are_partial(ply: &Ply, game: &impl Playable) -> bool {
+    let effects = game.last_captures().len() + game.last_alignments().len();
+    ply.claims.len() < effects && unclaimed(ply, game).next().is_some()
+}
+
 /// What the game's last move did and `ply` leaves out. The king need not be claimed.
 #[inline]
 pub(crate) fn unclaimed(ply: &Ply, game: &impl Playable) -> impl Iterator<Item = Effect> {

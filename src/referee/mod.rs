@@ -23,6 +23,7 @@ pub(crate) use complete::{complete, settle_scores};
 pub(crate) use fault::Fault;
 pub use finding::Finding;
 pub use live::{LiveGame, Undone};
+pub(crate) use screen::Screened;
 pub use settings::Settings;
 pub(crate) use verdict::{Detail, Settled};
 pub use verdict::{Step, Verdict};
@@ -151,7 +152,9 @@ impl Referee {
         verdict.first = Some(kept.game.turn());
         verdict.start = (detail >= Detail::Boards).then(|| kept.game.snapshot());
         let unclaimed = if settings.require_captures { Unclaimed::Error } else { Unclaimed::AsImpliedBy(record) };
-        either_game!(&mut kept.game, game => Umpire::new(&mut **game, verdict, unclaimed, detail).main_line(&record.line));
+        if detail > Detail::Text {
+            either_game!(&mut kept.game, game => Umpire::new(&mut **game, verdict, unclaimed, detail).main_line(&record.line));
+        }
         result::settle(&mut kept.game, record, settings, verdict);
         Ok(())
     }

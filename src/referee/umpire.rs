@@ -4,7 +4,7 @@ use super::{Code, Detail, Fault, Finding, Severity, Step, Verdict, claims};
 use crate::Side;
 use crate::game::{Illegal, Move, Playable, Snapshot};
 use crate::record::{Line, Notes, Ply, Record, Span};
-use crate::tafl::{Kind, Square};
+use crate::tafl::{Kind, Piece, Square};
 
 /// What a capture or an alignment that is not claimed counts as.
 #[derive(Clone, Copy)]
@@ -78,16 +78,15 @@ impl<'a, G: Playable> Umpire<'a, G> {
     /// Makes a move and checks what is claimed of it. False if it is illegal.
     #[inline(always)]
     fn play(&mut self, ply: &Ply) -> bool {
-        let side = self.game.turn();
         if let Err(why) = claims::make(self.game, ply) {
-            self.refuse(ply, side, why);
+            self.refuse(ply, why);
             return false;
         }
-        if self.game.effects().next().is_some() || ply.claims_any() {
-            self.check_claims(ply, side);
-        }
-        if self.game.is_repeated() {
-            self.warn_of_repetition(ply, side);
+        if !self.game.was_quiet() || ply.claims_any() {
+            self.check_claims(ply);
+            if self.game.is_repeated() {
+                self.warn_of_repetition(ply);
+            }
         }
         true
     }
@@ -99,17 +98,18 @@ impl<'a, G: Playable> Umpire<'a, G> {
         for line in &ply.notes().variations {
             variations.push(self.variation(line));
         }
-        let side = self.game.turn();
         if !self.play(ply) {
             return false;
         }
-        self.check_boards(ply.notes(), Some(self.game.plies()));
+        if let Some(notes) = &ply.notes {
+            self.check_boards(notes, Some(self.game.plies()));
+        }
         if self.detail >= Detail::Moves {
-            let piece = if let Move::Tafl(mv) = ply.mv { self.game.piece_on(mv.to) } else { None };
+            let (side, piece) = self.mover(ply.mv);
             let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
-            let has_effects = self.game.effects().next().is_some();
+            let has_effects = !self.game.was_quiet() && self.game.effects().next().is_some();
             steps.push(Step {
-                side: piece.map_or(side, |piece| piece.side),
+                side,
                 mv: ply.mv,
                 effects: if has_effects { self.game.effects().collect() } else { Vec::new() },
                 is_shieldwall: has_effects && self.game.took_shieldwall(ply.mv),
@@ -150,36 +150,38 @@ impl<'a, G: Playable> Umpire<'a, G> {
         self.verdict.findings.last_mut()
     }
 
-    fn add_to_last_move(&mut self, fault: Fault, ply: &Ply, side: Side) -> Option<&mut Finding> {
-        self.add(fault, ply.span, Some(self.game.plies()), Some((self.mover(ply.mv, side), ply.mv)))
+    fn add_to_last_move(&mut self, fault: Fault, ply: &Ply) -> Option<&mut Finding> {
+        self.add(fault, ply.span, Some(self.game.plies()), Some((self.mover(ply.mv).0, ply.mv)))
     }
 
-    /// Who has just made `mv`. It is not the side whose `turn` it was, if that side left a berserk run.
-    fn mover(&self, mv: Move, turn: Side) -> Side {
-        let Move::Tafl(mv) = mv else { return turn };
-        self.game.piece_on(mv.to).map_or(turn, |piece| piece.side)
+    /// Who has just made `mv`, and with which tafl piece. In a berserk run the turn does not tell.
+    #[inline]
+    fn mover(&self, mv: Move) -> (Side, Option<Piece>) {
+        let piece = if let Move::Tafl(mv) = mv { self.game.piece_on(mv.to) } else { None };
+        (piece.map_or(!self.game.turn(), |piece| piece.side), piece)
     }
 
     #[cold]
-    fn refuse(&mut self, ply: &Ply, side: Side, why: Illegal) {
+    fn refuse(&mut self, ply: &Ply, why: Illegal) {
+        let side = self.game.turn();
         let has_just_captured = self.game.last_captures().first().is_some_and(|capture| capture.piece.side != side);
         let fault = Fault::Illegal { mv: ply.mv, why, runner: has_just_captured.then_some(side) };
         self.add(fault, ply.span, Some(self.game.plies() + 1), Some((side, ply.mv)));
     }
 
     #[inline(never)]
-    fn check_claims(&mut self, ply: &Ply, side: Side) {
+    fn check_claims(&mut self, ply: &Ply) {
         if self.depth == 0 {
             self.verdict.captures += self.game.last_captures().len();
             self.verdict.alignments += self.game.last_alignments().len();
         }
         if !claims::are_true(ply, self.game) {
-            self.add_to_last_move(claims::false_claims(ply, self.game), ply, side);
-        } else if claims::unclaimed(ply, self.game).next().is_some()
+            self.add_to_last_move(claims::false_claims(ply, self.game), ply);
+        } else if claims::are_partial(ply, self.game)
             && let Some(severity) = self.severity_of_unclaimed()
         {
             let fault = Fault::MissingClaims { mv: ply.mv, unclaimed: claims::unclaimed(ply, self.game).collect() };
-            if let Some(finding) = self.add_to_last_move(fault, ply, side) {
+            if let Some(finding) = self.add_to_last_move(fault, ply) {
                 finding.severity = severity;
             }
         }
@@ -198,10 +200,10 @@ impl<'a, G: Playable> Umpire<'a, G> {
     }
 
     #[cold]
-    fn warn_of_repetition(&mut self, ply: &Ply, side: Side) {
+    fn warn_of_repetition(&mut self, ply: &Ply) {
         if self.verdict.count(Code::Repetition) == 0 {
             let (earlier, black_may_claim) = (self.game.earlier_occurrences(), self.game.black_may_claim());
-            self.add_to_last_move(Fault::Repetition { mv: ply.mv, earlier, black_may_claim }, ply, side);
+            self.add_to_last_move(Fault::Repetition { mv: ply.mv, earlier, black_may_claim }, ply);
         }
     }
 

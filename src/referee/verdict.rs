@@ -14,6 +14,8 @@ const MOST_PICTURES: usize = 200;
 /// How much of a replay to keep. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Detail {
+    /// What is wrong with the text and the tags. No move is played.
+    Text,
     Findings,
     /// The first and the last.
     Boards,

@@ -13,7 +13,8 @@ use crate::referee::{Finding, Step};
 use crate::text::json_line;
 use crate::{Code, GameResult, Move, Outcome, Severity, Side};
 
-/// Enough for nearly any move, so that a line seldom has to grow.
+/// Enough for nearly any game and any move, so that a line seldom has to grow.
+const BYTES_A_GAME: usize = 400;
 const BYTES_A_MOVE: usize = 64;
 
 pub(crate) fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
@@ -68,48 +69,6 @@ struct AlignmentJson {
     line: String,
     side: Side,
     when: Moment,
-}
-
-#[derive(Serialize)]
-pub(crate) struct MoveJson {
-    side: Side,
-    #[serde(rename = "move")]
-    mv: Move,
-    captures: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    alignments: Option<Vec<AlignmentJson>>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    shieldwall: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    black_may_claim: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    worked_out: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    has_alternatives: bool,
-}
-
-impl From<&Step> for MoveJson {
-    fn from(step: &Step) -> MoveJson {
-        let (mut captures, mut alignments) = (Vec::new(), Vec::new());
-        for effect in &step.effects {
-            match effect {
-                Effect::Capture(capture) => captures.push(capture.square.to_string()),
-                Effect::Alignment(five) => {
-                    alignments.push(AlignmentJson { line: five.line.to_string(), side: five.side, when: five.when })
-                }
-            }
-        }
-        MoveJson {
-            side: step.side,
-            mv: step.mv,
-            captures,
-            alignments: matches!(step.mv, Move::Hept(_)).then_some(alignments),
-            shieldwall: step.is_shieldwall,
-            black_may_claim: step.black_may_claim,
-            worked_out: step.is_worked_out,
-            has_alternatives: step.has_alternatives,
-        }
-    }
 }
 
 fn as_object<S: Serializer>(pairs: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -174,42 +133,73 @@ fn findings_json(review: &Review) -> FindingsJson<'_> {
     }
 }
 
-/// Most moves have nothing to tell but themselves. Serde would test each letter of their keys for escapes,
-/// which costs as much as refereeing them.
-fn push_move(step: &Step, line: &mut String) -> io::Result<()> {
-    if !step.effects.is_empty() || step.black_may_claim || step.is_worked_out || step.has_alternatives {
-        *line += &json_line(&MoveJson::from(step))?;
-        return Ok(());
-    }
+/// Adds the keys of a struct to an object that has begun.
+pub(crate) fn push_keys(value: &impl Serialize, line: &mut String) -> io::Result<()> {
+    let object = json_line(value)?;
+    *line += &object[1..object.len() - 1];
+    Ok(())
+}
+
+/// Adds the keys of a move to an object that has begun. Serde would test each letter of them for escapes, which
+/// costs more than refereeing the move.
+#[inline]
+pub(crate) fn push_move_keys(step: &Step, line: &mut String) -> io::Result<()> {
     *line += match step.side {
-        Side::Black => r#"{"side":"black","move":""#,
-        Side::White => r#"{"side":"white","move":""#,
+        Side::Black => r#""side":"black","move":""#,
+        Side::White => r#""side":"white","move":""#,
     };
-    *line += &step.mv.spelt();
-    *line += match step.mv {
-        Move::Hept(_) => r#"","captures":[],"alignments":[]}"#,
-        Move::Tafl(_) => r#"","captures":[]}"#,
+    _ = step.mv.spell(line);
+    *line += r#"","captures":["#;
+    let mut alignments = Vec::new();
+    for (index, effect) in step.effects.iter().enumerate() {
+        match effect {
+            Effect::Capture(capture) => {
+                *line += if index == 0 { "\"" } else { ",\"" };
+                _ = capture.square.spell(line);
+                line.push('"');
+            }
+            Effect::Alignment(five) => {
+                alignments.push(AlignmentJson { line: five.line.to_string(), side: five.side, when: five.when });
+            }
+        }
+    }
+    line.push(']');
+    if let Move::Hept(_) = step.mv {
+        *line += r#","alignments":"#;
+        if alignments.is_empty() { *line += "[]" } else { *line += &json_line(&alignments)? }
+    }
+    let mut push_flag = |key: &str, is_set: bool| {
+        if is_set {
+            line.extend([",\"", key, "\":true"]);
+        }
     };
+    push_flag("shieldwall", step.is_shieldwall);
+    push_flag("black_may_claim", step.black_may_claim);
+    push_flag("worked_out", step.is_worked_out);
+    push_flag("has_alternatives", step.has_alternatives);
     Ok(())
 }
 
 pub(crate) fn game_line(review: &Review, with_moves: bool) -> io::Result<String> {
-    let mut line = json_line(&game_json(review))?;
-    // The object is opened again, to take the other keys.
-    line.pop();
+    let steps = if with_moves { &review.verdict.steps[..] } else { &[] };
+    let mut line = String::with_capacity(BYTES_A_GAME + steps.len() * BYTES_A_MOVE);
+    line.push('{');
+    push_keys(&game_json(review), &mut line)?;
     if with_moves {
-        line.reserve(review.verdict.steps.len() * BYTES_A_MOVE);
         line += r#","moves":["#;
-        for (index, step) in review.verdict.steps.iter().enumerate() {
+        for (index, step) in steps.iter().enumerate() {
             if index > 0 {
                 line.push(',');
             }
-            push_move(step, &mut line)?;
+            line.push('{');
+            push_move_keys(step, &mut line)?;
+            line.push('}');
         }
         line.push(']');
     }
     line.push(',');
-    Ok(line + &json_line(&findings_json(review))?[1..])
+    push_keys(&findings_json(review), &mut line)?;
+    Ok(line + "}")
 }
 
 /// The game's line, with its players, its ending and the `ply` at which a search met what it sought.

@@ -5,7 +5,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 use std::sync::LazyLock;
 
-use super::Square;
+use super::{Piece, Square, key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -32,6 +32,8 @@ impl Direction {
 /// The sets that belong to one square.
 pub(super) struct Cell<B> {
     pub square: Square,
+    /// The key of each piece on it, by [`Piece::index`].
+    pub keys: [u64; Piece::COUNT],
     pub bit: B,
     pub around: B,
     /// The squares two steps away along its rank and file.
@@ -49,6 +51,14 @@ impl<B: Bits> Cell<B> {
         // No masks: what wraps round a row's end from so far off is never a neighbour.
         let far = anvils & self.beyond;
         (far.up(1) | far.down(1) | far.up(B::ROW) | far.down(B::ROW)) & self.around
+    }
+
+    /// True if one of `victims` is [pinched](Self::pinched), and seldom otherwise.
+    #[inline(always)]
+    pub fn may_pinch(&self, victims: B, anvils: B) -> bool {
+        let (far, row) = ((anvils & self.beyond).folded(), B::ROW as u32);
+        let near = far.rotate_left(1) | far.rotate_right(1) | far.rotate_left(row) | far.rotate_right(row);
+        near & (victims & self.around).folded() != 0
     }
 }
 
@@ -74,11 +84,15 @@ pub(super) trait Bits:
     /// The index of the last square; the set must not be empty.
     fn last(self) -> usize;
     fn count(self) -> usize;
+    /// The set must not be empty.
+    fn without_first(self) -> Self;
     /// Shifts by 1 to 63 places.
     fn up(self, places: usize) -> Self;
     fn down(self, places: usize) -> Self;
     /// Adds the two sets as numbers.
     fn plus(self, other: Self) -> Self;
+    /// Its words laid over one another. Squares that are near each other stay as far apart, round the word's end.
+    fn folded(self) -> u64;
     fn cells() -> &'static [Cell<Self>];
 
     #[inline(always)]
@@ -146,7 +160,7 @@ pub(super) trait Bits:
     fn indices(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let index = self.any().then(|| self.first())?;
-            self = self ^ Self::bit(index);
+            self = self.without_first();
             Some(index)
         })
     }
@@ -159,7 +173,8 @@ fn build_cells<B: Bits>() -> Vec<Cell<B>> {
     for index in 0..B::ROW * B::ROW {
         let bit = B::bit(index);
         let beyond = Direction::ALL.into_iter().fold(B::EMPTY, |set, way| set | bit.step(way).step(way));
-        cells.push(Cell { square: B::square(index), bit, around: bit.around(), beyond, below, lines: [file, rank] });
+        let (square, keys, around) = (B::square(index), key::of_pieces(index), bit.around());
+        cells.push(Cell { square, keys, bit, around, beyond, below, lines: [file, rank] });
         below = below | bit;
         (file, rank) = if bit.meets(B::LAST_FILE) { (B::FIRST_FILE, rank.up(B::ROW)) } else { (file.up(1), rank) };
     }
@@ -194,6 +209,11 @@ impl Bits for u128 {
     }
 
     #[inline(always)]
+    fn without_first(self) -> u128 {
+        self & (self - 1)
+    }
+
+    #[inline(always)]
     fn up(self, places: usize) -> u128 {
         self << places
     }
@@ -206,6 +226,11 @@ impl Bits for u128 {
     #[inline(always)]
     fn plus(self, other: u128) -> u128 {
         self.wrapping_add(other)
+    }
+
+    #[inline(always)]
+    fn folded(self) -> u64 {
+        self as u64 | (self >> 64) as u64
     }
 
     fn cells() -> &'static [Cell<u128>] {
@@ -278,7 +303,7 @@ impl Bits for Wide {
 
     #[inline(always)]
     fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+        self.folded() != 0
     }
 
     fn first(self) -> usize {
@@ -293,6 +318,10 @@ impl Bits for Wide {
 
     fn count(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    fn without_first(self) -> Wide {
+        self ^ Wide::bit(self.first())
     }
 
     #[inline(always)]
@@ -312,6 +341,11 @@ impl Bits for Wide {
             sum = (sum >> 64) + u128::from(self.0[at]) + u128::from(other.0[at]);
             sum as u64
         })
+    }
+
+    #[inline(always)]
+    fn folded(self) -> u64 {
+        self.0.iter().fold(0, |all, word| all | word)
     }
 
     fn cells() -> &'static [Cell<Wide>] {

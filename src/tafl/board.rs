@@ -22,8 +22,17 @@ impl<B: Bits> Board<B> {
     }
 
     pub fn position(&self, size: u8) -> Position {
-        let piece_at = |index| Some((B::square(index), self.piece_on(B::bit(index))?));
-        Position::with_pieces(size, self.occupied().indices().filter_map(piece_at))
+        let mut position = Position::empty(size);
+        for side in Side::BOTH {
+            let soldiers = self.soldiers_among(self.side(side));
+            for index in soldiers.indices() {
+                position.put(B::square(index), Piece::soldier(side));
+            }
+            for index in self.side(side).without(soldiers).indices() {
+                position.put(B::square(index), Piece { side, kind: self.kind_on(B::bit(index)) });
+            }
+        }
+        position
     }
 
     #[inline(always)]
@@ -69,6 +78,7 @@ impl<B: Bits> Board<B> {
         rare.into_iter().find(|&kind| square.meets(self.kind(kind))).unwrap_or(Kind::Guard)
     }
 
+    #[inline]
     pub fn piece_on(&self, square: B) -> Option<Piece> {
         let side = Side::BOTH.into_iter().find(|&side| square.meets(self.side(side)))?;
         Some(Piece { side, kind: self.kind_on(square) })

@@ -12,18 +12,27 @@ use super::movement;
 use super::tables::Tables;
 use crate::Side;
 
+/// A way out due east nearly always exists, and one addition finds it: the carry runs from each white piece along
+/// the open squares of its rank.
 #[inline(always)]
-pub(super) fn is_complete<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
-    let (white, open) = (board.side(Side::White), tables.all.without(board.side(Side::Black)));
-    // A way out due east nearly always exists, and one addition finds it: the carry runs from each
-    // white piece along the open squares of its rank.
-    let east = tables.edges[Direction::East as usize];
-    let reached = open.without(east).plus(white.without(east)) | white;
-    !reached.meets(open & east) && has_no_way_out(board, tables)
+fn has_way_out_east<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
+    let (white, black) = (board.side(Side::White), board.side(Side::Black));
+    let reached = tables.off_east.without(black).plus(white & tables.off_east) | white;
+    reached.without(black).meets(tables.edges[Direction::East as usize])
 }
 
-fn has_no_way_out<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
-    let white = board.side(Side::White);
-    white.flood(!board.side(Side::Black), tables.edge).is_some()
-        && !movement::any_step(board, tables, white, |jump| jump.to.bit.meets(tables.edge))
+#[inline(never)]
+fn has_any_way_out<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
+    board.side(Side::White).flood(!board.side(Side::Black), tables.edge).is_none()
+}
+
+/// Whether Black's ring has no gap, whatever the rules.
+#[inline(always)]
+pub(super) fn is_closed<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
+    !has_way_out_east(board, tables) && !has_any_way_out(board, tables)
+}
+
+/// A closed ring wins, unless a piece can jump over it to the edge.
+pub(super) fn allows_no_jump_out<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
+    !movement::any_step(board, tables, board.side(Side::White), |jump| jump.to.bit.meets(tables.edge))
 }

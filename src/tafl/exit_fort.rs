@@ -18,17 +18,23 @@ use crate::Side;
 
 #[inline(always)]
 pub(super) fn stands<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
-    board.king().meets(tables.edge) && is_unbreakable(board, tables) && movement::can_move(board, tables, board.king())
+    board.king().meets(tables.edge)
+        && is_walled_in(board, tables)
+        && is_unbreakable(board, tables)
+        && movement::can_move(board, tables, board.king())
+}
+
+/// Whether white pieces part the king from every black one. From his side, a gap shows in a step or two.
+#[inline(always)]
+pub(super) fn is_walled_in<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
+    let wall = board.side(Side::White).without(board.king());
+    board.king().flood(tables.all.without(wall), board.side(Side::Black)).is_some()
 }
 
 #[inline(never)]
 fn is_unbreakable<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
     let (king, black) = (board.king(), board.side(Side::Black));
     let mut wall = board.side(Side::White).without(king);
-    // From the king's side, a gap in the wall shows in a step or two.
-    if king.flood(tables.all.without(wall), black).is_none() {
-        return false;
-    }
     while let Some(reach) = black.flood(tables.all.without(wall), king) {
         let exposed = reach | tables.powers(Piece::soldier(Side::White)).hostile_when_empty;
         let between = |direction: Direction| exposed.step(direction) & exposed.step(direction.back());

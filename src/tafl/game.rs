@@ -22,7 +22,7 @@ pub struct Capture {
 
 /// Out of line, so that the usual boards have the caller's registers to themselves.
 #[inline(never)]
-fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<&[Capture], IllegalMove> {
+fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<(), IllegalMove> {
     game.play(mv)
 }
 
@@ -31,7 +31,7 @@ fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<&[Capture], Illegal
 pub struct Game {
     rules: Arc<Rules>,
     /// The usual width has no box, which would slow every move.
-    width: Width<SizedGame<u128>, Box<SizedGame<Wide>>>,
+    pub(super) width: Width<SizedGame<u128>, Box<SizedGame<Wide>>>,
 }
 
 impl fmt::Debug for Game {
@@ -64,11 +64,27 @@ impl Game {
         Ok(())
     }
 
+    /// Changes to other rules, under which the game so far would have gone the same. It must not be restarted then.
+    pub(crate) fn go_on_under(&mut self, rules: &Arc<Rules>) {
+        match (&mut self.width, rules.tables()) {
+            (Width::Narrow(game), Width::Narrow(tables)) => game.tables = tables.clone(),
+            (Width::Wide(game), Width::Wide(tables)) => game.tables = tables.clone(),
+            _ => unreachable!("rules that play a game alike have one board"),
+        }
+        self.rules = rules.clone();
+    }
+
     /// Makes a move and returns what it captured, rank 1 first. On error the game is unchanged.
     ///
     /// Where a berserk run may stop, the other side may move without waiting for the [stop](State::stop).
-    #[inline(always)]
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
+        self.make(mv)?;
+        Ok(self.last_captures())
+    }
+
+    #[inline(always)]
+    pub(crate) fn make(&mut self, mv: Move) -> Result<(), IllegalMove> {
         match &mut self.width {
             Width::Narrow(game) => game.play(mv),
             Width::Wide(game) => play_wide(game, mv),
@@ -107,6 +123,7 @@ impl Game {
     }
 
     /// The piece on a square; `None` if it is empty or off the board.
+    #[inline]
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
         either_width!(&self.width, game => game.tables.piece_on(&game.state.board, square))
     }
@@ -139,6 +156,11 @@ impl Game {
     #[inline]
     pub fn black_may_claim(&self) -> bool {
         either_width!(&self.width, game => game.black_may_claim())
+    }
+
+    #[inline(always)]
+    pub(crate) fn was_quiet(&self) -> bool {
+        either_width!(&self.width, game => game.was_quiet)
     }
 
     pub(crate) fn earlier_occurrences(&self) -> Vec<usize> {

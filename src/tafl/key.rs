@@ -1,12 +1,12 @@
 //! The 64-bit key of a state: the exclusive-or of a fixed random number for each piece on its
 //! square, one for White's turn, and one for the square of a berserk runner.
 
+use super::bits::Bits;
+use super::movement::Step;
 use super::{MAX_SIZE, Piece};
 use crate::Side;
 
 const SQUARES: usize = MAX_SIZE as usize * MAX_SIZE as usize;
-/// A row for each piece, and a last one for the runner.
-const ROWS: usize = Piece::COUNT + 1;
 
 /// The SplitMix64 generator's output for one state.
 const fn scramble(seed: u64) -> u64 {
@@ -16,22 +16,24 @@ const fn scramble(seed: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-static KEYS: [u64; ROWS * SQUARES] = {
-    let (mut keys, mut index) = ([0; ROWS * SQUARES], 0);
-    while index < keys.len() {
-        keys[index] = scramble(index as u64 + 1);
-        index += 1;
-    }
-    keys
-};
+/// There is a row for each piece, and a last one for the runner.
+fn of_row(row: usize, square_index: usize) -> u64 {
+    scramble((row * SQUARES + square_index + 1) as u64)
+}
 
+/// For each piece on one square.
+pub(super) fn of_pieces(square_index: usize) -> [u64; Piece::COUNT] {
+    std::array::from_fn(|piece| of_row(piece, square_index))
+}
+
+/// What a step changes, apart from its captures and the turn.
 #[inline(always)]
-pub(super) fn of_piece(piece: Piece, square_index: usize) -> u64 {
-    KEYS[piece.index() * SQUARES + square_index]
+pub(super) fn of_step<B: Bits>(step: Step<B>) -> u64 {
+    step.from.keys[step.piece.index()] ^ step.to.keys[step.piece.index()]
 }
 
 pub(super) fn of_runner(square_index: usize) -> u64 {
-    KEYS[Piece::COUNT * SQUARES + square_index]
+    of_row(Piece::COUNT, square_index)
 }
 
 #[inline(always)]

@@ -16,6 +16,7 @@ mod bits;
 mod board;
 mod capture;
 mod claim;
+mod convoy;
 mod describe;
 mod encirclement;
 mod exit_fort;
@@ -42,6 +43,7 @@ mod tables;
 mod variants;
 mod width;
 
+pub(crate) use convoy::{Convoy, Member};
 pub use game::{Capture, Game};
 pub use illegal::IllegalMove;
 pub use piece::{Kind, Piece};

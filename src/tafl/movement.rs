@@ -36,6 +36,12 @@ impl<B: Bits> Step<B> {
         self.from.around & self.to.around
     }
 
+    /// The squares that a slide enters.
+    #[inline(always)]
+    pub fn path(self) -> B {
+        path(self.from, self.to, self.from.square.rank() == self.to.square.rank())
+    }
+
     #[inline(always)]
     pub fn ends(self) -> B {
         self.from.bit | self.to.bit
@@ -91,7 +97,6 @@ pub(super) fn path<B: Bits>(from: &Cell<B>, to: &Cell<B>, is_along_rank: bool) -
 }
 
 /// The squares of `path` that bar a step.
-#[inline(never)]
 fn barred<B: Bits>(tables: &Tables<B>, step: Step<B>, path: B) -> B {
     let powers = tables.powers(step.piece);
     let (entered, no_pass) = if step.is_jump { (step.to.bit, B::EMPTY) } else { (path, powers.no_pass) };
@@ -111,16 +116,25 @@ pub(super) fn check<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, m
     if is_along_rank == (mv.from.file() == mv.to.file()) {
         return Err(Fault::NotStraight);
     }
-    let (piece, path) = (Piece { side, kind: board.kind_on(from.bit) }, path(from, to, is_along_rank));
+    let is_free = !path(from, to, is_along_rank).meets(board.occupied() | tables.watched);
+    let is_jump = if is_free { false } else { check_path(board, tables, side, mv)? };
+    Ok(Step { piece: Piece { side, kind: board.kind_on(from.bit) }, from, to, is_jump })
+}
+
+/// For a straight move of the right side that meets a piece, a special square or a speed limit. True for a jump.
+#[inline(never)]
+fn check_path<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: Move) -> Result<bool, Fault> {
+    let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
+    let (piece, path) = (Piece { side, kind: board.kind_on(from.bit) }, path(from, to, mv.from.rank() == mv.to.rank()));
     let step = Step { piece, from, to, is_jump: path.meets(board.occupied()) };
     if step.is_jump {
         if mv.length() != 2 || to.bit.meets(board.occupied()) || !may_jump(board, tables, step) {
             return Err(Fault::Obstructed);
         }
-    } else if tables.has_speed_limits && mv.length() > tables.powers(piece).speed {
+    } else if mv.length() > tables.powers(piece).speed {
         return Err(Fault::TooFar);
     }
-    if path.meets(tables.special) && barred(tables, step, path).any() { Err(Fault::Restricted) } else { Ok(step) }
+    if barred(tables, step, path).any() { Err(Fault::Restricted) } else { Ok(step.is_jump) }
 }
 
 /// The squares and pieces behind a fault that [`check`] found.
@@ -187,11 +201,15 @@ pub(super) fn any_step<B: Bits>(
     false
 }
 
+/// Whether one of the `ordinary` squares is empty just north of a piece. It nearly always is, and no moves need be listed.
+#[inline(always)]
+pub(super) fn has_plain_step<B: Bits>(board: &Board<B>, ordinary: B, pieces: B) -> bool {
+    pieces.step(Direction::North).meets(ordinary.without(board.occupied()))
+}
+
 #[inline(always)]
 pub(super) fn can_move<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
-    // An ordinary empty square just north of any piece settles it without listing moves.
-    pieces.step(Direction::North).meets(tables.ordinary.without(board.occupied()))
-        || has_listed_move(board, tables, pieces)
+    has_plain_step(board, tables.ordinary, pieces) || has_listed_move(board, tables, pieces)
 }
 
 #[cold]

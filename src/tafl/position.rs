@@ -46,11 +46,18 @@ pub enum PositionError {
 }
 
 impl Position {
+    pub(super) fn empty(size: u8) -> Position {
+        Position { size, cells: vec![None; usize::from(size).pow(2)] }
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, square: Square, piece: Piece) {
+        self.cells[square.index_on(self.size)] = Some(piece);
+    }
+
     pub(crate) fn with_pieces(size: u8, pieces: impl Iterator<Item = (Square, Piece)>) -> Position {
-        let mut position = Position { size, cells: vec![None; usize::from(size).pow(2)] };
-        for (square, piece) in pieces {
-            position.cells[square.index_on(size)] = Some(piece);
-        }
+        let mut position = Position::empty(size);
+        pieces.for_each(|(square, piece)| position.put(square, piece));
         position
     }
 
@@ -133,7 +140,8 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::from("/");
+        let mut text = String::with_capacity(self.cells.len());
+        text.push('/');
         for row in self.cells.chunks(usize::from(self.size)) {
             for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {
                 match (run[0], run.len() as u8) {

@@ -17,6 +17,8 @@ impl Repetition {
 
 /// Buckets for each entry. Nearly every position is new, and an empty bucket shows that at once.
 const SPARSENESS: usize = 16;
+/// Most games are no longer, and so never make the table grow.
+const USUAL_LENGTH: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -35,7 +37,7 @@ pub(super) struct History {
 
 impl History {
     pub fn new() -> History {
-        History { entries: Vec::new(), newest: vec![0; 2 * SPARSENESS] }
+        History { entries: Vec::new(), newest: vec![0; USUAL_LENGTH * SPARSENESS] }
     }
 
     /// Adds a position, and says which occurrence of it this is.
@@ -44,19 +46,29 @@ impl History {
         if self.entries.len() * SPARSENESS >= self.newest.len() {
             self.grow();
         }
-        let bucket = key as usize & (self.newest.len() - 1);
-        let previous = self.newest[bucket];
-        let (mut link, mut occurrence) = (previous, 1);
+        let occurrence = self.occurrences(key) + 1;
+        let bucket = self.bucket(key);
+        let previous = std::mem::replace(&mut self.newest[bucket], self.entries.len() as u32 + 1);
+        self.entries.push(Entry { key, previous, occurrence });
+        occurrence
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> usize {
+        key as usize & (self.newest.len() - 1)
+    }
+
+    /// How often a position has occurred.
+    #[inline(always)]
+    pub fn occurrences(&self, key: u64) -> u32 {
+        let mut link = self.newest[self.bucket(key)];
         while let Some(entry) = self.entries.get((link as usize).wrapping_sub(1)) {
             if entry.key == key {
-                occurrence = entry.occurrence + 1;
-                break;
+                return entry.occurrence;
             }
             link = entry.previous;
         }
-        self.entries.push(Entry { key, previous, occurrence });
-        self.newest[bucket] = self.entries.len() as u32;
-        occurrence
+        0
     }
 
     /// Which occurrence of its position the newest entry is.
@@ -68,7 +80,7 @@ impl History {
     #[inline]
     pub fn remove_latest(&mut self) {
         if let Some(entry) = self.entries.pop() {
-            let bucket = entry.key as usize & (self.newest.len() - 1);
+            let bucket = self.bucket(entry.key);
             self.newest[bucket] = entry.previous;
         }
     }

@@ -228,6 +228,15 @@ impl Switches {
         }
     }
 
+    pub fn has_speed_limits(&self) -> bool {
+        self.speeds.0.iter().any(Option::is_some)
+    }
+
+    /// Whether a piece can fall with one of its own side, or nothing, beyond it.
+    pub fn has_other_captures(&self) -> bool {
+        self.linnaean || !self.shieldwall_from_end_only || self.tough.any()
+    }
+
     pub fn zone(&self, zone: Zone) -> &ZoneRules {
         &self.zones[zone as usize]
     }
@@ -273,11 +282,6 @@ impl Rules {
     /// Whether Black may claim a win by repetition.
     pub(crate) fn allows_repetition_claim(&self) -> bool {
         self.switches.allows_repetition_claim()
-    }
-
-    /// Whether the two differ at most in name.
-    pub(crate) fn plays_like(&self, other: &Rules) -> bool {
-        self.start == other.start && self.switches == other.switches
     }
 
     pub(crate) fn escapes_to_edge(&self) -> bool {

@@ -33,6 +33,8 @@ pub(super) struct SizedGame<B: Bits> {
     pub captures: Vec<Capture>,
     /// The places in `played` of the stops that were not written, but shown by the other side's moving.
     pub implied_stops: Vec<usize>,
+    /// The move just played took nothing and repeated nothing.
+    pub was_quiet: bool,
 }
 
 impl<B: Bits> SizedGame<B> {
@@ -40,7 +42,7 @@ impl<B: Bits> SizedGame<B> {
         let (state, mut history) = (SizedState::new(start, first, &tables), History::new());
         history.add(state.key);
         let (played, captures, implied_stops) = (Vec::new(), Vec::new(), Vec::new());
-        SizedGame { tables, state, usual_start: state, history, played, captures, implied_stops }
+        SizedGame { tables, state, usual_start: state, history, played, captures, implied_stops, was_quiet: false }
     }
 
     /// No piece but the king stands where it may not stop, unless the variant starts so.
@@ -68,13 +70,13 @@ impl<B: Bits> SizedGame<B> {
     }
 
     #[inline(always)]
-    pub fn play(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         if self.state.runner.is_some() { self.play_in_run(mv) } else { self.play_one(mv) }
     }
 
     /// A move of the other side stops a free run.
     #[cold]
-    fn play_in_run(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
+    fn play_in_run(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let piece = self.tables.piece_on(&self.state.board, mv.from);
         let is_by_other_side = piece.is_some_and(|piece| piece.side != self.state.turn);
         let Some(stop) = berserk::stop(&self.tables, self.state.runner).filter(|_| is_by_other_side) else {
@@ -82,27 +84,23 @@ impl<B: Bits> SizedGame<B> {
         };
         let place = self.played.len();
         self.play_one(stop)?;
-        if let Err(illegal) = self.play_one(mv).map(drop) {
-            self.undo_one();
-            return Err(illegal);
-        }
+        self.play_one(mv).inspect_err(|_| _ = self.undo_one())?;
         self.implied_stops.push(place);
-        Ok(self.last_captures())
+        Ok(())
     }
 
     #[inline(always)]
-    fn play_one(&mut self, mv: Move) -> Result<&[Capture], IllegalMove> {
+    fn play_one(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let (state, tables) = (&mut self.state, &*self.tables);
         let (mover, first_capture) = (state.turn, self.captures.len());
-        let undo = Undo { mv, mover, runner: state.runner, key: state.key, first_capture };
-        state.make(tables, mv, |capture| self.captures.push(capture))?;
-        self.played.push(undo);
+        self.played.push(Undo { mv, mover, runner: state.runner, key: state.key, first_capture });
+        state.make(tables, mv, |capture| self.captures.push(capture)).inspect_err(|_| _ = self.played.pop())?;
 
         // Positions in the middle of a berserk run are not counted.
         let is_repeated = state.runner.is_none() && self.history.add(state.key) == u32::from(tables.switches.repeats);
-        let repetition = if is_repeated { tables.switches.repetition.outcome(mover) } else { None };
-        state.judge(tables, Some(mover), repetition);
-        Ok(&self.captures[first_capture..])
+        state.judge(tables, Some(mover), is_repeated);
+        self.was_quiet = !is_repeated && self.captures.len() == first_capture;
+        Ok(())
     }
 
     #[inline]
@@ -128,6 +126,7 @@ impl<B: Bits> SizedGame<B> {
         let (from, to) = (self.tables.cell(mv.from).bit, self.tables.cell(mv.to).bit);
         state.board.toggle(Piece { side: mover, kind: state.board.kind_on(to) }, from ^ to);
         (state.key, state.runner, state.turn, state.outcome) = (key, runner, mover, None);
+        state.is_ring_open = false;
         Some(mv)
     }
 

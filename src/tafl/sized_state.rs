@@ -1,6 +1,6 @@
 //! One move from start to finish, on sets of one width: check it, make it, lift the captures, test the endings.
 
-use super::bits::Bits;
+use super::bits::{Bits, Cell};
 use super::board::Board;
 use super::movement::{self, Step};
 use super::rules::Berserk;
@@ -18,16 +18,19 @@ pub(super) struct SizedState<B> {
     pub runner: Option<Square>,
     pub turn: Side,
     pub outcome: Option<Outcome>,
+    /// Black's ring is known to have a gap. No slide of White's can close that.
+    pub is_ring_open: bool,
 }
 
 impl<B: Bits> SizedState<B> {
     pub fn new(position: &Position, turn: Side, tables: &Tables<B>) -> SizedState<B> {
         let mut key = key::of_turn(turn);
         for (square, piece) in position.pieces() {
-            key ^= key::of_piece(piece, B::index(square));
+            key ^= tables.cell(square).keys[piece.index()];
         }
-        let mut state = SizedState { board: Board::new(position), key, runner: None, turn, outcome: None };
-        state.judge(tables, None, None);
+        let mut state =
+            SizedState { board: Board::new(position), key, runner: None, turn, outcome: None, is_ring_open: false };
+        state.judge(tables, None, false);
         state
     }
 
@@ -35,7 +38,7 @@ impl<B: Bits> SizedState<B> {
     pub fn with_turn(mut self, turn: Side, tables: &Tables<B>) -> SizedState<B> {
         if turn != self.turn {
             self.pass_turn();
-            self.judge(tables, None, None);
+            self.judge(tables, None, false);
         }
         self
     }
@@ -50,23 +53,38 @@ impl<B: Bits> SizedState<B> {
             Ok(step) => step,
             Err(fault) => return self.stop_or_refuse(tables, mv, fault),
         };
-        if let Some(square) = self.runner {
-            if !berserk::continues(&self.board, tables, square, step) {
-                let capturing = tables.switches.berserk == Berserk::Captures;
-                return Err(IllegalMove::MustContinue { square, side: self.turn, capturing });
-            }
-            self.key ^= key::of_runner(B::index(square));
-            self.runner = None;
+        if let Some(runner) = self.runner {
+            self.go_on(tables, runner, step.from, step.to, step.is_jump)?;
         }
 
         self.board.toggle(step.piece, step.ends());
-        self.key ^= key::of_piece(step.piece, B::index(mv.from)) ^ key::of_piece(step.piece, B::index(mv.to));
-        if capture::is_possible(&self.board, tables, step) {
-            self.capture(tables, step, taken);
-        }
-        if self.runner.is_none() {
+        self.key ^= key::of_step(step);
+        self.is_ring_open &= self.turn == Side::White && !step.is_jump;
+        if capture::is_possible(&self.board, tables, tables.special, step) {
+            self.capture(tables, step.from, step.to, step.is_jump, taken);
+        } else {
             self.pass_turn();
         }
+        Ok(())
+    }
+
+    /// Takes a step as the next of a berserk run, if it is one.
+    #[cold]
+    fn go_on(
+        &mut self,
+        tables: &Tables<B>,
+        square: Square,
+        from: &'static Cell<B>,
+        to: &'static Cell<B>,
+        is_jump: bool,
+    ) -> Result<(), IllegalMove> {
+        let step = Step { piece: Piece { side: self.turn, kind: self.board.kind_on(from.bit) }, from, to, is_jump };
+        if !berserk::continues(&self.board, tables, square, step) {
+            let capturing = tables.switches.berserk == Berserk::Captures;
+            return Err(IllegalMove::MustContinue { square, side: self.turn, capturing });
+        }
+        self.key ^= key::of_runner(B::index(square));
+        self.runner = None;
         Ok(())
     }
 
@@ -88,34 +106,57 @@ impl<B: Bits> SizedState<B> {
         self.key ^= key::of_turn(Side::White);
     }
 
-    /// Lifts what `step` takes, and starts or prolongs a berserk run.
+    /// Lifts what a step has taken, and passes the turn unless a berserk run goes on.
     #[inline(never)]
-    fn capture(&mut self, tables: &Tables<B>, step: Step<B>, mut taken: impl FnMut(Capture)) {
+    fn capture(
+        &mut self,
+        tables: &Tables<B>,
+        from: &'static Cell<B>,
+        to: &'static Cell<B>,
+        is_jump: bool,
+        mut taken: impl FnMut(Capture),
+    ) {
+        let step = Step { piece: Piece { side: self.turn, kind: self.board.kind_on(to.bit) }, from, to, is_jump };
         let victims = capture::all(&self.board, tables, step);
         for index in victims.indices() {
-            let square = B::bit(index);
-            let piece = Piece { side: !self.turn, kind: self.board.kind_on(square) };
-            taken(Capture { square: B::square(index), piece });
-            self.board.toggle_capture(piece, square);
-            self.key ^= key::of_piece(piece, index);
+            let cell = &tables.cells[index];
+            let piece = Piece { side: !self.turn, kind: self.board.kind_on(cell.bit) };
+            taken(Capture { square: cell.square, piece });
+            self.board.toggle_capture(piece, cell.bit);
+            self.key ^= cell.keys[piece.index()];
             if piece.kind == Kind::Mercenary {
-                self.key ^= key::of_piece(Piece { side: self.turn, ..piece }, index);
+                self.key ^= cell.keys[Piece { side: self.turn, ..piece }.index()];
             }
         }
         let may_go_on = tables.switches.berserk != Berserk::Off && victims.any() && self.board.side(!self.turn).any();
         if may_go_on && berserk::goes_on(&self.board, tables, step.to.bit) {
             self.runner = Some(step.to.square);
             self.key ^= key::of_runner(B::index(step.to.square));
+        } else {
+            self.pass_turn();
         }
     }
 
-    /// Tests the endings, in the order of the rules. `mover` is `None` before the first move, and
-    /// `repetition` is how the game's history would end it.
+    /// Notes whether the game is over. `mover` is `None` before the first move, and `is_repeated` says that the
+    /// position has occurred as often as the rules allow.
     #[inline(always)]
-    pub fn judge(&mut self, tables: &Tables<B>, mover: Option<Side>, repetition: Option<Outcome>) {
+    pub fn judge(&mut self, tables: &Tables<B>, mover: Option<Side>, is_repeated: bool) {
+        let board = &self.board;
+        self.is_ring_open = self.is_ring_open || !encirclement::is_closed(board, tables);
+        let plainly_goes_on = !is_repeated
+            && board.king().meets(tables.inland)
+            && self.is_ring_open
+            && movement::has_plain_step(board, tables.ordinary, board.side(self.turn));
+        self.outcome = if plainly_goes_on { None } else { self.ending(tables, mover, is_repeated) };
+    }
+
+    /// Tests the endings, in the order of the rules.
+    #[inline(never)]
+    fn ending(&self, tables: &Tables<B>, mover: Option<Side>, is_repeated: bool) -> Option<Outcome> {
         let (board, switches) = (&self.board, &tables.switches);
         let is_judged = |winner| mover.is_some_and(|mover| switches.judge_after_any_move || mover == winner);
-        self.outcome = if !board.king().any() {
+        let repetition = mover.filter(|_| is_repeated).and_then(|mover| switches.repetition.outcome(mover));
+        if !board.king().any() {
             Some(Outcome::win(Side::Black, Reason::KingCaptured))
         } else if board.king().meets(tables.goal) {
             Some(Outcome::win(Side::White, Reason::KingEscaped))
@@ -123,13 +164,17 @@ impl<B: Bits> SizedState<B> {
             repetition
         } else if switches.exit_fort && is_judged(Side::White) && exit_fort::stands(board, tables) {
             Some(Outcome::win(Side::White, Reason::ExitFort))
-        } else if switches.encirclement && is_judged(Side::Black) && encirclement::is_complete(board, tables) {
+        } else if switches.encirclement
+            && is_judged(Side::Black)
+            && !self.is_ring_open
+            && encirclement::allows_no_jump_out(board, tables)
+        {
             Some(Outcome::win(Side::Black, Reason::Encircled))
         } else if !movement::can_move(board, tables, board.side(self.turn)) && switches.no_move_loses {
             Some(Outcome::win(!self.turn, Reason::NoMoves))
         } else {
             None
-        };
+        }
     }
 
     /// Offers each legal move to `wanted`, and gives the first that it says yes to.

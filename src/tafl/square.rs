@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{Spelt, push_number};
+use crate::text::spell_number;
 
 /// The widest board.
 pub const MAX_SIZE: u8 = 19;
@@ -55,10 +55,10 @@ impl Square {
         self.file < size && self.rank < size
     }
 
-    #[inline]
-    fn spell(self, text: &mut Spelt) {
-        text.push(char::from(b'a' + self.file));
-        push_number(text, self.rank.wrapping_add(1).into());
+    #[inline(always)]
+    pub(crate) fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        out.write_char(char::from(b'a' + self.file))?;
+        spell_number(self.rank.wrapping_add(1).into(), out)
     }
 
     /// Its place in [`all`](Self::all).
@@ -86,9 +86,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Spelt::new();
-        self.spell(&mut text);
-        f.write_str(&text)
+        self.spell(f)
     }
 }
 
@@ -127,12 +125,10 @@ impl Move {
     }
 
     #[inline]
-    pub(crate) fn spelt(self) -> Spelt {
-        let mut text = Spelt::new();
-        self.from.spell(&mut text);
-        text.push('-');
-        self.to.spell(&mut text);
-        text
+    pub(crate) fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        self.from.spell(out)?;
+        out.write_char('-')?;
+        self.to.spell(out)
     }
 
     #[inline]
@@ -143,7 +139,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelt())
+        self.spell(f)
     }
 }
 

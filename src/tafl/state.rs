@@ -63,7 +63,7 @@ impl State<'_> {
         either_width!(&mut self.0, (state, tables) => {
             let mover = state.turn;
             state.make(tables, mv, taken)?;
-            state.judge(tables, Some(mover), None);
+            state.judge(tables, Some(mover), false);
         });
         Ok(())
     }

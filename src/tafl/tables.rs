@@ -32,16 +32,20 @@ pub(super) struct Tables<B: Bits> {
     pub edge: B,
     /// The edge that lies in each [`Direction`].
     pub edges: [B; 4],
+    /// Every square but those of the east edge.
+    pub off_east: B,
     pub corners: B,
     pub throne: B,
     pub middle: B,
     pub special: B,
     pub ordinary: B,
     pub goal: B,
+    /// Where the king has neither escaped nor can have a fort.
+    pub inland: B,
     pub king_strong_on: B,
-    /// A piece can fall with one of its own side, or nothing, beyond it.
     pub has_other_captures: bool,
-    pub has_speed_limits: bool,
+    /// The squares that a slide cannot enter without a closer look: the special ones, or all if speeds are limited.
+    pub watched: B,
     /// The areas that re-entry is judged by.
     pub areas: Vec<(Zone, B)>,
     powers: [Powers<B>; Piece::COUNT],
@@ -99,6 +103,7 @@ impl<B: Bits> Tables<B> {
         let edge = edges.into_iter().fold(B::EMPTY, |set, edge| set | edge);
         let [corners, throne, black_forts, white_forts]: [B; 4] = Zone::ALL.map(|zone| squares_of(switches, zone));
         let special = corners | throne | black_forts | white_forts;
+        let goal = if switches.escape == Escape::Corner { corners } else { edge };
         let mut pieces = Piece::all();
         Tables {
             switches: switches.clone(),
@@ -107,20 +112,22 @@ impl<B: Bits> Tables<B> {
             all,
             edge,
             edges,
+            off_east: all.without(edges[Direction::East as usize]),
             corners,
             throne,
             middle: B::of([Square::at(size / 2, size / 2)]),
             special,
             ordinary: all.without(special),
-            goal: if switches.escape == Escape::Corner { corners } else { edge },
+            goal,
+            inland: all.without(edge | goal),
             king_strong_on: match switches.king_strength {
                 KingStrength::Strong | KingStrength::Middleweight => all,
                 KingStrength::ByThrone if switches.strong_beside_throne => throne | throne.around(),
                 KingStrength::ByThrone => throne,
                 KingStrength::Weak => B::EMPTY,
             },
-            has_other_captures: switches.linnaean || !switches.shieldwall_from_end_only || switches.tough.any(),
-            has_speed_limits: switches.speeds.0.iter().any(Option::is_some),
+            has_other_captures: switches.has_other_captures(),
+            watched: if switches.has_speed_limits() { all } else { special },
             areas: areas(switches),
             powers: std::array::from_fn(|_| powers(switches, pieces.next().unwrap_or(Piece::KING))),
         }
@@ -137,6 +144,7 @@ impl<B: Bits> Tables<B> {
     }
 
     /// `None` if the square is empty or off the board.
+    #[inline]
     pub fn piece_on(&self, board: &Board<B>, square: Square) -> Option<Piece> {
         if square.is_on(self.size) { board.piece_on(self.cell(square).bit) } else { None }
     }

@@ -8,6 +8,7 @@ mod descriptions;
 mod diagram;
 mod hept_properties;
 mod hept_rules;
+mod identifying;
 mod inference;
 mod judging;
 mod live;

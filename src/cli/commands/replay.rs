@@ -56,7 +56,7 @@ impl Replay {
                 writeln!(console)?;
             }
             is_first = false;
-            Ok(write!(console, "{}", text?)?)
+            Ok(console.write_all(text?.as_bytes())?)
         })?;
         self.extent.require_found(&totals)
     }

@@ -1,21 +1,34 @@
 //! Writes a record as canonical AGN: titles, tags, an empty line, a numbered row for each two
 //! moves, and the result.
 
+use std::fmt::Write;
+
 use super::tokens::{is_tag_name_char, tag_pair};
 use crate::record::{FlawKind, Line, Notes, Preface, Record};
-use crate::text::is_blank;
+use crate::text::{is_blank, spell_number};
+
+/// Enough for most lines, so that the text seldom has to grow.
+const BYTES_A_LINE: usize = 24;
 
 pub(crate) fn write_tag(name: &str, value: &str, out: &mut String) {
-    let name = name.replace(|c| !is_tag_name_char(c), "_");
-    let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ");
-    // A curly quote and a bracket would end the value, and a backslash does not escape those.
-    let value = value.replace("”]", "”\u{2060}]").replace("“]", "“\u{2060}]");
-    *out += &format!("[{name} \"{value}\"]\n");
+    out.push('[');
+    out.extend(name.chars().map(|c| if is_tag_name_char(c) { c } else { '_' }));
+    *out += " \"";
+    for c in value.chars() {
+        match c {
+            '\\' | '"' => out.extend(['\\', c]),
+            '\n' | '\r' => out.push(' '),
+            // A curly quote and a bracket would end the value, and a backslash does not escape those.
+            ']' if out.ends_with(['”', '“']) => *out += "\u{2060}]",
+            c => out.push(c),
+        }
+    }
+    *out += "\"]\n";
 }
 
 /// Starts a word: a space, unless a line or a variation has just begun.
 fn space(out: &mut String) {
-    if !out.is_empty() && !out.ends_with(['\n', '(']) {
+    if !matches!(out.as_bytes().last(), None | Some(b'\n' | b'(')) {
         out.push(' ');
     }
 }
@@ -55,8 +68,25 @@ enum Rows {
     Inline,
 }
 
-fn spelt_number((number, is_reply): (u32, bool)) -> String {
-    format!("{number}{} ", if is_reply { "..." } else { "." })
+fn write_number((number, is_reply): (u32, bool), out: &mut String) {
+    _ = spell_number(number, out);
+    *out += if is_reply { "... " } else { ". " };
+}
+
+/// `number` and `is_reply` say where in the game's rows their move stands.
+fn write_notes(notes: &Notes, number: u32, is_reply: bool, out: &mut String) {
+    write_marks(notes, out);
+    let mut comments = notes.placed_comments().peekable();
+    for (written, variation) in notes.variations.iter().enumerate() {
+        while let Some((comment, _)) = comments.next_if(|&(_, follows)| follows <= written) {
+            write_comment(comment, out);
+        }
+        space(out);
+        out.push('(');
+        write_line(variation, number, is_reply, Rows::Inline, out);
+        out.push(')');
+    }
+    comments.for_each(|(comment, _)| write_comment(comment, out));
 }
 
 /// `number` and `is_reply` say where in the game's rows the line begins.
@@ -73,38 +103,34 @@ fn write_line(line: &Line, mut number: u32, mut is_reply: bool, rows: Rows, out:
         }
         space(out);
         if is_numbered {
-            *out += &spelt_number((number, is_reply));
+            write_number((number, is_reply), out);
         }
-        *out += &ply.to_string();
-        write_marks(notes, out);
-        let mut comments = notes.placed_comments().peekable();
-        for (written, variation) in notes.variations.iter().enumerate() {
-            while let Some((comment, _)) = comments.next_if(|&(_, follows)| follows <= written) {
-                write_comment(comment, out);
-            }
-            space(out);
-            out.push('(');
-            write_line(variation, number, is_reply, Rows::Inline, out);
-            out.push(')');
+        _ = ply.spell(out);
+        if let Some(notes) = &ply.notes {
+            write_notes(notes, number, is_reply, out);
         }
-        comments.for_each(|(comment, _)| write_comment(comment, out));
         (number, is_reply) = (number.saturating_add(u32::from(is_reply)), !is_reply);
     }
 }
 
-fn last_words(record: &Record) -> Vec<String> {
-    let stop = record.stop.map(|stop| format!("{}{stop}", stop.number.map(spelt_number).unwrap_or_default()));
-    let mut words: Vec<String> =
-        stop.into_iter().chain(record.results.iter().map(|result| result.0.to_string())).collect();
-    if words.is_empty() {
-        words.push(record.declared().to_string());
+fn write_last_words(record: &Record, out: &mut String) {
+    if let Some(stop) = record.stop {
+        if let Some(number) = stop.number {
+            write_number(number, out);
+        }
+        _ = write!(out, "{stop}");
+    } else if record.results.is_empty() {
+        _ = write!(out, "{}", record.declared());
     }
-    words
+    for (result, _) in &record.results {
+        space(out);
+        _ = write!(out, "{result}");
+    }
 }
 
 /// Tags that the game before or a field gives are left out: those still give them.
 pub(crate) fn write(record: &Record) -> String {
-    let mut out = String::new();
+    let mut out = String::with_capacity(BYTES_A_LINE * (record.tags.len() + record.line.plies.len() / 2 + 1));
     for preface in &record.preface {
         match preface {
             Preface::Title(title) => out += title,
@@ -120,10 +146,13 @@ pub(crate) fn write(record: &Record) -> String {
     if !out.is_empty() {
         out.push('\n');
     }
-    let has_numbers = record.stop.is_some_and(|stop| stop.number.is_some())
-        || record.line.any_ply(&|ply| ply.notes().number.is_some());
-    let has_gap = has_numbers && record.flaws.iter().any(|flaw| flaw.kind == FlawKind::MoveNumber);
+    let has_numbers = || {
+        record.stop.is_some_and(|stop| stop.number.is_some())
+            || record.line.any_ply(&|ply| ply.notes().number.is_some())
+    };
+    let has_gap = record.flaws.iter().any(|flaw| flaw.kind == FlawKind::MoveNumber) && has_numbers();
     write_line(&record.line, 1, false, if has_gap { Rows::AsWritten } else { Rows::Counted }, &mut out);
     new_line(&mut out);
-    out + &last_words(record).join(" ") + "\n"
+    write_last_words(record, &mut out);
+    out + "\n"
 }

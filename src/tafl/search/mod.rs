@@ -85,7 +85,7 @@ impl<B: Bits> Node for TaflNode<'_, B> {
     fn after(&self, mv: Move) -> Option<Self> {
         let mut next = *self;
         next.state.make(self.tables, mv, |_| {}).ok()?;
-        next.state.judge(self.tables, Some(self.turn()), None);
+        next.state.judge(self.tables, Some(self.turn()), false);
         Some(next)
     }
 
@@ -149,7 +149,7 @@ impl<B: Bits> Node for TaflNode<'_, B> {
     fn judge_as_repeated(&mut self, mover: Side) {
         // Positions in the middle of a berserk run are not counted.
         if self.state.runner.is_none() {
-            self.state.judge(self.tables, Some(mover), self.tables.switches.repetition.outcome(mover));
+            self.state.judge(self.tables, Some(mover), true);
         }
     }
 }

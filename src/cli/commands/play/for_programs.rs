@@ -7,18 +7,19 @@ use serde::Serialize;
 use super::session::{self, Reply};
 use crate::game::{Move, Playable};
 use crate::referee::LiveGame;
-use crate::report::json::{FindingJson, MoveJson};
+use crate::report::json::{FindingJson, push_keys, push_move_keys};
 use crate::report::proof::HintJson;
-use crate::text::json_line;
 use crate::{GameResult, Outcome, Side};
 
+/// The keys that stand before those of the move, if one was played.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Ruling<'a> {
     accepted: bool,
     finding: Option<FindingJson<'a>>,
-    /// `side`, `move`, `captures` and `alignments`, where a move was played.
-    #[serde(flatten)]
-    played: Option<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct Situation<'a> {
     warnings: Vec<FindingJson<'a>>,
     plies: usize,
     position: Option<String>,
@@ -39,10 +40,7 @@ pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
     let legal_moves = if let Reply::Moves(moves) = reply { moves.clone() } else { session::legal_moves(live) };
     let (verdict, is_played) = (live.verdict(), matches!(reply, Reply::Played));
     let finding = if let Reply::Refused(finding) = reply { Some(FindingJson::from(&**finding)) } else { None };
-    let answer = Answer {
-        accepted: finding.is_none(),
-        finding,
-        played: verdict.steps.last().filter(|_| is_played).map(MoveJson::from),
+    let situation = Situation {
         warnings: session::warnings(live).filter(|_| is_played).map(FindingJson::from).collect(),
         plies: verdict.plies,
         position: verdict.position(),
@@ -54,5 +52,14 @@ pub(super) fn answer(live: &LiveGame, reply: &Reply) -> io::Result<String> {
         help: matches!(reply, Reply::Help).then_some(super::for_people::HELP),
         hint: if let Reply::Hint(hint) = reply { Some(hint.for_programs(live.game())) } else { None },
     };
-    json_line(&answer).map(|line| line + "\n")
+
+    let mut line = String::from("{");
+    push_keys(&Ruling { accepted: finding.is_none(), finding }, &mut line)?;
+    if let Some(step) = verdict.steps.last().filter(|_| is_played) {
+        line.push(',');
+        push_move_keys(step, &mut line)?;
+    }
+    line.push(',');
+    push_keys(&situation, &mut line)?;
+    Ok(line + "}\n")
 }
