@@ -39,6 +39,17 @@ pub(super) const CAPTURE_BY_ADDED_MOVE: Cost = 10;
 pub(super) const UNEXPLAINED_RESULT: Cost = 20;
 pub(super) const FALSE_RESULT: Cost = 200;
 
+/// Parts the tafl moves that fit an unreadable word alike. Where a piece could stop on several squares of a line,
+/// players most often take it two squares, then three.
+pub(super) fn of_length(squares: u8) -> Cost {
+    match squares {
+        2 => 0,
+        3 => 1,
+        1 => 2,
+        _ => 3,
+    }
+}
+
 /// The most that the slips of one game may cost. With enough changes any text is a legal game,
 /// and a short game has few moves to bear them out.
 pub(super) fn ceiling(plies: usize) -> Cost {

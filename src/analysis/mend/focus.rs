@@ -1,21 +1,26 @@
-//! Spares the search the edits that cannot touch an obstacle.
+//! Spares the search the edits that cannot get past a refused tafl move.
 //!
-//! Where a tafl record claims every capture, two readings that are both true take the same pieces. Their boards
-//! then differ only on the squares that an edit names, and one of those must lie where the refused move goes.
+//! No earlier edit helps a move that is not straight. Where a record claims every capture, two readings that are
+//! both true take the same pieces. Their boards then differ only on the squares that an edit names, and one of those
+//! must be a square that stands in the refused move's way.
 
 use super::entry::{Claims, Edit, Entry};
-use super::replay::{Obstacle, Run};
+use super::replay::{Obstacle, Replay, Run};
 use super::sheet::Sheet;
-use crate::game::{Move, RuleSet};
-use crate::tafl::{self, Square};
+use crate::game::{Illegal, Move, RuleSet};
+use crate::tafl::{self, IllegalMove, Square};
 
 /// How far from the end of a move a piece can stand and help it to capture.
 const ANVIL_DISTANCE: u8 = 2;
 
-/// The squares that decide whether the refused move can be played as written.
-pub(super) struct Focus {
-    mv: tafl::Move,
-    claims_capture: bool,
+/// What must change before the refused move can be passed.
+pub(super) enum Focus {
+    /// The move itself, which no board allows.
+    Move,
+    /// What stands on this square.
+    Square(Square),
+    /// The mover, or what stands near the end of this move, which is legal but does not take what it claims.
+    Capture(tafl::Move),
 }
 
 fn tafl_move(entry: &Entry) -> Option<tafl::Move> {
@@ -25,32 +30,50 @@ fn tafl_move(entry: &Entry) -> Option<tafl::Move> {
     }
 }
 
-fn is_between(value: u8, one: u8, other: u8) -> bool {
-    one.min(other) <= value && value <= one.max(other)
-}
-
 impl Focus {
-    /// `None` if any edit could matter.
-    pub fn on(run: &Run, line: &[Entry], sheet: &Sheet) -> Option<Focus> {
-        let RuleSet::Tafl(rules) = &sheet.rules else { return None };
-        let has_open_claims = line[..run.index].iter().any(|entry| entry.claims == Claims::Open);
-        if run.obstacle != Some(Obstacle::Refused) || !sheet.claims_all || run.strain > 0 || has_open_claims {
-            return None;
-        }
+    /// `None` if any edit could matter. The game must stand before the obstacle.
+    pub fn on(run: &Run, line: &[Entry], sheet: &Sheet, replay: &mut Replay) -> Option<Focus> {
+        let (RuleSet::Tafl(rules), Some(Obstacle::Refused)) = (&sheet.rules, run.obstacle) else { return None };
         let entry = &line[run.index];
         let mv = tafl_move(entry)?;
-        let ply = sheet.claiming(Move::Tafl(mv), entry);
-        // A shieldwall reaches further, and on a special square it matters which piece has come all the way.
-        let is_local = ply.claims.len() < 2 && !ply.claims_some && rules.zone(mv.to).is_none();
-        is_local.then_some(Focus { mv, claims_capture: ply.claims_any() })
+        let is_slanting = mv.from.file() != mv.to.file() && mv.from.rank() != mv.to.rank();
+        if is_slanting || !mv.from.is_on(rules.size()) || !mv.to.is_on(rules.size()) {
+            return Some(Focus::Move);
+        }
+        let has_open_claims = line[..run.index].iter().any(|entry| entry.claims == Claims::Open);
+        if !sheet.claims_all || run.strain > 0 || has_open_claims {
+            return None;
+        }
+        match replay.refusal(Move::Tafl(mv)) {
+            Some(Illegal::Tafl(
+                IllegalMove::NoPiece(square)
+                | IllegalMove::WrongSide { square, .. }
+                | IllegalMove::Blocked { square, .. }
+                | IllegalMove::Occupied { square, .. },
+            )) => Some(Focus::Square(square)),
+            Some(_) => None,
+            None => {
+                // A shieldwall reaches further.
+                let ply = sheet.claiming(Move::Tafl(mv), entry);
+                (ply.claims.len() == 1 && !ply.claims_some).then_some(Focus::Capture(mv))
+            }
+        }
+    }
+
+    /// How many moves before the refused one an edit can begin. It may change places with the player's move before.
+    pub fn reach(&self) -> usize {
+        if matches!(self, Focus::Move) { 2 } else { usize::MAX }
     }
 
     fn has(&self, square: Square) -> bool {
-        let tafl::Move { from, to } = self.mv;
-        let is_on_path =
-            is_between(square.file(), from.file(), to.file()) && is_between(square.rank(), from.rank(), to.rank());
-        let distance = square.file().abs_diff(to.file()).max(square.rank().abs_diff(to.rank()));
-        is_on_path || self.claims_capture && distance <= ANVIL_DISTANCE
+        match *self {
+            Focus::Move => false,
+            Focus::Square(own) => own == square,
+            Focus::Capture(tafl::Move { from, to }) => {
+                let distance = square.file().abs_diff(to.file()).max(square.rank().abs_diff(to.rank()));
+                square == from || distance <= ANVIL_DISTANCE
+            }
+        }
     }
 
     fn has_difference(&self, old: Square, new: Square) -> bool {
@@ -65,6 +88,9 @@ impl Focus {
     pub fn admits(&self, edit: Edit, before: &[Entry]) -> bool {
         let Some(first) = before.first() else { return true };
         match edit {
+            Edit::Exchange(distance) => distance >= before.len(),
+            Edit::Remove(count) if count > before.len() => true,
+            _ if matches!(self, Focus::Move) => false,
             Edit::Replace(entry) => match (tafl_move(first), tafl_move(&entry)) {
                 (Some(old), Some(new)) if first.view == entry.view || first.claims == Claims::Nothing => {
                     self.has_difference(old.from, new.from) || self.has_difference(old.to, new.to)
@@ -72,11 +98,8 @@ impl Focus {
                 _ => true,
             },
             // Dropping an odd number of moves changes whose turn it is.
-            Edit::Remove(count) if count.is_multiple_of(2) && count <= before.len() => {
-                before[..count].iter().any(|entry| self.is_touched_by(entry))
-            }
-            Edit::Exchange(distance) => distance >= before.len(),
-            _ => true,
+            Edit::Remove(count) => count % 2 == 1 || before[..count].iter().any(|entry| self.is_touched_by(entry)),
+            Edit::Insert(..) | Edit::Turn { .. } => true,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::cost::{self, Cost};
 use super::entry::{Claims, Entry};
 use super::sheet::Sheet;
-use crate::game::{AnyGame, Move, Playable, Snapshot};
+use crate::game::{AnyGame, Illegal, Move, Playable, Sealed, Snapshot};
 use crate::record::{Declared, Ply, tag};
 use crate::referee::claims;
 use crate::{GameResult, Reason};
@@ -61,6 +61,10 @@ impl<'a> Replay<'a> {
         Replay { game, sheet, open_start, result, reason, plies: 0, strains: Vec::new(), work: 0 }
     }
 
+    pub fn plies(&self) -> usize {
+        self.plies
+    }
+
     fn strain(&self) -> Cost {
         self.strains.last().map_or(0, |&(_, strain)| strain)
     }
@@ -90,6 +94,12 @@ impl<'a> Replay<'a> {
         claims::make(self.game, ply).is_ok() || self.change_sides() && claims::make(self.game, ply).is_ok()
     }
 
+    /// Why a move cannot be made here, if it cannot.
+    pub fn refusal(&mut self, mv: Move) -> Option<Illegal> {
+        self.work += 1;
+        self.game.make(mv).inspect(|()| _ = self.game.undo()).err()
+    }
+
     /// Makes the entry's move, if it is legal and its claims are true.
     pub fn play(&mut self, entry: &Entry) -> bool {
         self.work += 1;
@@ -103,7 +113,7 @@ impl<'a> Replay<'a> {
             return false;
         }
         self.plies += 1;
-        if self.game.effects().next().is_some() {
+        if !self.game.was_quiet() && self.game.effects().next().is_some() {
             self.weigh_effects(entry, &ply);
         }
         true
@@ -112,10 +122,7 @@ impl<'a> Replay<'a> {
     fn weigh_effects(&mut self, entry: &Entry, ply: &Ply) {
         if entry.is_added {
             self.add_strain(cost::CAPTURE_BY_ADDED_MOVE);
-        } else if self.sheet.claims_all
-            && entry.claims != Claims::Open
-            && claims::unclaimed(ply, self.game).next().is_some()
-        {
+        } else if self.sheet.claims_all && entry.claims != Claims::Open && claims::are_partial(ply, self.game) {
             self.add_strain(cost::UNCLAIMED);
         }
     }

@@ -73,14 +73,23 @@ struct Search<'a, 'r> {
     /// A priority, a node, and the next of the kinds to try on it.
     queue: BinaryHeap<Reverse<(i64, usize, usize)>>,
     answers: Vec<Answer>,
+    /// The node whose line the game stands on.
+    on_board: usize,
     /// The furthest slot of a line whose added moves were chosen afresh.
     refilled_to: usize,
 }
 
 pub(super) fn search<'a>(sheet: &'a Sheet, replay: &mut Replay<'a>) -> Found {
     let run = replay.run(sheet.entries.iter().copied());
-    let mut search =
-        Search { sheet, replay, nodes: Vec::new(), queue: BinaryHeap::new(), answers: Vec::new(), refilled_to: 0 };
+    let mut search = Search {
+        sheet,
+        replay,
+        nodes: Vec::new(),
+        queue: BinaryHeap::new(),
+        answers: Vec::new(),
+        on_board: 0,
+        refilled_to: 0,
+    };
     if run.obstacle.is_some() {
         search.nodes.push(Node { origin: None, cost: 0, run, has_added_moves: false });
         search.enqueue(0, 0);
@@ -155,11 +164,13 @@ impl Search<'_, '_> {
         if kind.refills {
             self.refilled_to = node.run.slot;
         }
-        self.replay.undo_to(0);
-        self.replay.run(line[..node.run.index].iter().copied());
+        if std::mem::replace(&mut self.on_board, id) != id {
+            self.replay.undo_to(0);
+        }
+        self.replay.run(line[self.replay.plies()..node.run.index].iter().copied());
 
-        let earliest = node.run.index.saturating_sub(kind.reach);
-        let focus = Focus::on(&node.run, &line, self.sheet);
+        let focus = Focus::on(&node.run, &line, self.sheet, self.replay);
+        let earliest = node.run.index.saturating_sub(kind.reach.min(focus.as_ref().map_or(usize::MAX, Focus::reach)));
         let mut proposals = Vec::new();
         for index in (earliest..=node.run.index.min(last)).rev() {
             if !self.has_budget() {

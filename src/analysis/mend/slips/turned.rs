@@ -10,7 +10,13 @@ pub(super) fn board(site: &mut Site, proposals: &mut Vec<Proposal>) {
         return;
     }
     for (view, seen) in (0..).zip(site.sheet.views()) {
-        let once = Edit::Replace(Entry { repair: None, ..entry.turned(view, site.sheet) });
+        // All three edits begin with this move.
+        let turned = entry.turned(view, site.sheet);
+        if !site.replay.play(&turned) {
+            continue;
+        }
+        site.replay.undo_to(site.index);
+        let once = Edit::Replace(Entry { repair: None, ..turned });
         let edits = [
             (Slip::TurnedOnce, once),
             (Slip::TurnedFromHere, Edit::Turn { view, step: 1 }),

@@ -71,6 +71,7 @@ pub(super) fn word(site: &mut Site, proposals: &mut Vec<Proposal>) {
         site.replay.undo_to(site.index);
         site.replay.work += WORK_OF_A_READING;
         if !is_last || cost <= cost::LOOKALIKE + cost::PER_WRONG_CHARACTER {
+            let cost = cost + if let Move::Tafl(mv) = mv { cost::of_length(mv.length()) } else { 0 };
             proposals.push(Proposal { slip: Slip::Unreadable, edit: Edit::Replace(read), cost });
         }
     }
