@@ -1,7 +1,8 @@
 //! The words that people write in records, in English and French. They are the rows of `words.tsv`.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use fnv::FnvHashMap;
 
 use crate::Side;
 use crate::text::{fold, is_blank, is_word_char};
@@ -32,6 +33,7 @@ pub(crate) enum Meaning {
     Filler,
     Link,
     Against,
+    Versus,
     OnTime,
     Manner,
     Hint,
@@ -50,7 +52,7 @@ pub(crate) enum Meaning {
     Total,
 }
 
-const KEYS: [(&str, Meaning); 32] = [
+const KEYS: [(&str, Meaning); 33] = [
     ("black", Meaning::Side(Side::Black)),
     ("white", Meaning::Side(Side::White)),
     ("wins", Meaning::Verb(Fate::Wins)),
@@ -69,6 +71,7 @@ const KEYS: [(&str, Meaning); 32] = [
     ("filler", Meaning::Filler),
     ("link", Meaning::Link),
     ("against", Meaning::Against),
+    ("versus", Meaning::Versus),
     ("on-time", Meaning::OnTime),
     ("manner", Meaning::Manner),
     ("hint", Meaning::Hint),
@@ -93,8 +96,8 @@ struct Entry {
 }
 
 /// By the folded words of a phrase, with one space between them.
-static TABLE: LazyLock<HashMap<String, Entry>> = LazyLock::new(|| {
-    let mut table = HashMap::<String, Entry>::with_capacity(400);
+static TABLE: LazyLock<FnvHashMap<String, Entry>> = LazyLock::new(|| {
+    let mut table = FnvHashMap::<String, Entry>::with_capacity_and_hasher(400, Default::default());
     for row in include_str!("words.tsv").lines().filter(|row| !row.starts_with('#')) {
         let (meaning, phrases) = read_row(row).expect("a well-formed row in words.tsv");
         for phrase in phrases.split(", ") {

@@ -25,9 +25,9 @@ const CLASS: &str = "GameAshtonTablut";
 const BOOKKEEPING: [&str; 3] = ["Capture! Draw cache", "Equal states found", "Current draw cache size"];
 
 pub(super) fn recognises(head: &str) -> bool {
-    head.lines()
-        .take(12)
-        .any(|line| line.trim_end().ends_with(": Inizio partita") || line.contains("GameAshtonTablut "))
+    let end = memchr::memchr_iter(b'\n', head.as_bytes()).nth(11).unwrap_or(head.len());
+    let is_start = |line: &str| line.trim_end().ends_with(": Inizio partita");
+    head[..end].contains("GameAshtonTablut ") || head[..end].contains(':') && head[..end].lines().any(is_start)
 }
 
 pub(super) fn splitter(_: Grammar) -> Box<dyn Splitter> {

@@ -201,6 +201,10 @@ fn statement(mut words: Cursor<'_>, is_labelled: bool) -> Option<(&str, Ending)>
     if words.next.is_empty() {
         return score(words.rest.trim_start_matches(is_blank)).ok();
     }
+    // A side alone is how nearly every table and program gives a result.
+    if let ([Meaning::Side(side)], "") = (words.next, words.after_next) {
+        return Some(("", win(*side)));
+    }
     let has_article = words.fillers();
     match clause(words) {
         Some((words, ending)) => Some(with_manner(words, ending)),

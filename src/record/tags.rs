@@ -39,8 +39,11 @@ enum Written {
     Plainly,
     /// Under another of its names, such as `Noirs`.
     As(String),
-    /// As this line of the preface, such as `Noirs : North`.
-    Field(String),
+    /// In a line of the preface, such as `Noirs : North`. `rest` is what the line says beside its fields.
+    Field {
+        line: String,
+        rest: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,8 +74,8 @@ impl Tag {
     }
 
     /// The tag that a line such as `Noirs : North` gives.
-    pub fn of_field(name: &str, value: &str, line: &str, span: Span) -> Tag {
-        Tag { written: Written::Field(line.into()), ..Tag::new(name, value, span) }
+    pub fn of_field(name: &str, value: &str, line: &str, rest: String, span: Span) -> Tag {
+        Tag { written: Written::Field { line: line.into(), rest }, ..Tag::new(name, value, span) }
     }
 
     /// Whether a known tag can have this value. Under a label that only may mean the tag, no other is taken for it.
@@ -95,7 +98,7 @@ impl Tag {
         match &self.written {
             Written::Plainly => Some(&*self.name).filter(|_| !self.implied),
             Written::As(name) => Some(name),
-            Written::Field(_) => None,
+            Written::Field { .. } => None,
         }
     }
 
@@ -180,8 +183,12 @@ impl Record {
     /// Makes every field and every tag of another name an ordinary tag.
     pub(crate) fn spell_tags_out(&mut self) {
         for tag in &mut self.tags {
-            if let Written::Field(line) = std::mem::replace(&mut tag.written, Written::Plainly) {
-                self.preface.retain(|kept| !matches!(kept, Preface::Title(title) if *title == line));
+            let Written::Field { line, rest } = std::mem::replace(&mut tag.written, Written::Plainly) else { continue };
+            let line = Preface::Title(line);
+            if rest.is_empty() {
+                self.preface.retain(|kept| *kept != line);
+            } else if let Some(kept) = self.preface.iter_mut().find(|kept| **kept == line) {
+                *kept = Preface::Comment(rest);
             }
         }
     }

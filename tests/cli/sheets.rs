@@ -102,6 +102,48 @@ fn fields_and_other_names_give_the_known_tags() {
 }
 
 #[test]
+fn several_fields_may_share_a_line() {
+    for head in [
+        "Noirs : North   Blancs : South   Résultat : blancs",
+        "Black: North, White: South, Winner: White",
+        "Black: North White: South Result: white",
+        "Game 3 - Black: North vs. White: South | Result: white | Time: 10 min",
+        "Result: white; Black player: North; White player: South",
+    ] {
+        let game = &Desk::new().pipe("check --format json -", format!("{head}\n{GAME}")).exits(0).json()[0];
+        let (tags, result) = (&game["tags"], game["result"].as_str());
+        assert_eq!(
+            (tags["Black"].as_str(), tags["White"].as_str(), result),
+            (Some("North"), Some("South"), Some("white")),
+            "{head}"
+        );
+    }
+    let sheet = format!("Game 3 - Black: North, White: South, Time: 10 min\n{GAME}");
+    Desk::new().pipe("fmt -", &sheet).exits(0).says("Game 3 - Black: North, White: South, Time: 10 min\n");
+    Desk::new().pipe("convert --to agn -", &sheet).exits(0).says("{Game 3, Time: 10 min}").says("[White \"South\"]");
+}
+
+#[test]
+fn a_colon_in_a_value_or_a_sentence_starts_no_field() {
+    let tags =
+        |head: &str| Desk::new().pipe("check --format json -", format!("{head}\n{GAME}")).json()[0]["tags"].to_string();
+    assert_eq!(tags("Event: Club cup: first round"), r#"{"Event":"Club cup: first round"}"#);
+    assert_eq!(tags("Date: 3 May, at 10:30"), r#"{"Date":"3 May, at 10:30"}"#);
+    assert_eq!(tags("A lesson for White: guard the corners"), "{}");
+}
+
+#[test]
+fn a_result_among_fields_that_touch_the_game_above_is_warned_of() {
+    let text = format!("{GAME}Black: North, Result: white\n\n{GAME}");
+    Desk::new().pipe("check -", text).says("may be the result of the game above");
+}
+
+#[test]
+fn a_result_before_a_move_is_told_where_to_stand() {
+    Desk::new().pipe("check -", "f1-f3 g5-g3 white d1-d2").exits(1).says("a result must come after the last one");
+}
+
+#[test]
 fn a_variant_is_found_by_its_long_name() {
     let names = ["Copenhagen Hnefatafl", "Fetlar Hnefatafl 11x11", "Saami Tablut", "Sea Battle Tafl", "Fetlar 7x7"];
     let text = names.map(|name| format!("[Variant \"{name}\"]\n*\n")).concat();

@@ -44,7 +44,7 @@ fn read_lines<'a>(mut line: Line<'a>, moves: &mut MoveText<'a, '_>) -> Result<()
             Kind::End => return close(&prose, moves),
             // A sheet's second page repeats it.
             Kind::Heading if line.is_apart || !moves.is_last(&line) => moves.lexer.move_to(line.end()),
-            Kind::Prose | Kind::Field { .. } => {
+            Kind::Prose | Kind::Fields => {
                 moves.count_note(line.span())?;
                 moves.lexer.move_to(line.end());
                 prose.push(line);

@@ -114,7 +114,11 @@ impl<'a> Scan<'a> {
         let is_under_moves = self.ended.is_none() && self.next_head.is_none();
         match line.kind {
             Kind::Comment(_) if is_under_moves => {}
-            Kind::Field { .. } => self.add_to_next_head(line).has_field = true,
+            Kind::Fields => {
+                let head = self.add_to_next_head(line);
+                head.has_field = true;
+                head.may_be_result |= !head.is_apart && line.fields().has(tag::RESULT);
+            }
             // The reader will ask what it means.
             Kind::Prose if is_under_moves && self.may_end_game(line) => self.is_past_move_two |= self.moves > 0,
             Kind::Prose if is_under_moves => {
@@ -193,8 +197,6 @@ impl<'a> Scan<'a> {
     }
 
     fn skip_plain_moves(&mut self) {
-        // After move 2 only a number 1, a result or a tag matters, so whole rows can be passed over.
-        let mut may_skip_rows = true;
         while let Some(plain) = plain::next(self.lexer.text, self.lexer.at, self.lexer.spelling) {
             match plain.number {
                 Some((1, _)) if self.is_past_move_two => return,
@@ -203,10 +205,6 @@ impl<'a> Scan<'a> {
             }
             self.count_move();
             self.lexer.move_to(plain.span.end);
-            if may_skip_rows && self.is_past_move_two && self.lexer.text[plain.span.end..].starts_with('\n') {
-                self.lexer.move_to(plain::end_of_rows(self.lexer.text, plain.span.end));
-                may_skip_rows = false;
-            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::fields::{Fields, result_value};
 use super::hidden;
 use super::lines::{Kind, Line};
 use super::tokens::{Lexer, Token, unescape, word_starts};
@@ -11,12 +12,6 @@ use crate::text::excerpt;
 
 /// Far more than there are labels.
 const MOST_FIELDS: usize = 64;
-
-/// The `Result` tag's value for a line that states one: `white` for `Result: white`, but all of `Loser: Black`.
-fn result_value(statement: &str, ending: Ending) -> &str {
-    let value = statement.split_once(':').map_or(statement, |(_, value)| value.trim());
-    if Ending::of_field(value) == Some(ending) { value } else { statement }
-}
 
 pub(super) struct Head<'a> {
     /// The first line that is no part of it.
@@ -97,9 +92,9 @@ impl<'a> HeadReader<'a, '_> {
                 }
                 place.is_ok()
             }
-            Kind::Field { name, .. } => {
+            Kind::Fields => {
                 let is_apart = line.is_apart || self.title.is_some_and(|title| title.is_apart);
-                is_apart && self.fields.iter().any(|field| field.is(name))
+                is_apart && self.fields.iter().any(|field| line.fields().has(&field.name))
             }
             _ => false,
         }
@@ -116,14 +111,14 @@ impl<'a> HeadReader<'a, '_> {
             Kind::Comment(_) if line.text.starts_with('%') => self.keep(line),
             Kind::Comment(comment) => self.comment(line, comment),
             Kind::Heading => self.keep(line),
-            Kind::Field { name, value } => self.field(line, name, value),
+            Kind::Fields => self.fields(line, line.fields()),
             Kind::Prose if !has_tags => self.title(line),
             // `North - South`, `1-0` and then the moves are one game, but `white` alone is a game without moves.
             Kind::Result { .. } if line.is_terse_result() && (has_tags || !follows_title || !self.game_follows()) => {
                 return false;
             }
             Kind::Result { first, text, .. } if self.tagged_until > 0 || line.has_result_label() => {
-                self.field(line, tag::RESULT, result_value(text, first));
+                self.fields(line, Fields { known: vec![(tag::RESULT, result_value(text, first))], others: Vec::new() });
             }
             Kind::Result { .. } => self.title(line),
             Kind::Prose | Kind::Moves | Kind::End => return false,
@@ -132,7 +127,7 @@ impl<'a> HeadReader<'a, '_> {
     }
 
     fn game_follows(&self) -> bool {
-        matches!(Line::next(self.lexer).kind, Kind::Tag { .. } | Kind::Field { .. } | Kind::Heading | Kind::Moves)
+        matches!(Line::next(self.lexer).kind, Kind::Tag { .. } | Kind::Fields | Kind::Heading | Kind::Moves)
     }
 
     /// Whether there is room for one more note.
@@ -178,11 +173,11 @@ impl<'a> HeadReader<'a, '_> {
         }
     }
 
-    fn field(&mut self, line: &Line<'a>, name: &'static str, value: &str) {
+    fn fields(&mut self, line: &Line<'a>, fields: Fields) {
         self.title(line);
         (self.tagged_until, self.title) = (line.end(), None);
-        if self.fields.len() < MOST_FIELDS {
-            self.fields.push(Tag::of_field(name, value, line.text, line.span()));
+        for (name, value) in fields.known.into_iter().take(MOST_FIELDS - self.fields.len()) {
+            self.fields.push(Tag::of_field(name, value, line.text, fields.others.join(", "), line.span()));
         }
     }
 

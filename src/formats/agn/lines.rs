@@ -1,10 +1,11 @@
 //! Step two: what a line is, by its tokens alone.
 
+use super::fields::Fields;
 use super::plain;
 use super::tokens::{Lexer, Token, count_words, word_starts};
 use crate::formats::moves::{self, Spelling};
 use crate::game::{Family, Move};
-use crate::record::{Ending, Span, Tag, tag};
+use crate::record::{Ending, Span, tag};
 use crate::text::is_blank;
 use crate::words::{self, Meaning};
 use crate::{Side, hept};
@@ -28,11 +29,8 @@ pub(super) enum Kind<'a> {
         last: Ending,
         text: &'a str,
     },
-    /// `Noirs : North`, with the tag's English name.
-    Field {
-        name: &'static str,
-        value: &'a str,
-    },
+    /// `Noirs : North`, or several such.
+    Fields,
     /// The names of a score sheet's columns.
     Heading,
     Prose,
@@ -70,17 +68,8 @@ fn is_heading(line: &str) -> bool {
         && Side::BOTH.iter().all(|&side| words::each(line).any(|meanings| meanings.contains(&Meaning::Side(side))))
 }
 
-/// A known label, a colon, and a value that its tag can have.
-fn field(line: &str) -> Option<Kind<'_>> {
-    let (label, value) = line.split_once(':')?;
-    let (name, value) = (words::tag_named(label)?, value.trim_matches(is_blank));
-    // A `Board` can change the game and a `Termination` can follow one, so only real tags give them.
-    let is_field = ![tag::BOARD, tag::TERMINATION].contains(&name) && !value.is_empty() && Tag::can_have(name, value);
-    is_field.then_some(Kind::Field { name, value })
-}
-
-fn names_player(field: Kind) -> bool {
-    matches!(field, Kind::Field { name: tag::BLACK | tag::WHITE, .. })
+fn names_player(line: &str) -> bool {
+    Fields::of(line).is_some_and(|fields| fields.has(tag::BLACK) || fields.has(tag::WHITE))
 }
 
 /// The squares and holes of a line, where they are not joined by a sign into a move.
@@ -150,14 +139,15 @@ fn kind_of_text<'a>(lexer: &mut Lexer<'a>, line: Option<&'a str>) -> Kind<'a> {
     let unbroken = line.contains(';').then(|| line.replacen(';', "", 1));
     let is_broken_result = unbroken.as_deref().is_some_and(|line| Ending::of_field(line).is_some());
     match results.filter(|_| only_results) {
-        Some(_) if !is_broken_result && unbroken.as_deref().and_then(field).is_some_and(names_player) => Kind::Prose,
+        Some(_) if !is_broken_result && unbroken.as_deref().is_some_and(names_player) => Kind::Prose,
         None if is_broken_result => Kind::Moves,
         Some((first, last, _)) if first != last && is_heading(line) => Kind::Heading,
         Some((first, last, text)) => Kind::Result { first, last, text },
         None if is_heading(line) => Kind::Heading,
         // What is left of a damaged tag must not pass as prose.
         None if !has_word || points.are_moves(count_words(line)) || line.ends_with("\"]") => Kind::Moves,
-        None => field(line).unwrap_or(Kind::Prose),
+        None if Fields::of(line).is_some() => Kind::Fields,
+        None => Kind::Prose,
     }
 }
 
@@ -206,6 +196,11 @@ impl<'a> Line<'a> {
         (self.start..self.end()).into()
     }
 
+    /// None, unless it is of that kind.
+    pub fn fields(&self) -> Fields<'a> {
+        Fields::of(self.text).filter(|_| self.kind == Kind::Fields).unwrap_or_default()
+    }
+
     /// Whether it starts with a label such as `Result:` or `Vainqueur :`.
     pub fn has_result_label(&self) -> bool {
         let is_label = |meaning: &Meaning| [Meaning::Tag(tag::RESULT), Meaning::Winner].contains(meaning);
@@ -224,7 +219,7 @@ impl<'a> Line<'a> {
 /// Whether a table's cell would be a title above a game.
 pub(crate) fn is_prose(text: &str) -> bool {
     let line = Line::next(Lexer::new(text, 0, Spelling::Tafl));
-    matches!(line.kind, Kind::Prose | Kind::Field { .. }) && line.text == text
+    matches!(line.kind, Kind::Prose | Kind::Fields) && line.text == text
 }
 
 /// Whether text holds anything like a game, however damaged. `A4 A5` or a hash such as `e3b0c4` is not.

@@ -9,6 +9,7 @@
 //! `head`, `body` and `move_text` then fill a record from the text of one game.
 
 mod body;
+mod fields;
 mod games;
 mod head;
 mod hidden;

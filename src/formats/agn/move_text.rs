@@ -108,12 +108,14 @@ impl<'a, 'r> MoveText<'a, 'r> {
     }
 
     fn read_plain_moves(&mut self) -> Result<(), Flaw> {
-        while let Some(plain) = plain::next(self.lexer.text, self.lexer.at, self.lexer.spelling) {
+        let Lexer { text, mut at, spelling, .. } = self.lexer;
+        while let Some(plain) = plain::next(text, at, spelling) {
             if let Some((value, span)) = &plain.number {
                 self.move_number(*value, false, span.clone().into());
             }
-            self.add_ply(plain.ply())?;
-            self.lexer.move_to(plain.span.end);
+            self.add_ply(plain.span.clone().into(), || plain.ply())?;
+            at = plain.span.end;
+            self.lexer.move_to(at);
         }
         Ok(())
     }
@@ -131,7 +133,7 @@ impl<'a, 'r> MoveText<'a, 'r> {
             Token::Move(ply) if ply.claims.len() > limit::CLAIMS => {
                 return Err(Flaw::too_large(span, limit::CLAIMS, "claims on one move"));
             }
-            Token::Move(ply) => self.add_ply(ply)?,
+            Token::Move(ply) => self.add_ply(ply.span, || ply)?,
             Token::Number { value, continued } => self.move_number(value, continued, span),
             Token::Ending(ending) => self.end(ending, span)?,
             Token::Comment(comment) => self.comment(comment, span)?,
@@ -154,13 +156,14 @@ impl<'a, 'r> MoveText<'a, 'r> {
         Ok(())
     }
 
+    /// The move is made once there is room for it, which spares a copy.
     #[inline(always)]
-    fn add_ply(&mut self, ply: Ply) -> Result<(), Flaw> {
+    fn add_ply(&mut self, span: Span, ply: impl FnOnce() -> Ply) -> Result<(), Flaw> {
         (self.plies, self.number) = (self.plies + 1, None);
         if self.plies > limit::PLIES {
-            return Err(Flaw::too_large(ply.span, limit::PLIES, "moves"));
+            return Err(Flaw::too_large(span, limit::PLIES, "moves"));
         }
-        self.line.plies.push(ply);
+        self.line.plies.extend(std::iter::once_with(ply));
         Ok(())
     }
 
@@ -187,7 +190,13 @@ impl<'a, 'r> MoveText<'a, 'r> {
             (span.end, self.lexer) = (next.end, ahead);
         }
         let words = &self.lexer.text[span.clone()];
-        let message = if self.errors < limit::FINDINGS && hidden::tells_result(words) {
+        let is_shown = self.errors < limit::FINDINGS;
+        let message = if is_shown
+            && Ending::of_field(words).is_some()
+            && matches!({ self.lexer }.next().0, Token::Move(_) | Token::Number { .. })
+        {
+            format!("`{}` stands among the moves, but a result must come after the last one", excerpt(words))
+        } else if is_shown && hidden::tells_result(words) {
             hidden::unclear_result(words)
         } else {
             moves::complaint(words, self.lexer.spelling)

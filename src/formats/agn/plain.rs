@@ -4,46 +4,59 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::lines::Kind;
 use crate::formats::moves::Spelling;
 use crate::game::Move;
 use crate::hept::{self, Action, Hole};
-use crate::record::{Declared, Ending, Ply, StopKind, Target};
+use crate::record::{Claim, Declared, Ending, Ply, StopKind, Target};
 use crate::tafl::{self, Square};
 use crate::{GameResult, Side};
 
-const MOST_CLAIMS: usize = 3;
-/// How many bytes are tested at once.
-const BLOCK: usize = 32;
+/// As many as a [`Ply`] holds without allocating.
+const MOST_CLAIMS: usize = 2;
+/// More bytes than a plain move has, with all that is looked at around it. In an array no step needs a bounds check.
+const WINDOW: usize = 32;
 
 pub(super) struct PlainMove {
     pub number: Option<(u32, Range<usize>)>,
     pub span: Range<usize>,
     mv: Move,
-    claims: [Option<Square>; MOST_CLAIMS],
+    claims: Claims,
+}
+
+#[derive(Clone, Copy)]
+struct Claims {
+    squares: [Square; MOST_CLAIMS],
+    count: usize,
+}
+
+impl Claims {
+    const NONE: Claims = Claims { squares: [Square::at(0, 0); MOST_CLAIMS], count: 0 };
 }
 
 impl PlainMove {
     #[inline(always)]
     pub fn ply(&self) -> Ply {
-        let mut ply = Ply::new(self.mv);
-        ply.span = self.span.clone().into();
-        for &square in self.claims.iter().map_while(Option::as_ref) {
-            ply.claim(Target::Square(square));
-        }
-        ply
+        let claims = self.claims.squares.map(|square| Claim { target: Target::Square(square), piece: None });
+        let claims = SmallVec::from_buf_and_len(claims, self.claims.count);
+        Ply { claims, span: self.span.clone().into(), ..Ply::new(self.mv) }
     }
 }
 
 /// A letter and a number of one or two digits.
 #[inline(always)]
 fn point(input: &[u8]) -> Option<(&[u8], u8, u8)> {
-    let [letter @ b'a'..=b's', first @ b'1'..=b'9', rest @ ..] = input else { return None };
-    let (first, second) = (first - b'0', rest.first().map_or(u8::MAX, |byte| byte.wrapping_sub(b'0')));
+    let ([letter, first, second], _) = input.split_first_chunk()?;
+    let (first, second) = (first.wrapping_sub(b'0'), second.wrapping_sub(b'0'));
+    if !matches!((letter, first), (b'a'..=b's', 1..=9)) {
+        return None;
+    }
     // Whether a rank has two digits is a toss-up, so this is arithmetic and not a branch.
     let has_two = second < 10;
     let number = std::hint::select_unpredictable(has_two, (first * 10).wrapping_add(second), first);
-    Some((&rest[usize::from(has_two)..], *letter, number))
+    Some((&input[2 + usize::from(has_two)..], *letter, number))
 }
 
 #[inline(always)]
@@ -51,22 +64,37 @@ fn square(input: &[u8]) -> Option<(&[u8], Square)> {
     point(input).map(|(rest, letter, number)| (rest, Square::at(letter - b'a', number - 1)))
 }
 
+#[inline(always)]
 fn hole(input: &[u8]) -> Option<(&[u8], Hole)> {
     let (rest, letter, number) = point(input)?;
     Some((rest, Hole::new(letter.into(), number.into())?))
 }
 
 #[inline(always)]
-fn tafl_move<'a>(input: &'a [u8], claims: &mut [Option<Square>]) -> Option<(&'a [u8], Move)> {
+fn tafl_move<'a>(input: &'a [u8], joiner: &[u8]) -> Option<(&'a [u8], Move, Claims)> {
+    let mut claims = Claims::NONE;
     let (rest, from) = square(input)?;
-    let (mut rest, to) = square(rest.strip_prefix(b"-").unwrap_or(rest))?;
-    for claim in claims {
-        let [b'x', after @ ..] = rest else { break };
-        (rest, *claim) = square(after).map(|(rest, square)| (rest, Some(square)))?;
+    let (mut rest, to) = square(rest.strip_prefix(joiner)?)?;
+    if let [b'x', after @ ..] = rest {
+        let (after, first) = square(after)?;
+        (rest, claims) = match after {
+            [b'x', after @ ..] => {
+                let (after, second) = square(after).filter(|&(_, second)| second != first)?;
+                (after, Claims { squares: [first, second], count: 2 })
+            }
+            _ => (after, Claims { squares: [first; 2], count: 1 }),
+        };
     }
-    Some((rest, Move::Tafl(tafl::Move { from, to })))
+    Some((rest, Move::Tafl(tafl::Move { from, to }), claims))
 }
 
+/// `f1f3`. Out of line, so that moves with a hyphen pay nothing for it.
+#[cold]
+fn unjoined_move(input: &[u8]) -> Option<(&[u8], Move, Claims)> {
+    tafl_move(input, b"")
+}
+
+#[inline(always)]
 fn hept_move(input: &[u8]) -> Option<(&[u8], Move)> {
     let (rest, first) = hole(input)?;
     let (rest, action) = match rest {
@@ -94,30 +122,38 @@ fn number(input: &[u8]) -> Option<(u32, usize)> {
 /// The plain move at `at` or after one separator, with any number. A line that it starts is a line of moves.
 #[inline(always)]
 pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMove> {
-    let bytes = text.as_bytes();
-    let (mut start, may_start_line) = match bytes[at..] {
-        [b' ', ..] => (at + 1, false),
-        [b',', b' ', ..] => (at + 2, false),
-        [b'\n', ..] => (at + 1, true),
-        _ => (at, true),
+    let (rest, mut padded) = (&text.as_bytes()[at..], None);
+    let window = rest.first_chunk::<WINDOW>().unwrap_or_else(|| {
+        let window = padded.insert([b'\n'; WINDOW]);
+        window[..rest.len()].copy_from_slice(rest);
+        window
+    });
+    let (mut start, may_start_line) = match window {
+        [b' ', ..] => (1, false),
+        [b',', b' ', ..] => (2, false),
+        [b'\n', ..] => (1, true),
+        _ => (0, true),
     };
-    let number = number(&bytes[start..]).map(|(value, digits)| (value, start..start + digits + 1));
-    if let Some((_, span)) = &number {
-        start = span.end + 1;
-    }
-    let mut claims = [None; MOST_CLAIMS];
-    let (rest, mv) = match spelling {
-        Spelling::Tafl => tafl_move(&bytes[start..], &mut claims)?,
+    let number = number(&window[start..]).map(|(value, digits)| {
+        let span = at + start..at + start + digits + 1;
+        start += digits + 2;
+        (value, span)
+    });
+    let input = &window[start..];
+    let (rest, mv, claims) = match spelling {
+        Spelling::Tafl => tafl_move(input, b"-").or_else(|| unjoined_move(input))?,
         // A line that starts with a hole may be a title.
-        Spelling::Hept if number.is_some() || !may_start_line => hept_move(&bytes[start..])?,
+        Spelling::Hept if number.is_some() || !may_start_line => {
+            hept_move(input).map(|(rest, mv)| (rest, mv, Claims::NONE))?
+        }
         _ => return None,
     };
     let is_whole = match rest {
-        [] | [b'\n' | b',', ..] | [b' ', b'0'..=b'9', ..] | [b' ', b'a'..=b'w', b'0'..=b'9', ..] => true,
-        [b' ', b'a'..=b'w', ..] => spelling == Spelling::Tafl,
+        [b' ', b'a'..=b'w', next, ..] => spelling == Spelling::Tafl || next.is_ascii_digit(),
+        [b'\n' | b',', ..] | [b' ', b'0'..=b'9', ..] => true,
         _ => false,
     };
-    is_whole.then(|| PlainMove { number, span: start..bytes.len() - rest.len(), mv, claims })
+    is_whole.then(|| PlainMove { number, span: at + start..at + WINDOW - rest.len(), mv, claims })
 }
 
 /// The plain tag or the line with a plain result that `text` starts with, and its length.
@@ -141,35 +177,4 @@ pub(super) fn line(text: &str) -> Option<(Kind<'_>, usize)> {
         _ => return None,
     };
     Some((Kind::Result { first: ending, last: ending, text: word }, word.len()))
-}
-
-/// Whether the fourth of five bytes can only be part of a square, a claim or a move number above 1.
-#[inline(always)]
-fn is_of_row([third_before, second_before, before, byte, after]: [u8; 5]) -> bool {
-    let is_file = |byte: u8| byte.wrapping_sub(b'a') < 19;
-    let is_digit = |byte: u8| byte.wrapping_sub(b'0') < 10;
-    let in_square = is_file(byte) & is_digit(after) & ((before == b' ') | (before == b'-') | (before == b'x'));
-    let follows_square = is_digit(before) & (is_file(second_before) | is_digit(second_before) & is_file(third_before));
-    let starts_number = ((before == b' ') | (before == b'\n')) & ((byte > b'1') | (byte == b'1') & is_digit(after));
-    let in_number = is_digit(byte) & (is_file(before) | is_digit(before) | starts_number);
-    let is_sign = (byte == b' ') | (byte == b'.') | (byte == b'-') | (byte == b'\n') & is_digit(after);
-    in_square | in_number | is_sign | (byte == b'x') & follows_square & is_file(after)
-}
-
-/// The end of the last whole row from `at` on that cannot end a game or start one; `at` if there is none.
-///
-/// Blocks are tested without branches, which lets the compiler test many bytes at once.
-pub(super) fn end_of_rows(text: &str, at: usize) -> usize {
-    let (bytes, mut end) = (text.as_bytes(), at);
-    while let Some(block) = end.checked_sub(3).and_then(|start| bytes[start..].first_chunk::<{ BLOCK + 4 }>()) {
-        let window = |index: usize| std::array::from_fn(|offset| block[index + offset]);
-        let flags: [u8; BLOCK] = std::array::from_fn(|index| u8::from(is_of_row(window(index))));
-        if flags.iter().fold(1, |all, flag| all & flag) == 0 {
-            end += flags.iter().take_while(|&&flag| flag == 1).count();
-            break;
-        }
-        end += BLOCK;
-    }
-    // The byte that stopped the search may be the last row's own line end.
-    memchr::memrchr(b'\n', &bytes[at..bytes.len().min(end + 1)]).map_or(at, |length| at + length)
 }

@@ -240,21 +240,3 @@ fn a_plain_line_is_what_the_grammar_makes_of_it() {
     }
     assert!(compared > 1000, "only {compared} lines were plain");
 }
-
-#[test]
-fn rows_that_are_passed_over_hold_nothing_that_ends_a_game() {
-    let pieces = ["\n12. ", "\n3. ", "f1-f3 ", "k10-k11xj11", "a1", "x", "1", "0", "2", "-", ".", " ", "\n", "a"];
-    let (mut rng, mut compared) = (Rng::with_seed(6), 0);
-    for _ in 0..20_000 {
-        let rows: String = (0..6).map(|_| pick(&mut rng, &pieces)).collect();
-        let text = format!("a1-a2\n2{rows}\n{}", "white ".repeat(8));
-        let rows = &text[5..plain::end_of_rows(&text, 5)];
-        for row in rows.lines().skip(1) {
-            let lexer = Lexer::new(row, 0, if rng.bool() { Spelling::Tafl } else { Spelling::Hept });
-            let matters = |token| matches!(token, Token::Ending(_) | Token::Number { value: 1, .. });
-            assert!(Line::next(lexer).kind == Kind::Moves && !lexer.tokens().any(matters), "{row:?}");
-            compared += 1;
-        }
-    }
-    assert!(compared > 1000, "only {compared} rows were passed over");
-}

@@ -65,8 +65,10 @@ impl GameReader for ProseReader {
                     record.add_tag(name, unescape(value), span);
                     read_sentence(&line[told.end()..], text, grammar.of(record).into(), record)?;
                 }
-                Kind::Field { name, value } if plies == 0 && record.find_tag(name).is_none() => {
-                    record.add_tag(name, value, span);
+                Kind::Fields
+                    if plies == 0 && told.fields().known.iter().all(|(name, _)| record.find_tag(name).is_none()) =>
+                {
+                    told.fields().known.into_iter().for_each(|(name, value)| record.add_tag(name, value, span));
                 }
                 Kind::Result { first, .. } if ending.is_none() => ending = Some((first, span)),
                 _ => {

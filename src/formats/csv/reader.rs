@@ -69,7 +69,7 @@ impl GameReader for Layout {
         if flaw.is_none() && !record.tags.is_empty() {
             record.add_doubt(self.doubt(text, !moves.is_empty()));
         }
-        let has_comments = text[moves.clone()].contains('{');
+        let has_comments = memchr::memchr(b'{', text[moves.clone()].as_bytes()).is_some();
         agn::read_moves(text, moves, Spelling::from(grammar.of(record)), record)?;
         if has_comments {
             table::restore_comments(record);
