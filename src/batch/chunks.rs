@@ -11,6 +11,8 @@ use crate::record::{Flaw, FlawKind, Record, limit};
 
 /// Bytes read at a time: about a millisecond's work.
 const BLOCK: usize = 256 << 10;
+/// What a thread makes of a chunk can be a hundred times its size, and several wait to be written.
+const CHUNK: usize = 64 << 10;
 const MOST_GAMES: usize = 2048;
 /// A splitter looks a little past a game's end before it cuts.
 const SLACK: usize = 64 << 10;
@@ -187,8 +189,9 @@ impl<R: Read> Chunks<R> {
     fn cut_games(&mut self, splitter: &mut dyn Splitter) -> Chunk {
         let (mut chunk, pending) = (self.empty_chunk(), &self.buffer[self.taken..]);
         let (mut located, mut end) = (0, 0);
-        // After a large game the buffer holds many blocks.
-        while chunk.len() < MOST_GAMES && end <= 2 * BLOCK {
+        // A file's first chunk is the sample by which its rules are judged.
+        let most_bytes = if chunk.is_first() { 2 * BLOCK } else { CHUNK };
+        while chunk.len() < MOST_GAMES && end <= most_bytes {
             let game = match splitter.cut(&pending[end..], self.decoder.at_end) {
                 Cut::Game(game) => end + game.start..end + game.end,
                 cut => {

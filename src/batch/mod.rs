@@ -40,7 +40,7 @@ pub(crate) use {
     names::has_extension,
     open::{Item, Source, peek},
     pool::{Pool, room_for_threads, thread_count},
-    run::{Assignment, Batch},
+    run::{Assignment, Batch, StandIn},
     shard::Shard,
     walk::{Input, Listing, walk},
 };

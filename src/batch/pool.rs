@@ -17,11 +17,15 @@ type Channel<T> = (Sender<T>, Receiver<T>);
 /// How many threads a limit on the address space (`ulimit -v`) leaves room for.
 /// glibc reserves 64 MiB or more for each, and a large game needs the rest.
 pub(crate) fn room_for_threads() -> usize {
-    #[cfg(target_os = "linux")]
-    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
-        return usize::try_from(bytes / (256 << 20)).unwrap_or(usize::MAX);
-    }
-    usize::MAX
+    // `fmt` asks once for each input.
+    static ROOM: LazyLock<usize> = LazyLock::new(|| {
+        #[cfg(target_os = "linux")]
+        if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+            return usize::try_from(bytes / (256 << 20)).unwrap_or(usize::MAX);
+        }
+        usize::MAX
+    });
+    *ROOM
 }
 
 /// How many threads to use; `None` is one for each core.

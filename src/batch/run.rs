@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::{mem, thread};
 
@@ -18,14 +19,21 @@ use super::walk::Input;
 use crate::formats::{Format, Grammar};
 
 /// Small files go to a thread together, up to this many bytes or files.
-const JOB_BYTES: usize = 128 << 10;
+const JOB_BYTES: usize = 64 << 10;
 const JOB_ITEMS: usize = 256;
 /// What a game weighs beside its text, so that a job of tiny games is not too long.
 const BYTES_PER_GAME: usize = 64;
 
+/// What is read in an input's place, where the caller has read that already.
+pub(crate) enum StandIn {
+    File(PathBuf),
+    Content(Vec<u8>),
+}
+
 /// An input, and how to read it.
 pub(crate) struct Assignment<C> {
     pub input: Input,
+    pub stand_in: Option<StandIn>,
     /// As reports give it.
     pub name: String,
     pub grammar: Grammar,
@@ -125,10 +133,12 @@ impl Batch {
         })
     }
 
-    fn open(&self, input: &Input) -> io::Result<Box<dyn Read>> {
-        let stream: Box<dyn Read> = match input.path() {
-            Some(path) => Box::new(File::open(path)?),
-            None => Box::new(io::stdin().lock()),
+    fn open<'a, C>(&self, assignment: &'a Assignment<C>) -> io::Result<Box<dyn Read + 'a>> {
+        let stream: Box<dyn Read> = match (&assignment.stand_in, assignment.input.path()) {
+            (Some(StandIn::Content(content)), _) => Box::new(&content[..]),
+            (Some(StandIn::File(path)), _) => Box::new(File::open(path)?),
+            (None, Some(path)) => Box::new(File::open(path)?),
+            (None, None) => Box::new(io::stdin().lock()),
         };
         Ok(match &self.progress {
             Some(bar) => Box::new(bar.wrap_read(stream)),
@@ -155,7 +165,7 @@ impl Batch {
         };
         let (grammar, encoding) = (assignment.grammar, assignment.encoding);
         let mut opener = Opener { format: self.format, grammar, encoding, path: input.path(), sink: &mut sink };
-        opener.read(&assignment.name, input.is_named(), || self.open(input));
+        opener.read(&assignment.name, input.is_named(), || self.open(assignment));
         result
     }
 }

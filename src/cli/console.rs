@@ -28,6 +28,8 @@ pub(super) struct Console {
     out: BufWriter<Stdout>,
     pub palette: Palette,
     pub error_palette: Palette,
+    /// Standard error is a terminal.
+    is_watched: bool,
     status: u8,
     began: Instant,
 }
@@ -61,7 +63,14 @@ impl Console {
         let stream: Box<dyn Write> =
             if palette.is_on { Box::new(AutoStream::always(io::stdout())) } else { Box::new(io::stdout()) };
         let out = BufWriter::with_capacity(64 << 10, Stdout { stream, bar: ProgressBar::hidden() });
-        Console { out, palette, error_palette, status: 0, began: Instant::now() }
+        Console {
+            out,
+            palette,
+            error_palette,
+            is_watched: io::stderr().is_terminal(),
+            status: 0,
+            began: Instant::now(),
+        }
     }
 
     fn bar(&self) -> &ProgressBar {
@@ -70,7 +79,7 @@ impl Console {
 
     /// A bar for `total` bytes, if standard error is a terminal. It stays hidden until [`tick`](Self::tick).
     pub fn begin_progress(&mut self, total: impl FnOnce() -> Option<u64>) -> Option<ProgressBar> {
-        if !io::stderr().is_terminal() {
+        if !self.is_watched {
             return None;
         }
         let total = total();

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::console::{Console, is_closed_pipe};
 use super::corpus::{Corpus, GameInHand};
-use crate::batch::{Input, has_extension};
+use crate::batch::{Input, StandIn, has_extension};
 use crate::formats::{Format, is_site_pgn};
 use crate::output::Rewrite;
 
@@ -53,11 +53,13 @@ impl InPlace {
     }
 
     /// To be called before the file is read.
-    pub fn begin(self, path: &Path, is_dry: bool) -> Result<Rewrite> {
+    pub fn begin(self, corpus: &mut Corpus, path: &Path, is_dry: bool) -> Result<Rewrite> {
         let name = path.to_string_lossy();
         let is_named_otherwise = has_extension(&name, &["csv", "tsv", "json", "otg"]);
         ensure!(!is_named_otherwise, "{name} is not named as AGN: `{}` makes that", self.otherwise);
-        Rewrite::new(path, is_dry)
+        let rewrite = Rewrite::new(path, is_dry)?;
+        corpus.stand_in = rewrite.content().map(|content| StandIn::Content(content.to_vec()));
+        Ok(rewrite)
     }
 
     /// Fails if the game's file is not plain AGN.

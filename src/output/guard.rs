@@ -194,6 +194,11 @@ impl Permit {
         Permit { path: path.to_owned(), replaces: Stamp::of(path).map_or(Replaces::Nothing, Replaces::Only) }
     }
 
+    /// The same, for a file that is open already.
+    pub(super) fn for_open(path: &Path, file: &Metadata) -> Permit {
+        Permit { path: path.to_owned(), replaces: Replaces::Only(Stamp::new(file)) }
+    }
+
     /// Whether a new live game may be saved here. Not even a link that leads nowhere is replaced.
     pub(super) fn is_vacant(path: &Path) -> bool {
         match path.symlink_metadata() {

@@ -1,7 +1,7 @@
 //! Compares new text with a file as it comes, and starts a replacement only at the first difference.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -9,9 +9,13 @@ use anyhow::{Context, Result};
 use super::guard::Permit;
 use super::new_file::NewFile;
 
+const BUFFER_BYTES: u64 = 64 << 10;
+
 pub(crate) struct Rewrite {
     permit: Permit,
     old: BufReader<File>,
+    /// The buffer has the whole file.
+    is_held: bool,
     same_bytes: u64,
     differs: bool,
     new: Option<NewFile>,
@@ -21,9 +25,21 @@ pub(crate) struct Rewrite {
 impl Rewrite {
     /// To be made before the file is read. A dry one only compares.
     pub fn new(path: &Path, is_dry: bool) -> Result<Rewrite> {
-        let permit = Permit::in_place(path);
-        let old = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Rewrite { permit, old: BufReader::new(old), same_bytes: 0, differs: false, new: None, is_dry })
+        let open = || -> io::Result<Rewrite> {
+            let file = File::open(path)?;
+            let metadata = file.metadata()?;
+            let is_small = metadata.is_file() && metadata.len() < BUFFER_BYTES;
+            let mut old = BufReader::with_capacity(metadata.len().clamp(1, BUFFER_BYTES) as usize, file);
+            let is_held = is_small && old.fill_buf()?.len() as u64 == metadata.len();
+            let permit = Permit::for_open(path, &metadata);
+            Ok(Rewrite { permit, old, is_held, same_bytes: 0, differs: false, new: None, is_dry })
+        };
+        open().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// All of a small file, so that it need not be read twice. To be asked before any text is added.
+    pub fn content(&self) -> Option<&[u8]> {
+        self.is_held.then(|| self.old.buffer())
     }
 
     fn diverge(&mut self) -> Result<()> {

@@ -81,6 +81,14 @@ impl Ending {
 }
 
 impl super::Record {
+    /// Whether a result is given as `1-0` or `0-1`.
+    pub(crate) fn has_score(&self) -> bool {
+        let tags = self.tags.iter().filter(|tag| tag.is(super::tag::RESULT));
+        let stated = self.results.iter().map(|&(declared, _)| Ending::Declared(declared));
+        let mut all = stated.chain(tags.filter_map(|tag| Ending::of_field(&tag.value)));
+        all.any(|ending| matches!(ending, Ending::Declared(Declared::Score { .. })))
+    }
+
     /// The first result that the record states, in its tag or else its last words.
     pub(crate) fn declared(&self) -> Declared {
         let tagged = self.tag(super::tag::RESULT).and_then(Ending::of_field).map(|ending| match ending {

@@ -23,7 +23,7 @@ use super::console::Console;
 use super::options::InputOptions;
 use super::profile::{Demands, Profile, Profiles};
 use crate::Format;
-use crate::batch::{self, Assignment, Batch, Chunk, Input, Listing, Source};
+use crate::batch::{self, Assignment, Batch, Chunk, Input, Listing, Source, StandIn};
 use crate::output::{Content, Guard, InputFile};
 use crate::report::Totals;
 pub(super) use filter::GameFilter;
@@ -45,8 +45,8 @@ pub(super) struct Corpus {
     pub rewrites_text: bool,
     /// Whether finding no game at all is a failure.
     pub needs_games: bool,
-    /// A file that is read in place of standard input.
-    pub stdin_copy: Option<PathBuf>,
+    /// What is read in place of the next input.
+    pub stand_in: Option<StandIn>,
 }
 
 impl Corpus {
@@ -65,7 +65,7 @@ impl Corpus {
             ignored,
             rewrites_text: false,
             needs_games: true,
-            stdin_copy: None,
+            stand_in: None,
         };
         if let Some(query) = query {
             corpus.filter(Selection::new(query));
@@ -128,7 +128,7 @@ impl Corpus {
         visit: impl Fn(&mut GameInHand) -> Option<T> + Sync,
         mut consume: impl FnMut(T, &mut Console, &mut Totals) -> Result<()>,
     ) -> Result<Totals> {
-        let mut inputs = std::mem::take(&mut self.inputs);
+        let (mut inputs, mut stand_in) = (std::mem::take(&mut self.inputs), self.stand_in.take());
         let options = &self.profiles.options;
         let mut tally = Tally::new(options.verbose, self.rewrites_text);
         inputs.retain(|input| not_text::refusal(input).map(|message| tally.fail(message, console)).is_none());
@@ -136,7 +136,7 @@ impl Corpus {
         let batch = Batch { format: options.from, threads: options.jobs, progress };
         tally.add_ignored(std::mem::take(&mut self.ignored), console);
 
-        let assignments = inputs.into_iter().map(|input| assign(input, self.stdin_copy.as_deref(), &mut self.profiles));
+        let assignments = inputs.into_iter().map(|input| assign(input, stand_in.take(), &mut self.profiles));
         let new_worker = || {
             let mut worker = Worker::new(&self.filters, self.visits_unselected, &visit, &self.spare_desk);
             move |profile: &Arc<Profile>, source: &Arc<Source>, chunk: &Chunk| worker.work(profile, source, chunk)
@@ -152,7 +152,7 @@ impl Corpus {
     }
 }
 
-fn assign(input: Input, stdin_copy: Option<&Path>, profiles: &mut Profiles) -> Result<Assignment<Arc<Profile>>> {
+fn assign(input: Input, stand_in: Option<StandIn>, profiles: &mut Profiles) -> Result<Assignment<Arc<Profile>>> {
     let stdin_name = profiles.options.stdin_filename.clone();
     let path = match input {
         Input::Stdin => stdin_name.as_deref(),
@@ -160,11 +160,8 @@ fn assign(input: Input, stdin_copy: Option<&Path>, profiles: &mut Profiles) -> R
     };
     let profile = profiles.for_file(path)?;
     let name = path.map_or("<stdin>".into(), |path| path.to_string_lossy().into_owned());
-    let input = match (input, stdin_copy) {
-        (Input::Stdin, Some(copy)) => Input::Named(copy.to_owned()),
-        (input, _) => input,
-    };
-    Ok(Assignment { input, name, grammar: profile.settings.grammar(), encoding: profile.encoding, context: profile })
+    let (grammar, encoding) = (profile.settings.grammar(), profile.encoding);
+    Ok(Assignment { input, stand_in, name, grammar, encoding, context: profile })
 }
 
 fn content_of(path: &Path, is_named: bool) -> Option<Content> {

@@ -27,7 +27,8 @@ pub(super) fn is_binary(chunk: &Chunk) -> bool {
     for game in chunk.games() {
         start += &game.text[..game.text.floor_char_boundary(SAMPLE - start.len())];
     }
-    let controls = || start.chars().filter(|&c| c.is_control() && !c.is_whitespace()).count();
-    let has_many_controls = start.contains('\0') && controls() >= 4 && controls() * 20 > start.len();
+    let is_odd = |c: &char| c.is_control() && !c.is_whitespace();
+    let controls = if start.contains('\0') { start.chars().filter(is_odd).count() } else { 0 };
+    let has_many_controls = controls >= 4 && controls * 20 > start.len();
     has_many_controls || ["%PDF-", "{\\rtf", "PK\u{3}\u{4}"].iter().any(|mark| start.starts_with(mark))
 }

@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use tempfile::NamedTempFile;
 
+use crate::batch::StandIn;
 use crate::cli::console::Console;
 use crate::cli::corpus::{Corpus, GameInHand};
 use crate::cli::in_place::InPlace;
@@ -74,7 +75,7 @@ impl Fix {
 
 impl Fixer {
     fn fix_file(&mut self, corpus: &mut Corpus, path: &Path, console: &mut Console) -> Result<()> {
-        let mut rewrite = IN_PLACE.begin(path, self.is_dry)?;
+        let mut rewrite = IN_PLACE.begin(corpus, path, self.is_dry)?;
         let Some((splices, report)) = self.decide(corpus, console)? else { return Ok(()) };
         if !splices.is_empty() && !self.is_dry {
             let failure = || format!("cannot mend {}", path.display());
@@ -91,7 +92,7 @@ impl Fixer {
     fn fix_stdin(&mut self, corpus: &mut Corpus, console: &mut Console) -> Result<()> {
         let mut copy = NamedTempFile::new().context("cannot make a temporary file")?;
         io::copy(&mut io::stdin(), &mut copy).context("cannot copy standard input")?;
-        corpus.stdin_copy = Some(copy.path().to_owned());
+        corpus.stand_in = Some(StandIn::File(copy.path().to_owned()));
         let Some((splices, report)) = self.decide(corpus, console)? else { return Ok(()) };
         if !self.is_dry {
             let mut new = Vec::new();

@@ -27,7 +27,9 @@ fn as_it_stands(game: &GameInHand) -> Formatted {
 
 /// The diff is made only if there is a palette for it.
 pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) -> Formatted {
-    let verdict = game.judge(Detail::Findings);
+    // Legal or not, moves are written alike. They matter only to show which game this is, or what a score means.
+    let needs_replay = !game.record.names_rules() || game.record.has_score();
+    let verdict = game.judge(if needs_replay { Detail::Findings } else { Detail::Text });
     let is_unreadable =
         game.record.is_cut_short() || verdict.findings.iter().any(|finding| finding.code == Code::Syntax);
     // Canonical form would make such a comment or title look meant, and so hide the warning.
@@ -38,13 +40,16 @@ pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) 
         || would_hide_doubt
         || game.analyse(|analyst, readings| analyst.may_be_misread_hept(readings, &verdict))
     {
+        let verdict = game.judge(Detail::Findings);
         return Formatted::Faulty(Box::new(game.review(verdict, false)));
     }
     // Only now, since even a blank line can change where a faulty game ends.
     if !game.is_selected {
         return as_it_stands(game);
     }
-    settle_scores(game.record, &verdict);
+    if needs_replay {
+        settle_scores(game.record, &verdict);
+    }
     let mut text = write_agn(game.record);
     let diff = match diff_palette {
         Some(palette) => diff::hunks(game.text.text, &text, game.text.start.line, palette),

@@ -70,7 +70,7 @@ impl Fmt {
 
     fn format_file(&self, corpus: &mut Corpus, path: &Path, console: &mut Console) -> Result<Fate> {
         let name = path.to_string_lossy();
-        let mut rewrite = IN_PLACE.begin(path, self.check)?;
+        let mut rewrite = IN_PLACE.begin(corpus, path, self.check)?;
         let Some(diff) = self.format(corpus, &name, console, |text| rewrite.add(text))? else {
             return Ok(Fate::Uncounted);
         };
