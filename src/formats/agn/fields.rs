@@ -33,7 +33,7 @@ pub(super) fn result_value(statement: &str, ending: Ending) -> &str {
 }
 
 /// A known label, a colon, and a value that its tag can have.
-fn field(text: &str) -> Option<Field<'_>> {
+pub(super) fn field(text: &str) -> Option<Field<'_>> {
     let (label, value) = text.split_once(':')?;
     if words::meanings(label).contains(&Meaning::Winner) {
         return Some((tag::RESULT, result_value(text, Ending::of_field(text)?)));

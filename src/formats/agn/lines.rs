@@ -1,6 +1,6 @@
 //! Step two: what a line is, by its tokens alone.
 
-use super::fields::Fields;
+use super::fields::{Fields, field};
 use super::plain;
 use super::tokens::{Lexer, Token, count_words, word_starts};
 use crate::formats::moves::{self, Spelling};
@@ -69,7 +69,12 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn names_player(line: &str) -> bool {
-    Fields::of(line).is_some_and(|fields| fields.has(tag::BLACK) || fields.has(tag::WHITE))
+    matches!(field(line), Some((tag::BLACK | tag::WHITE, _)))
+}
+
+/// In `Result: white; Black: North` the `;` starts no comment.
+fn has_result_among_fields(line: &str) -> bool {
+    Fields::of(line).is_some_and(|fields| fields.known.len() > 1 && fields.has(tag::RESULT))
 }
 
 /// The squares and holes of a line, where they are not joined by a sign into a move.
@@ -140,6 +145,7 @@ fn kind_of_text<'a>(lexer: &mut Lexer<'a>, line: Option<&'a str>) -> Kind<'a> {
     let is_broken_result = unbroken.as_deref().is_some_and(|line| Ending::of_field(line).is_some());
     match results.filter(|_| only_results) {
         Some(_) if !is_broken_result && unbroken.as_deref().is_some_and(names_player) => Kind::Prose,
+        Some(_) if unbroken.is_some() && has_result_among_fields(line) => Kind::Fields,
         None if is_broken_result => Kind::Moves,
         Some((first, last, _)) if first != last && is_heading(line) => Kind::Heading,
         Some((first, last, text)) => Kind::Result { first, last, text },
