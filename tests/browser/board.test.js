@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ANNOTATED, arbitre, drawn, hash, open, press, says, shoot } from "./browser.js";
+import { ANNOTATED, arbitre, drawn, open, press, says, shoot } from "./browser.js";
 
 const HEPT = '[Variant "hept"]\n';
 
@@ -32,7 +32,7 @@ test("the page, which knows no rules, ends every game of the corpus on the refer
     const ends = {};
     for (let index = 0; index < contents.games; index++) {
       openGame(index);
-      goToEnd();
+      keys.End();
       const { letters, score } = positionAt(view.step, view.scene, view.start, view.game.score);
       const board = letters.join("") + (score ? ` ${score.black.alignments} ${score.white.alignments}` : "");
       ends[provenance(view.game)] = [board, view.tree.main.steps.map((step) => step.side)];
@@ -95,20 +95,6 @@ test("a syntax error and a wrong result show under the board", async () => {
   await says(page, "#notes", /syntax: /);
   await press(page, "n");
   await says(page, "#notes", /wrong-result: /);
-});
-
-test("an illegal move is drawn with its obstacle, and its repair is shown on the board", async () => {
-  const page = await open({ input: '[Variant "brandubh"]\nd1-e1 d3-c3 d7-d3 d5-e5' });
-  await press(page, "End");
-  await says(page, "#status", /blocked: d7-d3 passes over/);
-  assert.deepEqual(await drawn(page, "fault"), ["d6"]);
-  assert.deepEqual([await drawn(page, "arrow.illegal"), await drawn(page, "arrow.repair")], [["d7-d3"], ["d2-d3"]]);
-  await shoot(page, "illegal");
-  await page.click("button.repair >> nth=0");
-  await says(page, "#status", /Suggested repair: d2-d3 in place of d7-d3 at move 2/);
-  assert.deepEqual(await drawn(page, "arrow.repair"), ["d2-d3"]);
-  await press(page, "Escape");
-  assert.equal(await hash(page), "#game=1&ply=3");
 });
 
 test("the board is flipped by the flag, and back by the key", async () => {

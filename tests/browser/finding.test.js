@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, hash, open, press, rows, says, scratch, shoot } from "./browser.js";
+import { PHONE, drawn, hash, open, press, rows, says, scratch, shoot } from "./browser.js";
 
 const game = (black, white, rest) => `[Black "${black}"]\n[White "${white}"]\n${rest}\n\n`;
 const CLUB = [
@@ -17,6 +17,7 @@ const CLUB = [
 
 async function found(page, query) {
   await page.fill("#filter", query);
+  await page.waitForSelector('#games[aria-busy="false"]', { state: "attached" });
   return page.$$eval("#games a", (rows) => rows.map((row) => Number(row.dataset.game) + 1));
 }
 
@@ -116,4 +117,28 @@ test("of 20,000 games only those in view are parsed and built", async () => {
   await page.click("#earlier");
   await says(page, "#range", /19801–19900/);
   assert.deepEqual(await found(page, "resigned"), [20000]);
+});
+
+test("Enter in the filter waits for the search, and does not choose from the old list", async () => {
+  const page = await open({ input: `${"f1-f2 *\n".repeat(19_999)}f1-f3 resigned` });
+  await press(page, "/");
+  await page.keyboard.insertText("resigned");
+  await press(page, "Enter");
+  await says(page, "#heading", /Game 20000/);
+});
+
+test("the first game is drawn from the start of the file alone, however many games and boards follow", async () => {
+  const others = Array.from({ length: 300 }, (_, name) => `[Rules "brandubh name:n${name}"]\n*\n`);
+  const page = await open({ input: "f1-f2 *\n".repeat(100) + others.join(""), hash: "#game=400" });
+  assert.equal((await drawn(page, "piece")).length, 13);
+  const whole = readFileSync(new URL(page.url()), "utf8");
+  const start = whole.slice(0, whole.indexOf('<script type="application/json" id="stage-1">'));
+  assert.ok(start.length < whole.length / 20);
+
+  // A document that is never closed is like one whose rest is still on its way.
+  await page.goto("about:blank");
+  await page.evaluate((start) => document.write(`${start}<p>`), start);
+  await says(page, "#heading", /^Game 1$/);
+  await press(page, "ArrowRight");
+  assert.deepEqual([await drawn(page, "arrow"), await page.evaluate(() => document.readyState)], [["f1-f2"], "loading"]);
 });

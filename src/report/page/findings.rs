@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::analysis::Suggestion;
 use crate::report::Located;
 use crate::report::picture::cells_of;
 use crate::{Code, Severity};
@@ -17,8 +16,14 @@ pub(super) struct FindingData<'a> {
     /// The cells at fault.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     faults: Vec<usize>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    suggestions: &'a [Suggestion],
+    /// The game's repairs are offered under this finding.
+    #[serde(rename = "offersRepairs", skip_serializing_if = "std::ops::Not::not")]
+    offers_repairs: bool,
+}
+
+/// Whether the finding's help names a repair.
+pub(crate) fn offers_repairs(located: &Located) -> bool {
+    !located.advice.suggestions.is_empty()
 }
 
 impl<'a> FindingData<'a> {
@@ -31,7 +36,7 @@ impl<'a> FindingData<'a> {
             message: &finding.message,
             help: Vec::new(),
             faults: Vec::new(),
-            suggestions: &[],
+            offers_repairs: false,
         }
     }
 }
@@ -42,7 +47,7 @@ impl<'a> From<&'a Located> for FindingData<'a> {
         FindingData {
             help: located.finding.notes.iter().chain(located.help()).collect(),
             faults: picture.map(|picture| cells_of(&picture.board, &picture.at_fault)).unwrap_or_default(),
-            suggestions: &located.advice.suggestions,
+            offers_repairs: offers_repairs(located),
             ..FindingData::brief(located)
         }
     }

@@ -10,7 +10,9 @@ use serde::Serialize;
 use super::ending::Ending;
 use super::findings::FindingData;
 use super::line::{Follower, LineData};
+use super::repair::{Repair, RepairData};
 use super::text::{Allowance, embedded};
+use crate::analysis::Mending;
 use crate::analysis::standings::Encounter;
 use crate::batch::Source;
 use crate::game::{AnyGame, Playable, RuleSet, Snapshot};
@@ -52,6 +54,8 @@ struct GameData<'a> {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     score: BTreeMap<Side, Score>,
     line: LineData<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    repairs: Vec<RepairData<'a>>,
 }
 
 /// A file's own name. Its folders are the author's business, not the reader's.
@@ -97,7 +101,13 @@ pub(super) struct Board {
 
 impl PageGame {
     /// `game` must be at the record's start, if it could be set up.
-    pub fn new(review: &Review, record: &Record, ending: Ending, game: Option<&mut AnyGame>) -> io::Result<PageGame> {
+    pub fn new(
+        review: &Review,
+        record: &Record,
+        ending: Ending,
+        mendings: &[Mending],
+        game: Option<&mut AnyGame>,
+    ) -> io::Result<PageGame> {
         let board = game.as_ref().map(|game| {
             let start = game.snapshot();
             Board { rules: game.rules(), letters: letters(&start), start }
@@ -110,6 +120,9 @@ impl PageGame {
 
         let game = game.zip(board.as_ref().map(|board| board.start.clone()));
         let mut follower = Follower { game, findings: HashMap::new(), allowance: &mut allowance };
+        // A mended move keeps its place in the text, so the repairs go first, or they would take its findings.
+        let repairs: Vec<Repair> = mendings.iter().map(Repair::new).collect();
+        let repairs = repairs.iter().map(|repair| repair.data(&mut follower, first)).collect();
         for located in &review.findings {
             follower.findings.entry(located.finding.span).or_default().push(located);
         }
@@ -138,6 +151,7 @@ impl PageGame {
             first,
             score: board.as_ref().map(|board| score(&board.start)).unwrap_or_default(),
             line,
+            repairs,
         })?;
         Ok(PageGame { source: review.source.clone(), heading, encounter, json, board })
     }

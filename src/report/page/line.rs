@@ -109,6 +109,16 @@ impl<'a> Follower<'a, '_> {
         data
     }
 
+    /// Like [`Follower::follow`], but puts the game back as it was.
+    pub fn explore(&mut self, line: &'a Line, playable: usize, expected: Side) -> LineData<'a> {
+        let before = self.game.as_ref().map_or(0, |(game, _)| game.plies());
+        let data = self.follow(line, playable, expected);
+        if let Some((game, _)) = &mut self.game {
+            game.undo_to(before);
+        }
+        data
+    }
+
     fn take_findings(&mut self, ply: &Ply) -> Option<Vec<&'a Located>> {
         // Most games have none, and hashing would cost more than the move.
         if self.findings.is_empty() { None } else { self.findings.remove(&ply.span) }
@@ -120,11 +130,7 @@ impl<'a> Follower<'a, '_> {
         notes.marks = written.marks.concat();
         notes.comments = self.allowance.take_all(&written.comments);
         for variation in &written.variations {
-            let before = self.game.as_ref().map_or(0, |(game, _)| game.plies());
-            notes.variations.push(self.follow(variation, if is_reached { usize::MAX } else { 0 }, expected));
-            if let Some((game, _)) = &mut self.game {
-                game.undo_to(before);
-            }
+            notes.variations.push(self.explore(variation, if is_reached { usize::MAX } else { 0 }, expected));
         }
     }
 

@@ -69,10 +69,15 @@ impl Shelf {
         }
     }
 
+    /// Each game's number in the order of reading, in the order of the shelf.
+    pub fn order(&self) -> impl Iterator<Item = usize> {
+        self.files.iter().flat_map(|file| file.games.clone())
+    }
+
     /// Each game's place on the shelf, in the order of reading.
     pub fn places(&self) -> Vec<usize> {
         let mut places = vec![0; self.games];
-        for (place, game) in self.files.iter().flat_map(|file| file.games.clone()).enumerate() {
+        for (place, game) in self.order().enumerate() {
             places[game] = place;
         }
         places

@@ -1,7 +1,7 @@
 //! Users' text on its way into the page.
 
 use std::borrow::Cow;
-use std::io;
+use std::io::{self, Write};
 
 use serde::Serialize;
 
@@ -33,4 +33,9 @@ impl Allowance {
 pub(super) fn embedded(value: &impl Serialize) -> io::Result<String> {
     let json = json_line(value)?;
     Ok(if json.contains('<') { json.replace('<', "\\u003c") } else { json })
+}
+
+/// Writes a value as an element, which the script parses only when it needs it.
+pub(super) fn write_data(out: &mut impl Write, id: &str, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "<script type=\"application/json\" id=\"{id}\">{}</script>", embedded(value)?)
 }

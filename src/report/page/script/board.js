@@ -5,6 +5,13 @@ const HEAD_LENGTH = 16;
 /** How far from a cell's centre an arrow stops, so that it covers no piece. */
 const CLEARANCE = 18;
 
+/**
+ * @typedef {object} Mark A move that is drawn.
+ * @property {string} move
+ * @property {"played" | "illegal" | "repair"} kind
+ * @property {boolean} [isLater] It is written after the move in view, so that move's knob does not carry it.
+ */
+
 let isFlipped = contents.flip;
 
 /**
@@ -84,24 +91,23 @@ function drawHead(tip, tail, tone) {
 
 /**
  * An arrow if the move names two cells, and a ring if one.
- * @param {Step} step
+ * @param {Mark} mark
  * @param {Scene} scene
+ * @param {boolean} hasTurned Whether the knob has carried its pegs on.
  */
-function drawMove(step, scene) {
-  const { cells, swaps, turns } = readMove(step.move, scene);
-  const isPlayed = step.kind === "played";
-  const isWanted = step.kind === "suggested" && step.suggestion?.change !== "remove";
-  const tone = isWanted ? "repair" : !isPlayed ? "illegal" : scene.tafl ? "plain" : "bright";
+function drawMark({ move, kind }, scene, hasTurned) {
+  const { cells, swaps, turns } = readMove(move, scene);
+  const tone = kind !== "played" ? kind : scene.tafl ? "plain" : "bright";
   // The marks go round with the pegs that they are about.
-  const [from, to] = cells.map((cell) => scene.cells[turns && isPlayed ? (scene.cells[cell].next ?? cell) : cell]);
+  const [from, to] = cells.map((cell) => scene.cells[hasTurned ? (scene.cells[cell].next ?? cell) : cell]);
   if (to) {
-    const end = drawHead(toward(to, from, scene.tafl && !isPlayed ? 1 : CLEARANCE), from, tone);
+    const end = drawHead(toward(to, from, scene.tafl && kind === "illegal" ? 1 : CLEARANCE), from, tone);
     const start = swaps ? drawHead(toward(from, to, CLEARANCE), to, tone) : toward(from, to, scene.tafl ? 4 : CLEARANCE);
     shape("path", { class: `arrow ${tone}`, d: `M${start.x} ${start.y}L${end.x} ${end.y}`, "data-cell": `${from.name}-${to.name}` });
   } else if (from) {
     shape("circle", { class: `ring ${tone}`, cx: from.x, cy: from.y, r: 24, "data-cell": from.name });
   }
-  if (turns && (isPlayed || isWanted) && scene.knob) shape("use", { href: "#sweep", ...scene.knob });
+  if (turns && kind !== "illegal" && scene.knob) shape("use", { href: "#sweep", ...scene.knob });
 }
 
 /**
@@ -146,19 +152,21 @@ function drawBackdrop(scene) {
 /**
  * @param {Scene} upright
  * @param {Position} position
- * @param {Step[]} steps The step in view, and any that are drawn with it for comparison.
+ * @param {Step} step
+ * @param {Mark[]} marks From the bottom up.
  * @param {boolean} isJustPlayed
  */
-function drawBoard(upright, position, steps, isJustPlayed) {
-  const [scene, step] = [asSeen(upright), steps[0]];
+function drawBoard(upright, position, step, marks, isJustPlayed) {
+  const scene = asSeen(upright);
+  const hasTurned = step.kind === "played" && readMove(step.move, scene).turns;
   const mayMove = isJustPlayed && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const isTurning = mayMove && step.kind === "played" && readMove(step.move, scene).turns;
+  const isTurning = mayMove && hasTurned;
   byId("backdrop").setAttribute("transform", `rotate(${isFlipped ? 180 : 0} ${scene.width / 2} ${scene.height / 2})`);
   byId("layer").replaceChildren();
   for (const [{ x, y }, text] of scene.labels) shape("text", { class: "label", x, y: y + 5 }).textContent = text;
 
   const shown = drawPieces(scene, position, step, isTurning);
-  for (const marked of [...steps].reverse()) drawMove(marked, scene);
+  for (const mark of marks) drawMark(mark, scene, hasTurned && !mark.isLater);
   for (const cell of (step.notes.findings ?? []).flatMap((finding) => finding.faults ?? [])) {
     const { x, y, name } = scene.cells[cell];
     shape("use", { class: "fault", href: "#fault", x, y, "data-cell": name });

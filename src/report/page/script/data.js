@@ -15,7 +15,6 @@
  * @property {string} backdrop
  */
 /** @typedef {{scene: Scene, start: string}} Stage `start` has a letter for each cell. */
-/** @typedef {{ply: number, move: string, change: string, set?: number}} Suggestion Those of one set mend only together. */
 /**
  * @typedef {object} Finding
  * @property {string} code
@@ -23,7 +22,7 @@
  * @property {string} message
  * @property {string[]} [help]
  * @property {number[]} [faults] The cells at fault.
- * @property {Suggestion[]} [suggestions]
+ * @property {boolean} [offersRepairs] Its help names the game's repairs.
  */
 /**
  * A cell that a move emptied, a piece that it changed, or pegs that it aligned.
@@ -46,6 +45,11 @@
  * @property {Record<number, Notes>} [notes]
  * @property {string[]} [comments]
  */
+/**
+ * How a mended game differs from the record. `ply` counts its own moves, and what is dropped came after that many.
+ * @typedef {{kind: "replaced" | "added" | "dropped", ply: number, old?: string}} Change
+ */
+/** @typedef {{words: string, changes: Change[], line: Line}} Repair `line` is the whole mended game. */
 /** @typedef {Record<Side, {alignments: number, inHand: number}>} Score */
 /**
  * @typedef {object} Game
@@ -62,6 +66,7 @@
  * @property {Side} first
  * @property {Score} [score]
  * @property {Line} line
+ * @property {Repair[]} [repairs] The likeliest first.
  */
 /** @typedef {[stage: number | null, start: string | null, game: Game]} Entry A null start is the stage's. */
 
@@ -109,8 +114,13 @@ function count(number, noun) {
 
 const SIDE_NAMES = { black: "Black", white: "White" };
 
-/** @type {{games: number, blockSize: number, flip: boolean, hasStandings: boolean, stages: Stage[]}} */
-const contents = JSON.parse(String(byId("contents").textContent));
+/** @param {string} id Of an element that holds JSON. */
+function parsed(id) {
+  return JSON.parse(String(byId(id).textContent));
+}
+
+/** @type {{games: number, blockSize: number, flip: boolean, hasStandings: boolean}} */
+const contents = parsed("contents");
 /** @type {Entry[][]} */
 const blocks = [];
 
@@ -120,19 +130,28 @@ const blocks = [];
  */
 async function arrivalOf(id) {
   while (!document.getElementById(id)?.nextSibling && document.readyState === "loading") {
-    await new Promise((resume) => setTimeout(resume));
+    // A timer would have to wait until the browser paused in its reading.
+    await new Promise((resume) => {
+      const observer = new MutationObserver(() => resume(observer.disconnect()));
+      observer.observe(document.body, { childList: true });
+    });
   }
+}
+
+/** @param {number} index Of a game. */
+function blockOf(index) {
+  return Math.floor(index / contents.blockSize);
 }
 
 /** @param {number} index */
 function arrivalOfGame(index) {
-  return arrivalOf(`block-${Math.floor(index / contents.blockSize)}`);
+  return arrivalOf(`block-${blockOf(index)}`);
 }
 
 /** @param {number} index Of a game that has arrived. */
 function entry(index) {
-  const block = Math.floor(index / contents.blockSize);
-  blocks[block] ??= JSON.parse(String(byId(`block-${block}`).textContent));
+  const block = blockOf(index);
+  blocks[block] ??= parsed(`block-${block}`);
   return blocks[block][index % contents.blockSize];
 }
 

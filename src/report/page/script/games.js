@@ -1,59 +1,14 @@
-// The list of games and its filter. Only one page of rows is built, however many games there are.
+// The list of games. Only one page of rows is built, however many games there are.
 
 const ROWS = 100;
 
 const filter = /** @type {HTMLInputElement} */ (byId("filter"));
-/** The words by which each game is found. @type {string[]} */
-const keywords = [];
-const allGames = Array.from({ length: contents.games }, (_, index) => index);
 /** The games that pass the filter. */
-let listed = allGames;
+let listed = Array.from({ length: contents.games }, (_, index) => index);
+/** Settles when the list answers the latest query. */
+let filtering = Promise.resolve();
 let firstRow = 0;
 let markedGame = -1;
-
-/**
- * Words with a space on each side, and without case, accents or punctuation.
- * @param {string} text
- */
-function plainWords(text) {
-  const letters = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return ` ${letters} `.replace(/[^\p{L}\p{N}]+/gu, " ");
-}
-
-/** @param {number} index */
-function keywordsOf(index) {
-  if (keywords[index] === undefined) {
-    const game = entry(index)[2];
-    const state = { error: "invalid error", warning: "valid warning", none: "valid" }[game.worst?.severity ?? "none"];
-    const parts = [game.heading, provenance(game), game.variant, game.outcome, state, game.worst?.message, game.codes, game.tags];
-    keywords[index] = plainWords(parts.flat(2).join(" "));
-  }
-  return keywords[index];
-}
-
-/** Works the keywords out a few at a time, so that the first search of many games need not wait for them. */
-async function prepareKeywords() {
-  await arrivalOfGame(contents.games - 1);
-  for (const index of allGames) {
-    keywordsOf(index);
-    if (index % ROWS === 0) await new Promise((resume) => setTimeout(resume));
-  }
-}
-
-/**
- * What a game's keywords must all contain. A word may be the start of a longer one, unless it ends in a digit or is quoted.
- * @param {string} query
- */
-function termsOf(query) {
-  const plain = (/** @type {string} */ term) => (/("|\d| wins)$/i.test(term) ? plainWords(term) : plainWords(term).trimEnd());
-  const terms = [];
-  for (const [term, word, number] of query.matchAll(/"[^"]*"|(?:black|white) wins?|(\S+) (\d+)(?!\S)|\S+/gi)) {
-    // "Round 3" belongs together, but "North 2024" does not. The games tell which it is.
-    const isApart = number && !allGames.some((index) => keywordsOf(index).includes(plain(term)));
-    terms.push(...(isApart ? [word, number] : [term]));
-  }
-  return terms.map(plain);
-}
 
 /** @param {number} index */
 function gameRow(index) {
@@ -122,10 +77,14 @@ async function markGame(index) {
 }
 
 async function applyFilter() {
-  await arrivalOfGame(contents.games - 1);
-  const terms = termsOf(filter.value);
-  listed = allGames.filter((index) => terms.every((term) => keywordsOf(index).includes(term)));
+  const query = filter.value;
+  byId("games").ariaBusy = "true";
+  byId("count").textContent = "Searching…";
+  const keywords = await prepareKeywords();
+  if (query !== filter.value) return;
+  listed = gamesFoundBy(query, keywords);
   await showRows(0);
+  byId("games").ariaBusy = "false";
 }
 
 /**
@@ -148,7 +107,7 @@ function moveInList(event) {
   const rows = Array.from(byId("games").querySelectorAll("a"));
   const stops = [filter, ...rows];
   const at = stops.findIndex((stop) => stop === event.target);
-  if (event.key === "Enter" && event.target === filter) rows[0]?.click();
+  if (event.key === "Enter" && event.target === filter) filtering.then(() => byId("games").querySelector("a")?.click());
   else if (event.key === "ArrowDown" && at >= 0) stops[at + 1]?.focus();
   else if (event.key === "ArrowUp" && at >= 0) stops[at - 1]?.focus();
   else return;

@@ -8,7 +8,8 @@ let view;
 /** @param {number} index */
 function openGame(index) {
   const [stageIndex, start, game] = entry(index);
-  const stage = stageIndex === null ? undefined : contents.stages[stageIndex];
+  /** @type {Stage | undefined} */
+  const stage = stageIndex === null ? undefined : parsed(`stage-${stageIndex}`);
   const scene = stage?.scene;
   const tree = treeOf(game);
   view = { index, game, scene, start: start ?? stage?.start ?? "", tree, step: tree.start };
@@ -18,9 +19,7 @@ function openGame(index) {
   byId("summary").textContent = byId("summary").title = summary.filter(Boolean).join(" · ");
   byId("tags").replaceChildren(...(game.tags ?? []).flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
   byId("verdict").replaceChildren(...(game.findings ?? []).flatMap((finding) => findingWithRepairs(finding, tree)));
-  byId("moves").replaceChildren();
-  listMoves(tree.main, byId("moves"), index);
-  byId("moves").append(...(game.findings ?? []).map(findingElement), element("p", "", element("b", "", `${game.conclusion}.`)));
+  listGame(view);
   byId("record").scrollTop = 0;
   scrollTo(0, 0);
 
@@ -30,32 +29,43 @@ function openGame(index) {
 }
 
 /**
- * The moves that are drawn with a step: the written one beside a repair, and the likeliest repair beside an illegal move.
+ * A step's own move, with what a repair took out for it, or with the likeliest repair if it is illegal.
  * @param {Step} step
+ * @returns {Mark[]}
  */
-function companions(step) {
-  const written = step.parent?.next;
-  const withoutClaims = (/** @type {Step} */ { move }) => move.split("x")[0];
-  if (step.suggestion?.change === "replace" && written && withoutClaims(written) !== withoutClaims(step)) {
-    return [{ ...written, kind: /** @type {const} */ ("refused") }];
+function marksAt(step) {
+  if (step.kind === "refused") {
+    const likeliest = view.tree.repairs[0]?.changed[0];
+    const isMendedHere = !step.replaces && likeliest?.ply === step.ply && isNew(likeliest);
+    /** @type {Mark} */
+    const own = { move: step.move, kind: "illegal" };
+    return isMendedHere ? [{ move: likeliest.move, kind: "repair" }, own] : [own];
   }
-  const [likeliest] = view.tree.repairs.values();
-  return step.kind === "refused" && likeliest?.replaces === step && likeliest.suggestion?.change !== "remove" ? [likeliest] : [];
+  const withoutClaims = (/** @type {string} */ move) => move.split("x")[0];
+  /** @type {Mark[]} */
+  const marks = [];
+  for (const { kind, old } of step.changes ?? []) {
+    if (!old || withoutClaims(old) === withoutClaims(step.move)) continue;
+    marks.push({ move: old, kind: "illegal", isLater: kind === "dropped" });
+  }
+  return [...marks, { move: step.move, kind: isNew(step) ? "repair" : "played" }];
 }
 
 /** @param {Step} step */
 function show(step) {
   const { game, scene, tree } = view;
   const position = scene && positionAt(step, scene, view.start, game.score);
-  if (scene && position) drawBoard(scene, position, [step, ...companions(step)], step.parent === view.step);
+  if (scene && position) drawBoard(scene, position, step, marksAt(step), step.parent === view.step);
+  if (step.mended !== view.step.mended) listGame(view, step.mended);
   view.step = step;
 
   // A button of the notes is about to go, and the keyboard must not lose its place with it.
-  if (byId("status").contains(document.activeElement)) byId("notes").focus({ preventScroll: true });
+  if (byId("notes").contains(document.activeElement)) byId("notes").focus({ preventScroll: true });
   byId("board").ariaLabel = `The board. ${stepWords(step, game)}`;
   byId("score").replaceChildren(...scoreElements(position?.score));
   byId("notice").textContent = "";
   byId("status").replaceChildren(notesAt(step, game, tree));
+  byId("verdict").hidden = Boolean(step.mended);
   byId("notes").scrollTop = 0;
   for (const id of ["first", "back"]) byId(id).ariaDisabled = String(!step.parent);
   for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(!step.next);
@@ -108,12 +118,6 @@ function goToGame(index) {
   followAddress();
 }
 
-function goToEnd() {
-  let step = view.step;
-  while (step.next) step = step.next;
-  go(step);
-}
-
 /** @param {number} offset */
 function goToChoice(offset) {
   const { choices } = view.step;
@@ -155,13 +159,13 @@ function returnToBoard() {
 
 /** @type {Record<string, () => unknown>} */
 const keys = {
-  Home: () => go(view.tree.start),
+  Home: () => go(startOf(view.step)),
   ArrowLeft: () => go(view.step.parent),
   ArrowRight: () => go(view.step.next),
-  End: goToEnd,
+  End: () => go(endOf(view.step)),
   ArrowDown: () => goToChoice(1),
   ArrowUp: () => goToChoice(-1),
-  Escape: () => go(view.step.replaces),
+  Escape: () => go(view.step.replaces ?? view.step.mended?.exit),
   n: () => goToGame(neighbour(1)),
   p: () => goToGame(neighbour(-1)),
   f: flip,
@@ -241,7 +245,7 @@ addEventListener("click", click);
 addEventListener("hashchange", followAddress);
 addEventListener("resize", () => setFinderOpen(byId("game").inert));
 for (const approach of ["pointerenter", "focusin"]) byId("finder").addEventListener(approach, prepareKeywords, { once: true });
-filter.addEventListener("input", applyFilter);
+filter.addEventListener("input", () => (filtering = applyFilter()));
 
 byId("finder").hidden = byId("open-games").hidden = contents.games === 1;
 byId("open-standings").hidden = !contents.hasStandings;

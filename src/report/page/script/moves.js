@@ -19,6 +19,11 @@ function numbered(step) {
   return `${moveNumber(step.ply)} ${spelling(step)}`;
 }
 
+/** @param {Step} step */
+function hasError(step) {
+  return step.notes.findings?.some((finding) => finding.severity === "error") ?? false;
+}
+
 /** @param {string} text */
 function commentElement(text) {
   return element("p", "comment", text);
@@ -31,14 +36,29 @@ function findingElement(finding) {
 }
 
 /**
+ * What a repair does at a step, in words.
+ * @param {Step} step
+ */
+function changeElements({ move, changes = [] }) {
+  const sentences = [];
+  const dropped = [];
+  for (const { kind, old } of changes) {
+    if (kind === "replaced") sentences.push(`${move} is in place of ${old}.`);
+    if (kind === "added") sentences.push(`${move} is added.`);
+    if (kind === "dropped") dropped.push(old);
+  }
+  if (dropped.length > 0) sentences.push(`Dropped from here: ${dropped.join(" ")}.`);
+  return sentences.map((sentence) => element("p", "finding repair", sentence));
+}
+
+/**
  * @param {Step} step
  * @param {number} gameIndex
  */
 function moveElement(step, gameIndex) {
   if (step.kind === "unplayed") return element("span", "move", spelling(step));
-  const severities = (step.notes.findings ?? []).map((finding) => finding.severity);
-  const severity = severities.includes("error") ? "error" : (severities[0] ?? "");
-  const move = link(address(gameIndex, step.id), `move ${severity}`, spelling(step));
+  const severity = hasError(step) ? "error" : step.notes.findings ? "warning" : "";
+  const move = link(address(gameIndex, step.id), `move ${isNew(step) ? "repair" : severity}`, spelling(step));
   move.dataset.step = step.id;
   // The arrow keys go through the moves, so Tab need not.
   move.tabIndex = -1;
@@ -48,9 +68,9 @@ function moveElement(step, gameIndex) {
 /**
  * @param {Branch} branch
  * @param {HTMLElement} list
- * @param {number} gameIndex
+ * @param {View} shown
  */
-function listMoves(branch, list, gameIndex) {
+function listMoves(branch, list, shown) {
   for (const comment of branch.comments) list.append(commentElement(comment));
   /** @type {HTMLElement | undefined} */
   let row;
@@ -59,14 +79,34 @@ function listMoves(branch, list, gameIndex) {
       row = list.appendChild(element("div", "row", element("span", "number", moveNumber(step.ply))));
       if (step.ply % 2 === 0) row.append(element("span", ""));
     }
-    row.append(moveElement(step, gameIndex));
-    for (const finding of step.notes.findings ?? []) list.append(findingElement(finding));
+    row.append(moveElement(step, shown.index));
+    list.append(...changeElements(step));
+    for (const finding of step.notes.findings ?? []) list.append(...findingWithRepairs(finding, shown.tree));
     for (const comment of step.notes.comments ?? []) list.append(commentElement(comment));
     for (const variation of step.variations.slice(0, MOST_VARIATIONS_LISTED)) {
-      listMoves(variation, list.appendChild(element("div", "variation", element("small", "", "Variation"))), gameIndex);
+      listMoves(variation, list.appendChild(element("div", "variation", element("small", "", "Variation"))), shown);
     }
     const unlisted = step.variations.length - MOST_VARIATIONS_LISTED;
     if (unlisted > 0) list.append(element("small", "", `The ↓ key leads on to ${count(unlisted, "more variation")}.`));
+  }
+}
+
+/**
+ * Fills the list with the record's moves, or with those of a mended game.
+ * @param {View} shown
+ * @param {Mended} [mended]
+ */
+function listGame(shown, mended) {
+  const { game, tree } = shown;
+  const list = byId("moves");
+  const heading = (/** @type {string} */ text) => element("p", "", element("b", "", text));
+  list.replaceChildren();
+  if (mended) {
+    list.append(heading(`Suggested repair: ${mended.words}.`));
+    listMoves(mended.branch, list, shown);
+  } else {
+    listMoves(tree.main, list, shown);
+    list.append(...(game.findings ?? []).flatMap((finding) => findingWithRepairs(finding, tree)), heading(`${game.conclusion}.`));
   }
 }
 
@@ -75,18 +115,9 @@ function listMoves(branch, list, gameIndex) {
  * @param {string} text
  */
 function stepButton(target, text) {
-  const button = element("button", target.kind === "suggested" ? "repair" : "", text);
+  const button = element("button", target.mended ? "repair" : "", text);
   button.dataset.step = target.id;
   return button;
-}
-
-/** @param {Step} step A suggested one. */
-function repairWords(step) {
-  const [written, change] = [step.parent?.next?.move, step.suggestion?.change];
-  const place = `at move ${Math.ceil(step.ply / 2)}`;
-  if (change === "remove") return `dropping ${step.move} ${place}`;
-  if (!written) return `${step.move} ${place}`;
-  return `${step.move} ${change === "replace" ? "in place of" : "before"} ${written} ${place}`;
 }
 
 /**
@@ -95,7 +126,6 @@ function repairWords(step) {
  */
 function stepWords(step, game) {
   if (step.kind === "start") return `The start: ${SIDE_NAMES[opponent(step.side)]} to move`;
-  if (step.kind === "suggested") return `Suggested repair: ${repairWords(step)}`;
   const side = SIDE_NAMES[step.side];
   const player = game.tags?.find(([name]) => name === side)?.[1];
   const words = `${moveNumber(step.ply)} ${side}${player ? ` (${player})` : ""} ${spelling(step)}`;
@@ -103,13 +133,13 @@ function stepWords(step, game) {
 }
 
 /**
- * A finding, with a button for each repair that can be shown.
+ * A finding, with a button for each repair that it offers.
  * @param {Finding} finding
  * @param {Tree} tree
  */
 function findingWithRepairs(finding, tree) {
-  const repairs = (finding.suggestions ?? []).flatMap((suggestion) => tree.repairs.get(suggestion) ?? []);
-  return [findingElement(finding), ...repairs.map((repair) => stepButton(repair, `Show ${repairWords(repair)}`))];
+  const repairs = finding.offersRepairs ? tree.repairs : [];
+  return [findingElement(finding), ...repairs.map(({ changed, words }) => stepButton(changed[0], `Show ${words}`))];
 }
 
 /**
@@ -126,6 +156,17 @@ function variationButtons(step) {
 }
 
 /**
+ * The buttons that lead on to a repair's next change, and out of the mended game.
+ * @param {Step} step
+ * @param {Mended} mended
+ */
+function repairButtons(step, { changed, exit }) {
+  const next = changed.find((other) => other.ply > step.ply);
+  const buttons = next ? [stepButton(next, `Change ${changed.indexOf(next) + 1} of ${changed.length}`)] : [];
+  return [...buttons, stepButton(exit, "Back to the record")];
+}
+
+/**
  * All that there is to say at a step.
  * @param {Step} step
  * @param {Game} game
@@ -133,13 +174,18 @@ function variationButtons(step) {
  */
 function notesAt(step, game, tree) {
   const notes = document.createDocumentFragment();
-  notes.append(element("div", "ways", ...variationButtons(step)));
+  const ways = step.mended ? repairButtons(step, step.mended) : variationButtons(step);
+  const faulty = step === tree.start && [...tree.steps.values()].find(hasError);
+  if (faulty) ways.push(stepButton(faulty, "Go to the error"));
+  notes.append(element("div", "ways", ...ways));
   const words = notes.appendChild(element("p", "", element("b", "", stepWords(step, game))));
-  if (step.replaces && step.kind !== "suggested") words.append(`, in a variation of ${numbered(step.replaces)}`);
+  if (step.replaces) words.append(`, in a variation of ${numbered(step.replaces)}`);
+  if (step.mended) words.append(", in a suggested repair");
+  notes.append(...changeElements(step));
   for (const finding of step.notes.findings ?? []) notes.append(...findingWithRepairs(finding, tree));
   const opened = step.replaces?.variations.find((variation) => variation.steps[0] === step);
   for (const comment of [...(opened?.comments ?? []), ...(step.notes.comments ?? [])]) notes.append(commentElement(comment));
-  if (!step.next && !step.replaces) notes.append(element("p", "", `${game.conclusion}.`));
+  if (!step.next && !step.replaces && !step.mended) notes.append(element("p", "", `${game.conclusion}.`));
   return notes;
 }
 

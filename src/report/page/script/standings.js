@@ -57,7 +57,7 @@ async function openStandings() {
   if (!contents.hasStandings) return;
   await arrivalOf("table");
   if (!standings) {
-    standings = /** @type {Standings} */ (JSON.parse(String(byId("table").textContent)));
+    standings = /** @type {Standings} */ (parsed("table"));
     addPlayers();
     const links = foldedLinks(standings.listed, "game", ([index, reason]) => {
       const game = entry(index)[2];

@@ -2,13 +2,14 @@
 // and the referee has listed its effects.
 
 /**
- * The start, a move, or a move that a repair suggests.
+ * The start or a move, in the record or in a game that a repair has mended.
  * @typedef {object} Step
- * @property {string} id As a link gives it: `7`, or `7.1.2` for move 2 of the first variation of move 7.
+ * @property {string} id As a link gives it: `7`, or `7.1.2` for move 2 of the first variation of move 7,
+ *   or `repair.1.7` for move 7 of the game as the first repair mends it.
  * @property {number} ply
  * @property {string} move
  * @property {Side} side
- * @property {"start" | "played" | "refused" | "unplayed" | "suggested"} kind
+ * @property {"start" | "played" | "refused" | "unplayed"} kind
  * @property {Notes} notes
  * @property {string} words What the move took.
  * @property {Effect[]} effects
@@ -17,10 +18,18 @@
  * @property {Step} [parent]
  * @property {Step} [next]
  * @property {Step} [replaces] The move that its variation is played instead of.
- * @property {Suggestion} [suggestion]
+ * @property {Mended} [mended] The mended game that it is in.
+ * @property {Change[]} [changes] What the repair does at this move, and drops after it.
  */
 /** @typedef {{comments: string[], steps: Step[]}} Branch */
-/** @typedef {{start: Step, main: Branch, steps: Map<string, Step>, repairs: Map<Suggestion, Step>}} Tree */
+/**
+ * @typedef {object} Mended A game as a repair mends it.
+ * @property {string} words
+ * @property {Branch} branch
+ * @property {Step[]} changed The steps that have changes.
+ * @property {Step} exit The step of the record at which the repair is offered.
+ */
+/** @typedef {{start: Step, main: Branch, steps: Map<string, Step>, repairs: Mended[]}} Tree */
 /** @typedef {{cell: number, letter: string, byKnob: boolean}} Taken */
 /** @typedef {{letters: string[], notches: number, score?: Score, taken: Taken[]}} Position */
 
@@ -66,46 +75,65 @@ function grow(line, parent, steps, prefix, replaces) {
 }
 
 /**
- * @param {string} id
- * @param {number} ply
- * @param {Side} side
- * @returns {Step}
+ * @param {Game} game
+ * @param {string} prefix Of the id.
+ * @param {Tree["steps"]} steps
  */
-function bareStep(id, ply, side) {
-  return { id, ply, side, move: "", kind: "start", notes: {}, words: "", effects: [], choices: [], variations: [] };
+function addStart(game, prefix, steps) {
+  /** @type {Step} */
+  const start = { id: `${prefix}0`, ply: 0, side: opponent(game.first), move: "", kind: "start", notes: {}, words: "", effects: [], choices: [], variations: [] };
+  steps.set(start.id, start);
+  return start;
 }
 
 /**
- * Gives a step to each suggestion whose position the record reaches.
  * @param {Tree} tree
- * @param {Finding[]} findings
+ * @param {Game} game
+ * @param {Repair} repair
  */
-function addRepairs(tree, findings) {
-  const suggestions = findings.flatMap((finding) => finding.suggestions ?? []);
-  for (const [index, suggestion] of suggestions.entries()) {
-    const { ply, move, set } = suggestion;
-    const parent = tree.steps.get(String(ply - 1));
-    // A later change of a set belongs to a position that only the mended game has.
-    const isLater = set !== undefined && set === suggestions[index - 1]?.set;
-    if (!parent || parent.kind === "refused" || isLater) continue;
-    const id = `${ply}.repair.${tree.repairs.size + 1}`;
-    const side = parent.next?.side ?? opponent(parent.side);
-    /** @type {Step} */
-    const step = { ...bareStep(id, ply, side), move, kind: "suggested", parent, replaces: parent.next ?? parent, suggestion };
-    tree.steps.set(id, step);
-    tree.repairs.set(suggestion, step);
-  }
+function addRepair(tree, game, { words, changes, line }) {
+  const prefix = `repair.${tree.repairs.length + 1}.`;
+  const start = addStart(game, prefix, tree.steps);
+  const branch = grow(line, start, tree.steps, prefix);
+  const all = [start, ...branch.steps];
+  for (const change of changes) (all[change.ply].changes ??= []).push(change);
+
+  const offering = tree.main.steps.find((step) => step.notes.findings?.some((finding) => finding.offersRepairs));
+  const mended = { words, branch, changed: all.filter((step) => step.changes), exit: offering ?? endOf(tree.start) };
+  for (const step of all) step.mended = mended;
+  tree.repairs.push(mended);
 }
 
 /** @param {Game} game */
 function treeOf(game) {
-  const start = bareStep("0", 0, opponent(game.first));
+  /** @type {Tree["steps"]} */
+  const steps = new Map();
+  const start = addStart(game, "", steps);
   start.notes.comments = game.line.comments;
-  const steps = new Map([[start.id, start]]);
   /** @type {Tree} */
-  const tree = { start, steps, main: grow(game.line, start, steps, ""), repairs: new Map() };
-  addRepairs(tree, [...tree.main.steps.flatMap((step) => step.notes.findings ?? []), ...(game.findings ?? [])]);
+  const tree = { start, steps, main: grow(game.line, start, steps, ""), repairs: [] };
+  for (const repair of game.repairs ?? []) addRepair(tree, game, repair);
   return tree;
+}
+
+/** @param {Step} step */
+function endOf(step) {
+  while (step.next) step = step.next;
+  return step;
+}
+
+/** @param {Step} step */
+function startOf(step) {
+  while (step.parent) step = step.parent;
+  return step;
+}
+
+/**
+ * Whether a repair wrote this move.
+ * @param {Step} step
+ */
+function isNew(step) {
+  return step.changes?.some((change) => change.kind !== "dropped") ?? false;
 }
 
 /**
