@@ -49,7 +49,12 @@ impl Caption {
     }
 
     pub fn height(&self) -> f64 {
-        self.lines.len() as f64 * LINE_HEIGHT + 2.0 * PADDING
+        self.text_height() + 2.0 * PADDING
+    }
+
+    /// Without the padding.
+    pub fn text_height(&self) -> f64 {
+        self.lines.len() as f64 * LINE_HEIGHT
     }
 
     pub fn shapes(&self, top: f64) -> Vec<Shape> {

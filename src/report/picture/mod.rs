@@ -43,7 +43,7 @@ pub(crate) enum PictureFormat {
 pub(crate) enum PictureError {
     #[error("an animation shows {} half-moves at most", grouped(MOST_MOVES as u64))]
     TooLong,
-    #[error("the picture would have more than {} million pixels: make it narrower", .0 / 1_000_000)]
+    #[error("the picture would have more than {} million pixels: make it narrower with --width", .0 / 1_000_000)]
     TooLarge(usize),
     #[error(transparent)]
     Png(#[from] png::EncodingError),
@@ -63,16 +63,18 @@ impl Storyboard {
 
     fn height(&self) -> f64 {
         let caption = self.frames.iter().map(|frame| frame.caption.height()).fold(0.0, f64::max);
-        (self.scene.height + caption).round()
+        (self.scene.height + self.heading.text_height() + caption).round()
     }
 
+    /// The text that is the same in every frame.
     fn labels(&self) -> Vec<Shape> {
-        self.scene.labels.iter().map(|(spot, text)| Shape::text(style::LABEL, spot.plus(0.0, 5.0), text)).collect()
+        let labels = self.scene.labels.iter().map(|(spot, text)| Shape::text(style::LABEL, spot.plus(0.0, 5.0), text));
+        labels.chain(self.heading.shapes(self.scene.height)).collect()
     }
 
     fn shapes(&self, frame: &Frame) -> Vec<Shape> {
         let mut shapes = frame.moment.shapes(&self.scene);
-        shapes.extend(frame.caption.shapes(self.scene.height));
+        shapes.extend(frame.caption.shapes(self.scene.height + self.heading.text_height()));
         shapes
     }
 

@@ -21,6 +21,8 @@ pub(super) struct Frame {
 pub(crate) struct Storyboard {
     pub(super) format: PictureFormat,
     pub(super) title: String,
+    /// The title, which stands above every frame's own caption.
+    pub(super) heading: Caption,
     pub(super) scene: Scene,
     /// There is always one at least. The last shows where the record ends or fails.
     pub(super) frames: Vec<Frame>,
@@ -57,8 +59,10 @@ impl Storyboard {
         }
         let title: Vec<String> = review.variant().map(String::from).into_iter().chain(story::players(record)).collect();
         let scene = Scene::new(&game.snapshot(), is_flipped);
-        let mut storyboard =
-            Storyboard { format, title: safe(&title.join(": ")).into_owned(), scene, frames: Vec::new() };
+        let title = safe(&title.join(": ")).into_owned();
+        let mut heading = Caption::new(scene.width);
+        heading.add(style::HEADING, &title);
+        let mut storyboard = Storyboard { format, title, heading, scene, frames: Vec::new() };
 
         let mut knob_degrees = if is_flipped { 180.0 } else { 0.0 };
         let moment = |game: &AnyGame, mv, knob_degrees| Moment {
@@ -102,7 +106,6 @@ impl Storyboard {
 
     fn add(&mut self, moment: Moment, sentence: Option<&str>) {
         let mut caption = Caption::new(self.scene.width);
-        caption.add(style::HEADING, &self.title);
         if let Some(sentence) = sentence {
             caption.add(style::CAPTION, sentence);
         }

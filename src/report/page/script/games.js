@@ -70,7 +70,9 @@ function reveal(list, item) {
 /** @param {number} index Of the game that has come into view. */
 async function markGame(index) {
   markedGame = index;
-  const position = listed.indexOf(index);
+  // The board is painted first, since building a page of rows takes longer than drawing it.
+  if (!byId("games").hasChildNodes()) await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  const position = listed.indexOf(markedGame);
   if (!markRow() && position >= 0) await showRows(position);
   const row = markRow();
   if (row && !row.matches(":hover")) reveal(byId("games"), row);
