@@ -109,7 +109,7 @@ test("numbered files are in order, and no folder is named", async () => {
   assert.doesNotMatch(readFileSync(new URL(page.url()), "utf8"), /private/);
 });
 
-test("of 20,000 games only those in view are parsed and built", async () => {
+test("of 20,000 games only those in view are kept and built", async () => {
   const page = await open({ input: `${"f1-f2 d5-d4 *\n".repeat(19_999)}f1-f3 resigned`, hash: "#game=19950&ply=2" });
   await says(page, "#range", /19901–20000/);
   assert.equal(await page.innerText("#heading"), "Game 19950");

@@ -96,6 +96,12 @@ test("the board, the buttons, the score and a move's notes are in view on every 
   }
 });
 
+test("on a phone the button of a repair is in view beside its error", async () => {
+  const page = await open({ input: '[Variant "brandubh"]\nd1-e1 d3-c3 d7-d3 d5-e5', hash: "#game=1&ply=3", ...PHONE });
+  await shoot(page, "phone-error");
+  assert.ok(await isOnScreen(page, "#status button.repair"));
+});
+
 test("on a phone a move is big enough to tap, the board stays in view, and a long comment is whole", async () => {
   const comment = `${"Black takes the long way round. ".repeat(4000)}The end.`;
   const page = await open({ input: `${SHUFFLE.repeat(10)} {${comment}}`, ...PHONE });

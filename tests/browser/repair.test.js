@@ -31,7 +31,7 @@ test("an illegal move is drawn with its obstacle, and with the move that would m
   assert.deepEqual(await drawn(page, "fault"), ["d6"]);
   assert.deepEqual(await marks(page), [["d2-d3"], ["d7-d3"]]);
   await shoot(page, "illegal");
-  await page.click("text=Show d2-d3 in place of d7-d3 at move 2");
+  await page.click("#status button.repair >> nth=0");
   await says(page, "#status", /in a suggested repair\s+d2-d3 is in place of d7-d3/);
   assert.ok((await drawn(page, "piece")).includes("d3:t"));
   await press(page, "ArrowRight", "Escape");

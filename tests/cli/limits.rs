@@ -1,6 +1,6 @@
-//! Past a limit a game is `too-large`, and the next is read.
+//! The limits of docs/safety.md. Past one, a game is `too-large` and the next is read, or the command refuses.
 
-use crate::common::{Desk, gzip, outline};
+use crate::common::{BLOCKED, Desk, gzip, outline};
 
 const NEXT: &str = "\n[Variant \"brandubh\"]\nd1-e1";
 const SHUFFLE: &str = "f1-f2 d5-d4 f2-f1 d4-d5\n";
@@ -85,4 +85,83 @@ fn the_last_finding_that_there_is_room_for_says_so() {
     let game = &Desk::new().pipe("check --format json -", format!("f1-f2 {}", "(f1-g3)".repeat(1001))).json()[0];
     let helps = |index: usize| game["findings"][index]["help"].to_string();
     assert_eq!([helps(998), helps(999)], ["[]", "[\"any later not-straight findings of this game are not listed\"]"]);
+}
+
+#[test]
+fn a_png_has_a_limit_on_pixels_and_a_page_on_text() {
+    let desk = Desk::new();
+    let tall = format!("[Black \"{}\"]\n{BLOCKED}", "North ".repeat(100));
+    desk.pipe("render - -o a.png --width 4000", tall).exits(2).says("more than 20 million pixels");
+    for (length, is_whole) in [(1_999_999, true), (2_000_001, false)] {
+        desk.pipe("render - -o a.html", format!("f1-f3 {{{}§}}", "a".repeat(length))).exits(0);
+        assert_eq!(desk.read("a.html").contains('§'), is_whole);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_page_shows_the_repair_of_a_large_game_in_little_memory() {
+    let desk = Desk::new();
+    desk.write("a.agn", format!("f1-g3 {{{}}}", "<".repeat(15 << 20)));
+    desk.shell("ulimit -v 262144; arbitre render a.agn -o a.html").exits(1);
+    assert!(desk.read("a.html").contains("in place of f1-g3"));
+}
+
+#[test]
+fn a_word_of_more_than_32_bytes_is_not_mended() {
+    let sheet = |bytes: usize| format!("f1-f3 g5-g3 d1-d{} e4-b4", "2".repeat(bytes - 4));
+    Desk::new().pipe("fix --guess -", sheet(32)).exits(0);
+    Desk::new().pipe("fix --guess -", sheet(33)).exits(1).says("0 mended");
+}
+
+#[test]
+fn a_query_has_16_kib() {
+    let find = |bytes: usize| format!("find - --where black={}", "a".repeat(bytes - "black=".len()));
+    Desk::new().pipe(&find(16 << 10), "f1-f3").exits(0);
+    Desk::new().pipe(&find((16 << 10) + 1), "f1-f3").exits(2).says("more than 16,384 bytes");
+}
+
+#[test]
+fn a_search_has_limits_on_its_depth_and_on_the_length_of_the_game() {
+    let desk = Desk::new();
+    desk.pipe("solve - --plies 100", "f1-f3").exits(2).says("1..=99");
+    desk.pipe("annotate -", SHUFFLE.repeat(500) + "f1-f2").exits(0).says("is not searched");
+}
+
+#[test]
+fn a_match_past_a_limit_is_refused() {
+    let desk = Desk::new();
+    let engines: String = (0..99).map(|number| format!("--engine e{number}=random ")).collect();
+    desk.write("large.toml", "#".repeat((1 << 20) + 1));
+    for (flags, message) in [
+        (engines.trim_end(), "2 to 100 engines"),
+        ("--concurrency 251", "1 to 250 games at once"),
+        ("--random-openings 1001 --max-plies 2000", "0 to 1,000 random moves"),
+        ("--tc 1000001", "1,000,000 seconds"),
+        ("--engine large.toml", "larger than 1 MiB"),
+    ] {
+        desk.run(&format!("match --engine a=random --engine b=random {flags}")).exits(2).says(message);
+    }
+}
+
+#[test]
+fn a_json_game_has_limits_on_its_keys_and_moves() {
+    let keys: String = (0..10_001).map(|index| format!("\"k{index}\":1,")).collect();
+    assert_eq!(outline("", format!("{{{keys}\"moves\":\"f1-f3\"}}")), "0 too-large");
+    assert_eq!(outline("", format!("{{\"moves\":[{}\"f1-f3\"]}}", "\"f1-f3\",".repeat(100_000))), "0 too-large");
+}
+
+#[test]
+fn a_table_has_1000_columns() {
+    let game = |tags: usize| String::from_iter((0..tags).map(|index| format!("[T{index} \"x\"]\n"))) + "f1-f3";
+    let table = Desk::new().pipe("convert - --to table", game(994)).exits(0);
+    assert_eq!(table.out.lines().next().unwrap().split(',').count(), 1000);
+    Desk::new().pipe("convert - --to table", game(995)).exits(2).says("at most 1,000 columns");
+}
+
+#[test]
+fn a_zip_file_of_64_mib_is_refused_as_a_stream() {
+    let mut zip = b"PK\x03\x04".to_vec();
+    zip.resize(64 << 20, 0);
+    Desk::new().pipe("check -", zip).exits(2).says("must be a plain file");
 }

@@ -58,7 +58,7 @@ fn what_cannot_be_drawn_is_a_failure_and_no_file() {
     desk.pipe("render - -o a.html --width 500", "f1-f3").exits(2).says("--width is for pictures");
     desk.pipe("render - -o a.png --width 0", "f1-f3").exits(2).says("100..=4000");
     desk.pipe("render - -o a.gif", SHUFFLE.repeat(251)).exits(2).says("1,000 half-moves at most");
-    desk.pipe("render - -o a.gif --width 4000", SHUFFLE.repeat(10)).exits(2).says("250 million pixels");
+    desk.pipe("render - -o a.gif --width 4000", SHUFFLE.repeat(10)).exits(2).says("120 million pixels: --width 16");
     desk.pipe("render - -o a.svg --ply 2", "f1-f3").exits(2).says("there is no ply 2");
     desk.pipe("render - -o a.svg --game 2", "f1-f3").exits(2).says("there is no game 2");
     desk.pipe("render - -o a.svg", "[Variant \"chess\"]").exits(2).says("unknown variant");
@@ -133,6 +133,15 @@ fn a_gif_shows_each_position_as_the_png_does() {
             assert!(error < Some(64), "ply {ply} of {text} is off by {error:?}");
         }
     }
+}
+
+#[test]
+fn a_long_gif_is_made_narrower_unless_a_width_is_asked_for() {
+    let decoder = gif::Decoder::new(rendered("a.gif", "--game 1", &SHUFFLE.repeat(55))).unwrap();
+    let width = decoder.width();
+    assert!((650..720).contains(&width));
+    let refusal = Desk::new().pipe("render - -o a.gif --width 720", SHUFFLE.repeat(55)).exits(2);
+    refusal.says(&format!("--width {width} is the most that fits"));
 }
 
 #[test]

@@ -22,11 +22,11 @@ pub(super) use symbols::definitions;
 
 use crate::text::grouped;
 
-/// A bitmap's width where none is asked for, unless its board needs more.
-const USUAL_WIDTH: f64 = 720.0;
+/// A bitmap's width where none is asked for, unless its board needs more or its frames are too many.
+const USUAL_WIDTH: usize = 720;
 const MOST_PIXELS: usize = 20_000_000;
-/// Of all an animation's frames together.
-const MOST_ANIMATED_PIXELS: usize = 250_000_000;
+/// Of all an animation's frames together, which then take a few seconds to encode.
+const MOST_ANIMATED_PIXELS: usize = 120_000_000;
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 100;
 const LAST_DELAY: u16 = 400;
@@ -43,8 +43,8 @@ pub(crate) enum PictureFormat {
 pub(crate) enum PictureError {
     #[error("an animation shows {} half-moves at most", grouped(MOST_MOVES as u64))]
     TooLong,
-    #[error("the picture would have more than {} million pixels: make it narrower with --width", .0 / 1_000_000)]
-    TooLarge(usize),
+    #[error("the picture would have more than {} million pixels: --width {widest} is the most that fits", .limit / 1_000_000)]
+    TooLarge { limit: usize, widest: usize },
     #[error(transparent)]
     Png(#[from] png::EncodingError),
     #[error(transparent)]
@@ -82,17 +82,28 @@ impl Storyboard {
         self.frames.last().map(|frame| self.shapes(frame)).unwrap_or_default()
     }
 
+    /// How many pixels a drawing of this `height` has from top to bottom, if it has `width` across.
+    fn height_at(&self, width: usize, height: f64) -> usize {
+        (height * (width as f64 / self.scene.width)).ceil() as usize
+    }
+
+    /// The width that is asked for, or else the usual one as far as the limits allow.
+    fn bitmap_width(&self, asked: Option<u16>) -> Result<usize, PictureError> {
+        let wanted = asked.map_or(USUAL_WIDTH.max(self.scene.width.round() as usize), usize::from);
+        let (height, frames) = (self.height(), self.frames.len());
+        let most_in_frame = MOST_PIXELS.min(MOST_ANIMATED_PIXELS / frames);
+        let fits = |&width: &usize| width * self.height_at(width, height) <= most_in_frame;
+        let widest = (1..=wanted).rev().find(fits).unwrap_or(1);
+        if asked.is_some() && widest < wanted {
+            let limit = MOST_ANIMATED_PIXELS.min(MOST_PIXELS * frames);
+            return Err(PictureError::TooLarge { limit, widest });
+        }
+        Ok(widest)
+    }
+
     fn empty_board(&self, width: Option<u16>) -> Result<Canvas, PictureError> {
-        let width = width.map_or(USUAL_WIDTH.max(self.scene.width.round()), f64::from);
-        let scale = width / self.scene.width;
-        let (width, height) = (width as usize, (self.height() * scale).ceil() as usize);
-        if width * height > MOST_PIXELS {
-            return Err(PictureError::TooLarge(MOST_PIXELS));
-        }
-        if width * height * self.frames.len() > MOST_ANIMATED_PIXELS {
-            return Err(PictureError::TooLarge(MOST_ANIMATED_PIXELS));
-        }
-        let mut canvas = Canvas::new(width, height, scale);
+        let width = self.bitmap_width(width)?;
+        let mut canvas = Canvas::new(width, self.height_at(width, self.height()), width as f64 / self.scene.width);
         canvas.draw(&self.scene.backdrop);
         canvas.draw(&self.labels());
         Ok(canvas)

@@ -138,6 +138,10 @@ async function arrivalOf(id) {
   }
 }
 
+function nextPaint() {
+  return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+}
+
 /** @param {number} index Of a game. */
 function blockOf(index) {
   return Math.floor(index / contents.blockSize);

@@ -1,4 +1,4 @@
-// Which games a query finds. Their keywords are worked out only once the reader comes near the filter.
+// Which games a query finds. Their keywords are worked out in the background, once the page has loaded.
 
 /** In milliseconds. After so much work the browser gets its turn, so that typing and stepping never stall. */
 const LONGEST_TASK = 30;

@@ -71,7 +71,7 @@ function reveal(list, item) {
 async function markGame(index) {
   markedGame = index;
   // The board is painted first, since building a page of rows takes longer than drawing it.
-  if (!byId("games").hasChildNodes()) await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  if (!byId("games").hasChildNodes()) await nextPaint();
   const position = listed.indexOf(markedGame);
   if (!markRow() && position >= 0) await showRows(position);
   const row = markRow();

@@ -244,7 +244,7 @@ addEventListener("keydown", pressKey);
 addEventListener("click", click);
 addEventListener("hashchange", followAddress);
 addEventListener("resize", () => setFinderOpen(byId("game").inert));
-for (const approach of ["pointerenter", "focusin"]) byId("finder").addEventListener(approach, prepareKeywords, { once: true });
+addEventListener("load", () => nextPaint().then(prepareKeywords));
 filter.addEventListener("input", () => (filtering = applyFilter()));
 
 byId("finder").hidden = byId("open-games").hidden = contents.games === 1;

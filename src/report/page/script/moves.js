@@ -133,13 +133,24 @@ function stepWords(step, game) {
 }
 
 /**
- * A finding, with a button for each repair that it offers.
+ * A button for each repair that a finding offers, in the order of its help.
+ * @param {Finding} finding
+ * @param {Tree} tree
+ */
+function offeredRepairs(finding, { repairs }) {
+  if (!finding.offersRepairs) return [];
+  return repairs.map(({ changed, words }, index) => {
+    const button = stepButton(changed[0], repairs.length === 1 ? "Show the repair" : `Show repair ${index + 1}`);
+    return Object.assign(button, { title: words });
+  });
+}
+
+/**
  * @param {Finding} finding
  * @param {Tree} tree
  */
 function findingWithRepairs(finding, tree) {
-  const repairs = finding.offersRepairs ? tree.repairs : [];
-  return [findingElement(finding), ...repairs.map(({ changed, words }) => stepButton(changed[0], `Show ${words}`))];
+  return [findingElement(finding), ...offeredRepairs(finding, tree)];
 }
 
 /**
@@ -174,7 +185,9 @@ function repairButtons(step, { changed, exit }) {
  */
 function notesAt(step, game, tree) {
   const notes = document.createDocumentFragment();
+  const findings = step.notes.findings ?? [];
   const ways = step.mended ? repairButtons(step, step.mended) : variationButtons(step);
+  ways.push(...findings.flatMap((finding) => offeredRepairs(finding, tree)));
   const faulty = step === tree.start && [...tree.steps.values()].find(hasError);
   if (faulty) ways.push(stepButton(faulty, "Go to the error"));
   notes.append(element("div", "ways", ...ways));
@@ -182,7 +195,7 @@ function notesAt(step, game, tree) {
   if (step.replaces) words.append(`, in a variation of ${numbered(step.replaces)}`);
   if (step.mended) words.append(", in a suggested repair");
   notes.append(...changeElements(step));
-  for (const finding of step.notes.findings ?? []) notes.append(...findingWithRepairs(finding, tree));
+  notes.append(...findings.map(findingElement));
   const opened = step.replaces?.variations.find((variation) => variation.steps[0] === step);
   for (const comment of [...(opened?.comments ?? []), ...(step.notes.comments ?? [])]) notes.append(commentElement(comment));
   if (!step.next && !step.replaces && !step.mended) notes.append(element("p", "", `${game.conclusion}.`));
