@@ -7,7 +7,7 @@ use super::candidates::{Candidate, OPENING_PLIES, Opening};
 use crate::game::{Family, RuleSet};
 use crate::record::{Declared, Ply, Record, tag};
 use crate::referee::{Code, Referee, Screened, Severity, Verdict};
-use crate::tafl::Member;
+use crate::tafl::{Convoy, Member};
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct Readings<'a> {
@@ -97,7 +97,7 @@ impl Identifier {
             }
         }
         for members in convoys.into_values() {
-            referee.screen_together(as_tafl, members, |place, screened| {
+            referee.screen_together(as_tafl, Convoy::new(members), |place, screened| {
                 tried.push((place, Attempt::of(screened, as_tafl)));
             });
         }

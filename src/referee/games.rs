@@ -47,6 +47,13 @@ impl KeptGames {
         &mut self.0[index]
     }
 
+    /// The record's game before its first move.
+    pub fn at_start(&mut self, record: &Record, policy: RulesPolicy) -> Result<&mut AnyGame, Box<Finding>> {
+        let kept = self.for_record(record, policy)?;
+        restart(&mut kept.game, record, &kept.rules)?;
+        Ok(&mut kept.game)
+    }
+
     pub fn for_record(&mut self, record: &Record, policy: RulesPolicy) -> Result<&mut KeptGame, Box<Finding>> {
         let Some(tags) = record.deciding_tags(policy.is_forced) else { return Ok(self.for_rules(policy.default)) };
         let values = tags.map(|tag| tag.map(|tag| &*tag.value));

@@ -103,9 +103,7 @@ impl Referee {
 
     /// The record's game before its first move, under `rules` or else its own.
     pub(crate) fn set_up(&mut self, record: &Record, rules: Option<&RuleSet>) -> Result<&mut AnyGame, Box<Finding>> {
-        let kept = self.games.for_record(record, self.settings.policy(rules))?;
-        games::restart(&mut kept.game, record, &kept.rules)?;
-        Ok(&mut kept.game)
+        self.games.at_start(record, self.settings.policy(rules))
     }
 
     /// Judges under `rules`, or else those that the record and the settings give.

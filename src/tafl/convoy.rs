@@ -1,7 +1,7 @@
 //! Plays one game under many rule sets at once, for as long as they agree.
 //!
 //! Most moves are quiet: a slide over ordinary squares that can take nothing and end nothing. All rules play those
-//! alike, so only the other moves are tried under each rule set. Those that disagree go on with a copy of the game.
+//! alike, so only the other moves are tried under each rule set. Those that disagree form a convoy of their own.
 
 use std::cell::LazyCell;
 use std::sync::Arc;
@@ -17,10 +17,8 @@ use crate::{Outcome, Side};
 /// A rule set, with the number that the caller knows it by.
 pub(crate) type Member<'r> = (usize, &'r Arc<Rules>);
 
-/// A game, and the rule sets that have all played it so.
+/// Rule sets that have played a game alike so far.
 pub(crate) struct Convoy<'r> {
-    /// Under the rules of the first member.
-    pub game: Game,
     pub members: Vec<Member<'r>>,
     /// For each width, the squares that are special to some member.
     special: (u128, Wide),
@@ -90,9 +88,32 @@ impl<B: Bits> SizedGame<B> {
     }
 }
 
+impl Game {
+    fn sequel(&self, rules: &Rules, mv: Move) -> Option<Sequel> {
+        match (&self.width, rules.tables()) {
+            (Width::Narrow(game), Width::Narrow(tables)) => game.sequel(tables, mv),
+            (Width::Wide(game), Width::Wide(tables)) => game.sequel(tables, mv),
+            _ => None,
+        }
+    }
+
+    /// Changes to the rules of another member of its convoy.
+    pub(crate) fn go_on_under(&mut self, rules: &Arc<Rules>) {
+        if Arc::ptr_eq(&self.rules, rules) {
+            return;
+        }
+        match (&mut self.width, rules.tables()) {
+            (Width::Narrow(game), Width::Narrow(tables)) => game.tables = tables.clone(),
+            (Width::Wide(game), Width::Wide(tables)) => game.tables = tables.clone(),
+            _ => unreachable!("a convoy has one board"),
+        }
+        self.rules = rules.clone();
+    }
+}
+
 impl<'r> Convoy<'r> {
-    /// The `members` must [go together](Rules::goes_with), and must all have played `game` as it stands.
-    pub fn new(game: &Game, members: Vec<Member<'r>>) -> Convoy<'r> {
+    /// The `members` must [go together](Rules::goes_with).
+    pub fn new(members: Vec<Member<'r>>) -> Convoy<'r> {
         let mut special = (u128::EMPTY, Wide::EMPTY);
         for (_, rules) in &members {
             match rules.tables() {
@@ -100,26 +121,21 @@ impl<'r> Convoy<'r> {
                 Width::Wide(tables) => special.1 = special.1 | tables.special,
             }
         }
-        let mut game = game.clone();
-        game.go_on_under(members[0].1);
-        Convoy { game, members, special }
+        Convoy { members, special }
     }
 
-    fn sequel(&self, rules: &Rules, mv: Move) -> Option<Sequel> {
-        match (&self.game.width, rules.tables()) {
-            (Width::Narrow(game), Width::Narrow(tables)) => game.sequel(tables, mv),
-            (Width::Wide(game), Width::Wide(tables)) => game.sequel(tables, mv),
-            _ => None,
-        }
+    /// The rules of the first member.
+    pub fn leader(&self) -> &'r Arc<Rules> {
+        self.members[0].1
     }
 
-    /// Takes out the members that would not play the next move as the first does.
+    /// Takes out the members that would not play the next move as the leader does, whose rules `game` must have.
     #[inline]
-    pub fn part_at(&mut self, mv: Move) -> Option<Convoy<'r>> {
+    pub fn part_at(&mut self, game: &Game, mv: Move) -> Option<Convoy<'r>> {
         if self.members.len() == 1 {
             return None;
         }
-        let (is_in_run, dissent) = match &self.game.width {
+        let (is_in_run, dissent) = match &game.width {
             Width::Narrow(game) => (game.state.runner.is_some(), game.dissent(mv, self.special.0)),
             Width::Wide(game) => (game.state.runner.is_some(), game.dissent(mv, self.special.1)),
         };
@@ -127,21 +143,18 @@ impl<'r> Convoy<'r> {
             // Some rules let the other side end a berserk run by moving, which takes a whole game to tell.
             (true, _) => self.members.split_off(1),
             (false, Dissent::None) => return None,
-            (false, _) => self.take_dissenters(mv, dissent),
+            (false, _) => self.take_dissenters(game, mv, dissent),
         };
-        (!others.is_empty()).then(|| Convoy::new(&self.game, others))
+        (!others.is_empty()).then(|| Convoy::new(others))
     }
 
-    fn take_dissenters(&mut self, mv: Move, dissent: Dissent) -> Vec<Member<'r>> {
-        let mut members = std::mem::take(&mut self.members);
-        let first = members[0].1;
+    fn take_dissenters(&mut self, game: &Game, mv: Move, dissent: Dissent) -> Vec<Member<'r>> {
+        let leader = self.leader();
         let is_berserk = |rules: &Rules| rules.switches.berserk != Berserk::Off;
-        let may_differ = |rules| dissent == Dissent::Any || is_berserk(first) || is_berserk(rules);
-        let sequel = LazyCell::new(|| self.sequel(first, mv));
-        let differs = |&mut (_, rules): &mut Member<'r>| may_differ(rules) && self.sequel(rules, mv) != *sequel;
-        let dissenters = members.extract_if(1.., differs).collect();
-        self.members = members;
-        dissenters
+        let may_differ = |rules| dissent == Dissent::Any || is_berserk(leader) || is_berserk(rules);
+        let sequel = LazyCell::new(|| game.sequel(leader, mv));
+        let differs = |&mut (_, rules): &mut Member<'r>| may_differ(rules) && game.sequel(rules, mv) != *sequel;
+        self.members.extract_if(1.., differs).collect()
     }
 }
 

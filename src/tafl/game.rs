@@ -29,7 +29,7 @@ fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<(), IllegalMove> {
 /// A tafl game: a [`State`], and the moves that led to it.
 #[derive(Clone)]
 pub struct Game {
-    rules: Arc<Rules>,
+    pub(super) rules: Arc<Rules>,
     /// The usual width has no box, which would slow every move.
     pub(super) width: Width<SizedGame<u128>, Box<SizedGame<Wide>>>,
 }
@@ -62,16 +62,6 @@ impl Game {
         }
         either_width!(&mut self.width, game => game.restart(position, first));
         Ok(())
-    }
-
-    /// Changes to other rules, under which the game so far would have gone the same. It must not be restarted then.
-    pub(crate) fn go_on_under(&mut self, rules: &Arc<Rules>) {
-        match (&mut self.width, rules.tables()) {
-            (Width::Narrow(game), Width::Narrow(tables)) => game.tables = tables.clone(),
-            (Width::Wide(game), Width::Wide(tables)) => game.tables = tables.clone(),
-            _ => unreachable!("rules that play a game alike have one board"),
-        }
-        self.rules = rules.clone();
     }
 
     /// Makes a move and returns what it captured, rank 1 first. On error the game is unchanged.

@@ -16,9 +16,9 @@ impl Repetition {
 }
 
 /// Buckets for each entry. Nearly every position is new, and an empty bucket shows that at once.
-const SPARSENESS: usize = 16;
+const SPARSENESS: usize = 8;
 /// Most games are no longer, and so never make the table grow.
-const USUAL_LENGTH: usize = 64;
+const USUAL_LENGTH: usize = 128;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -85,11 +85,11 @@ impl History {
         }
     }
 
+    /// A table that one long game has made large would miss the cache in every later one.
     pub fn clear(&mut self) {
-        let mask = self.newest.len() - 1;
-        for entry in self.entries.drain(..) {
-            self.newest[entry.key as usize & mask] = 0;
-        }
+        self.entries.clear();
+        self.newest.truncate(USUAL_LENGTH * SPARSENESS);
+        self.newest.fill(0);
     }
 
     #[cold]

@@ -113,7 +113,10 @@ impl<'a, 'r> MoveText<'a, 'r> {
             if let Some((value, span)) = &plain.number {
                 self.move_number(*value, false, span.clone().into());
             }
-            self.add_ply(plain.span.clone().into(), || plain.ply())?;
+            self.add_ply(plain.span.clone().into(), || plain.bare_ply())?;
+            if let Some(ply) = self.line.plies.last_mut() {
+                plain.add_claims(ply);
+            }
             at = plain.span.end;
             self.lexer.move_to(at);
         }

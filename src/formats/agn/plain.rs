@@ -4,17 +4,14 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 use super::lines::Kind;
 use crate::formats::moves::Spelling;
 use crate::game::Move;
 use crate::hept::{self, Action, Hole};
-use crate::record::{Claim, Declared, Ending, Ply, StopKind, Target};
+use crate::record::{Declared, Ending, Ply, StopKind, Target};
 use crate::tafl::{self, Square};
 use crate::{GameResult, Side};
 
-/// As many as a [`Ply`] holds without allocating.
 const MOST_CLAIMS: usize = 2;
 /// More bytes than a plain move has, with all that is looked at around it. In an array no step needs a bounds check.
 const WINDOW: usize = 32;
@@ -32,16 +29,27 @@ struct Claims {
     count: usize,
 }
 
-impl Claims {
-    const NONE: Claims = Claims { squares: [Square::at(0, 0); MOST_CLAIMS], count: 0 };
-}
+const NO_CLAIMS: Claims = Claims { squares: [Square::at(0, 0); MOST_CLAIMS], count: 0 };
 
 impl PlainMove {
+    /// Without its claims.
     #[inline(always)]
+    pub fn bare_ply(&self) -> Ply {
+        Ply { span: self.span.clone().into(), ..Ply::new(self.mv) }
+    }
+
+    #[inline(always)]
+    pub fn add_claims(&self, ply: &mut Ply) {
+        for &square in self.claims.squares.iter().take(self.claims.count) {
+            ply.claim(Target::Square(square));
+        }
+    }
+
+    #[inline]
     pub fn ply(&self) -> Ply {
-        let claims = self.claims.squares.map(|square| Claim { target: Target::Square(square), piece: None });
-        let claims = SmallVec::from_buf_and_len(claims, self.claims.count);
-        Ply { claims, span: self.span.clone().into(), ..Ply::new(self.mv) }
+        let mut ply = self.bare_ply();
+        self.add_claims(&mut ply);
+        ply
     }
 }
 
@@ -72,18 +80,13 @@ fn hole(input: &[u8]) -> Option<(&[u8], Hole)> {
 
 #[inline(always)]
 fn tafl_move<'a>(input: &'a [u8], joiner: &[u8]) -> Option<(&'a [u8], Move, Claims)> {
-    let mut claims = Claims::NONE;
+    let mut claims = NO_CLAIMS;
     let (rest, from) = square(input)?;
     let (mut rest, to) = square(rest.strip_prefix(joiner)?)?;
-    if let [b'x', after @ ..] = rest {
-        let (after, first) = square(after)?;
-        (rest, claims) = match after {
-            [b'x', after @ ..] => {
-                let (after, second) = square(after).filter(|&(_, second)| second != first)?;
-                (after, Claims { squares: [first, second], count: 2 })
-            }
-            _ => (after, Claims { squares: [first; 2], count: 1 }),
-        };
+    for claim in &mut claims.squares {
+        let [b'x', after @ ..] = rest else { break };
+        (rest, *claim) = square(after)?;
+        claims.count += 1;
     }
     Some((rest, Move::Tafl(tafl::Move { from, to }), claims))
 }
@@ -144,7 +147,7 @@ pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMov
         Spelling::Tafl => tafl_move(input, b"-").or_else(|| unjoined_move(input))?,
         // A line that starts with a hole may be a title.
         Spelling::Hept if number.is_some() || !may_start_line => {
-            hept_move(input).map(|(rest, mv)| (rest, mv, Claims::NONE))?
+            hept_move(input).map(|(rest, mv)| (rest, mv, NO_CLAIMS))?
         }
         _ => return None,
     };
