@@ -203,7 +203,7 @@ fn statement(mut words: Cursor<'_>, is_labelled: bool) -> Option<(&str, Ending)>
     }
     // A side alone is how nearly every table and program gives a result.
     if let ([Meaning::Side(side)], "") = (words.next, words.after_next) {
-        return Some(("", win(*side)));
+        return Some((words.after_next, win(*side)));
     }
     let has_article = words.fillers();
     match clause(words) {

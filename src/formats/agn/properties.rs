@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::lines::{Kind, Line};
-use super::tokens::{Lexer, Token};
+use super::tokens::{Lexer, Token, bare_word, stray};
 use super::{plain, splitter};
 use crate::formats::moves::Spelling;
 use crate::formats::{Cut, Grammar};
@@ -223,6 +223,19 @@ fn the_fast_path_agrees_with_the_grammar() {
         compared += 1;
     }
     assert!(compared > 300, "only {compared} texts were plain");
+}
+
+#[test]
+fn a_bare_word_is_what_the_grammar_makes_of_it() {
+    let (mut rng, mut compared) = (Rng::with_seed(6), 0);
+    for _ in 0..20_000 {
+        let mut text = String::from(pick(&mut rng, &["fl", "pass", "Kx", "été", "ab", "x"]));
+        text.extend((0..rng.usize(..5)).map(|_| pick(&mut rng, &SPLINTERS)));
+        let Ok((rest, _)) = bare_word(&text) else { continue };
+        assert!(matches!(stray(&text), Ok((own, Token::Word)) if own == rest), "{text:?}");
+        compared += 1;
+    }
+    assert!(compared > 1000, "only {compared} words were bare");
 }
 
 #[test]

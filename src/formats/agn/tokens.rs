@@ -173,8 +173,16 @@ pub(super) fn count_words(text: &str) -> usize {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| word.chars().nth(1).is_some()).count()
 }
 
+/// Letters before another word or a line end. They start no slip, which takes far longer to rule out by trying.
+pub(super) fn bare_word(input: &str) -> Parsed<'_, Token<'_>> {
+    let letters = take_while_m_n(2, usize::MAX, char::is_alphabetic);
+    let goes_on =
+        alt((value((), (char(' '), satisfy(char::is_alphanumeric))), value((), one_of(",\n")), value((), eof)));
+    value(Token::Word, (letters, peek(goes_on))).parse(input)
+}
+
 /// Whatever is nothing else, up to the next separator.
-fn stray(input: &str) -> Parsed<'_, Token<'_>> {
+pub(super) fn stray(input: &str) -> Parsed<'_, Token<'_>> {
     if let Ok((rest, _)) = (slip, take_till(ends_word)).parse(input) {
         return Ok((rest, Token::Slip));
     }
@@ -259,7 +267,8 @@ impl<'a> Lexer<'a> {
             Some('#') if !input[1..].starts_with(|c: char| c.is_ascii_digit()) => line_comment(input),
             Some(_) => {
                 let (ply, ending) = (|input| self.ply(input), |input| self.ending(input));
-                alt((ply, value(Token::Word, date), ending, move_number, value(Token::Mark, mark), stray)).parse(input)
+                let (date, mark) = (value(Token::Word, date), value(Token::Mark, mark));
+                alt((ply, date, ending, bare_word, move_number, mark, stray)).parse(input)
             }
         }
     }
