@@ -19,6 +19,17 @@ use hnefatafl::preset::{boards, rules};
 
 const COPIES: usize = 100;
 const ROUNDS: usize = 9;
+/// The commands whose memory should not grow with the number of games.
+const STREAMING: [&str; 8] = [
+    "check",
+    "replay --format json",
+    "replay",
+    "identify",
+    "find --where winner=white",
+    "convert --to agn",
+    "convert --to table",
+    "convert --to positions",
+];
 
 /// The best time of each job. They take turns, so that a busy spell slows all alike.
 fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
@@ -74,7 +85,7 @@ fn large_files(games: &str, folder: &Path) {
         "{moves} moves: {our_rate:.1} million a second ({:.0} ns each); the crate {their_rate:.2} million",
         1e3 / our_rate
     );
-    println!("one thread against the crate   {:5.2}×   (target: at least 6)", our_rate / their_rate);
+    println!("one thread against the crate   {:5.2}×   (target: at least 7)", our_rate / their_rate);
     println!("time as AGN against CSV        {:5.2}×   (target: at most 1.5)", as_agn / one);
     println!("two threads against one        {:5.2}×   (target: at least 1.7)", one / two);
 }
@@ -95,9 +106,9 @@ fn small_files(games: &str, scratch: &Path) {
 }
 
 /// The peak resident size in MiB once `megabytes` have been piped in. Only Linux tells it.
-fn peak_memory(games: &str, megabytes: usize) -> Option<f64> {
-    let mut child =
-        arbitre(&["check", "--variant", "copenhagen", "-"]).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().ok()?;
+fn peak_memory(line: &str, games: &str, megabytes: usize) -> Option<f64> {
+    let mut command = arbitre(&line.split(' ').chain(["--variant", "copenhagen", "-"]).collect::<Vec<_>>());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
     let mut pipe = child.stdin.take()?;
     (0..(megabytes * 1_000_000).div_ceil(games.len())).try_for_each(|_| pipe.write_all(games.as_bytes())).ok()?;
     let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
@@ -154,9 +165,10 @@ fn main() {
     let (games, scratch) = (common::games(), tempfile::tempdir().expect("a scratch folder"));
     large_files(&games, scratch.path());
     small_files(&games, scratch.path());
-    for megabytes in [6, 600] {
-        if let Some(peak) = peak_memory(&games, megabytes) {
-            println!("peak memory at {megabytes:>3} MB          {peak:5.1} MiB (target: under 48)");
+    println!("Peak memory in MiB, at 6 and at 60 MB of games (target: under 48)");
+    for line in STREAMING {
+        if let [Some(usual), Some(tenfold)] = [6, 60].map(|megabytes| peak_memory(line, &games, megabytes)) {
+            println!("  {line:<29}{usual:5.1} {tenfold:5.1}");
         }
     }
     long_games(scratch.path());
