@@ -6,6 +6,9 @@ use crate::game::{AnyGame, Playable, RuleSet};
 use crate::record::{Declared, Record};
 use crate::text::json_line;
 
+/// Of one game's rows. Each repeats the name of the rules, which can be long.
+const MOST_BYTES: usize = 32 << 20;
+
 /// The rows of the main line, as far as it is legal. They still lack the game's number.
 pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> {
     let no_start = || String::from("the game has no start that can be played");
@@ -28,6 +31,9 @@ pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
         }
         _ = write!(rows, r#"{{"ply":{index},"position":"{position}","turn":"{turn}","move":"{mv}","#);
         _ = writeln!(rows, r#""result":{result},"variant":{variant}}}"#);
+        if rows.len() > MOST_BYTES {
+            return Err(format!("its rows would take more than {} MiB", MOST_BYTES >> 20));
+        }
     }
     Ok(rows)
 }
@@ -35,7 +41,7 @@ pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, String> 
 /// A game is written on any thread, but only whoever puts the games in order knows its number.
 pub(super) fn numbered(rows: &str, game: u64) -> String {
     let start = format!("{{\"game\":{game},");
-    let mut numbered = String::new();
+    let mut numbered = String::with_capacity(rows.len() + rows.lines().count() * start.len());
     for row in rows.split_inclusive('\n') {
         numbered += &start;
         numbered += row.trim_start_matches('{');

@@ -149,7 +149,7 @@ impl Target {
             name: "table",
             extension: "csv",
             joining: Joining::Table,
-            write: |record, _| Ok(table::write(record)),
+            write: |record, _| table::write(record),
             ..AGN
         },
         Target {
@@ -173,7 +173,7 @@ impl Target {
         let Some(rules) = rules else {
             return match self.name {
                 "agn" => Ok(agn::write(record)),
-                "table" => Ok(table::write(record)),
+                "table" => table::write(record),
                 _ => Err("the game's rules are not known".into()),
             };
         };

@@ -152,6 +152,22 @@ fn a_json_game_has_limits_on_its_keys_and_moves() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_game_that_is_too_large_for_an_export_is_left_out() {
+    let desk = Desk::new();
+    desk.write("rows.agn", format!("[Rules \"hneftafl name:{}\"]\n{}", "a".repeat(4000), SHUFFLE.repeat(25_000)))
+        .write("comment.agn", format!("f1-f3 {{{}}}", "\"\n".repeat(7 << 20)))
+        .write("tag.agn", format!("[{} \"x\"]\nf1-f3", "T".repeat(101)));
+    for (arguments, cause) in [
+        ("rows.agn --to positions", "more than 32 MiB"),
+        ("comment.agn --to table", "the 4 MiB that a row may hold"),
+        ("tag.agn --to table", "more than 100 bytes"),
+    ] {
+        desk.shell(&format!("ulimit -v 262144; arbitre convert {arguments}")).exits(1).says(cause);
+    }
+}
+
+#[test]
 fn a_table_has_1000_columns() {
     let game = |tags: usize| String::from_iter((0..tags).map(|index| format!("[T{index} \"x\"]\n"))) + "f1-f3";
     let table = Desk::new().pipe("convert - --to table", game(994)).exits(0);

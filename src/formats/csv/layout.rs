@@ -5,11 +5,8 @@ use std::collections::HashSet;
 use super::cells::{DELIMITERS, cells};
 use super::content::{count_moves, holds_moves, holds_moves_of_either_game, holds_result, is_count};
 use super::headings;
-use crate::formats::table::{self, Heading};
+use crate::formats::table::{self, Heading, LONGEST_HEADING};
 use crate::record::{limit, tag};
-
-/// In bytes. It is copied into every game, so a longer one names no tag.
-const LONGEST_HEADING: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Column {

@@ -16,9 +16,14 @@ pub(super) use escape::unescaped;
 
 use super::agn;
 use crate::record::{Preface, Record, tag};
+use crate::text::excerpt;
 use crate::words::{Meaning, mentions};
 use escape::{escaped, escaped_comment, quoted, unescaped_comment};
 
+/// In bytes. A reader copies it into every game, so a longer one names no tag.
+pub(super) const LONGEST_HEADING: usize = 100;
+/// Of one game as AGN. Escapes can make its row five times as long.
+const MOST_BYTES: usize = 4 << 20;
 const MOVES: &str = "Moves";
 /// The column of the lines above a game's tags. No tag can have this name.
 const PREFACE: &str = "(titles)";
@@ -86,14 +91,24 @@ pub(super) fn restore_comments(record: &mut Record) {
 }
 
 /// A header and one row.
-pub(super) fn write(record: &Record) -> String {
+pub(super) fn write(record: &Record) -> Result<String, String> {
+    if agn::write(record).len() > MOST_BYTES {
+        return Err(format!("it is larger than the {} MiB that a row may hold", MOST_BYTES >> 20));
+    }
     let value = |name| escaped(record.tag(name).unwrap_or_default());
     let mut cells = vec![(tag::VARIANT.to_owned(), value(tag::VARIANT))];
     if !record.preface.is_empty() {
         cells.push((PREFACE.into(), preface_cell(&record.preface)));
     }
     for tag in record.tags.iter().filter(|tag| !tag.is_any(&[tag::VARIANT, tag::RESULT])) {
-        cells.push((heading_of(&tag.name), escaped(&tag.value)));
+        let heading = heading_of(&tag.name);
+        if heading.len() > LONGEST_HEADING {
+            return Err(format!(
+                "the tag `{}` would have a heading of more than {LONGEST_HEADING} bytes",
+                excerpt(&tag.name)
+            ));
+        }
+        cells.push((heading, escaped(&tag.value)));
     }
     for side in [tag::BLACK, tag::WHITE].into_iter().filter(|side| record.tag(side).is_none()) {
         cells.push((side.into(), String::new()));
@@ -103,5 +118,5 @@ pub(super) fn write(record: &Record) -> String {
     cells.extend([(tag::RESULT.into(), result), (MOVES.into(), moves_cell(record))]);
 
     let (header, row): (Vec<_>, Vec<_>) = cells.iter().map(|(heading, cell)| (quoted(heading), quoted(cell))).unzip();
-    format!("{}\n{}\n", header.join(","), row.join(","))
+    Ok(format!("{}\n{}\n", header.join(","), row.join(",")))
 }

@@ -143,7 +143,7 @@ fn notes(standings: &Standings) -> Section {
         let others = list(player.other_spellings.iter().map(|spelling| format!("`{spelling}`")), "and");
         lines.push(format!("`{}` is also written {others}", player.name));
     }
-    Section::List("Notes", lines)
+    Section::List("Groups and names", lines)
 }
 
 /// The games and the names that need a look.

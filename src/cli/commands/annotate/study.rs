@@ -42,7 +42,7 @@ impl Study {
     fn note_if_too_long(&self) -> Option<String> {
         let limit = grouped(MOST_PLIES as u64);
         (self.game.plies() > MOST_PLIES)
-            .then(|| format!("{} has more than {limit} moves, and is not searched", self.name))
+            .then(|| format!("{} has more than {limit} half-moves, and is not searched", self.name))
     }
 
     pub fn annotated(mut self, solver: Solver) -> Studied {
