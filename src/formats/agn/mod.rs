@@ -19,6 +19,8 @@ mod plain;
 #[cfg(test)]
 mod properties;
 mod prose;
+#[cfg(test)]
+mod token_tests;
 mod tokens;
 mod writer;
 
