@@ -246,10 +246,17 @@ fn a_semicolon_before_a_move_or_a_result_only_parts_them() {
             ("f1-f3; better was f1-f2", "f1-f3 comment< better was f1-f2>"),
             ("f1-f3; (f1-f2)", "f1-f3 comment< (f1-f2)>"),
             ("f1-f3; 2. white", "f1-f3 comment< 2. white>"),
-            ("f1-f3; oops; white", "f1-f3 comment< oops; white>"),
+            ("f1-f3; ) (f1-f2)", "f1-f3 comment< ) (f1-f2)>"),
+            ("f1-f3 g5-g3; oops; white", "f1-f3 g5-g3 comment< oops; white>"),
             ("f1-f3; g5-g3; a trap", "f1-f3 g5-g3 comment< a trap>"),
         ],
     );
+}
+
+#[test]
+fn a_move_far_along_the_line_does_not_make_a_semicolon_a_separator() {
+    let remark = format!("{}; g5-g3", " and so on".repeat(20));
+    check(Spelling::Tafl, &[(&format!("f1-f3;{remark}"), &format!("f1-f3 comment<{remark}>"))]);
 }
 
 #[test]
@@ -286,6 +293,8 @@ fn what_is_no_notation_is_a_slip_a_square_a_word_or_a_sign() {
         Spelling::Tafl,
         &[
             ("f1, \"s19\"", "square<f1> square<\"s19\">"),
+            ("fl-f3xe3", "slip<fl-f3xe3>"),
+            ("f1-opening", "square<f1-opening>"),
             ("t1, f123", "sign<t1> sign<f123>"),
             ("go well-known é &", "word<go> word<well-known> sign<é> sign<&>"),
         ],
