@@ -13,6 +13,8 @@ mod repetitions;
 mod rescue;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::Side;
 use crate::game::{AnyGame, ChosenMove, Searchable, either_game};

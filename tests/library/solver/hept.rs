@@ -126,3 +126,10 @@ fn a_claim_chooses_the_two_lines_that_win_over_the_one_that_crosses_both() {
     win.line[0].make_in(&mut game).unwrap();
     assert_eq!(arbitre::Playable::outcome(&game).unwrap().winner, Some(Side::Black));
 }
+
+#[test]
+fn the_fifth_peg_on_the_board_wins_the_second_alignment() {
+    let game = game_at(Board::star(), "w.w....wwb........... 1 1", Side::White).unwrap();
+    let win = Solver::with_plies(1).solve(&AnyGame::Hept(Box::new(game))).win.unwrap();
+    assert_eq!((win.winner, win.line[0].to_string().as_str()), (Side::White, "c2"));
+}

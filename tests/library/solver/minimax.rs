@@ -1,6 +1,6 @@
 //! Minimax with no table, no pruning of moves and no knowledge of either game.
 
-use arbitre::{AnyGame, Outcome, Playable, Side, Solver, Win};
+use arbitre::{AnyGame, Outcome, Playable, Side, Solution, Solver, Win};
 
 /// A game with its history, as some referee keeps it.
 pub trait Tree: Sized {
@@ -46,7 +46,7 @@ fn deepen(tree: &impl Tree, mut work: usize) -> (usize, Option<Side>) {
 }
 
 /// The line is legal and ends in the win, and no move of it lets the win slip or come later.
-fn check_line(game: &AnyGame, win: &Win, context: &str) {
+pub fn check_line(game: &AnyGame, win: &Win, context: &str) {
     let mut game = game.clone();
     for (index, chosen) in win.line.iter().enumerate() {
         let left = win.line.len() - index;
@@ -63,9 +63,10 @@ fn check_line(game: &AnyGame, win: &Win, context: &str) {
 /// Holds both kinds of search against minimax on `tree`, which is the same game. Gives the win that minimax found.
 pub fn compare(game: &AnyGame, tree: &impl Tree, work: usize, context: &str) -> Option<Win> {
     let (plies, winner) = deepen(tree, work);
-    let exact = Solver::with_plies(plies as u8).solve(game).win;
+    let Solution { win: exact, none_within, .. } = Solver::with_plies(plies as u8).solve(game);
     let found = exact.as_ref().map(|win| (win.winner, win.line.len(), win.is_shortest));
     assert_eq!(found, winner.map(|winner| (winner, plies, true)), "to {plies} plies: {context}");
+    assert_eq!(none_within, if winner.is_some() { plies - 1 } else { plies }, "{context}");
     if let Some(win) = &exact {
         check_line(game, win, context);
     }

@@ -1,5 +1,6 @@
 //! The solver, pruning and all, against plain minimax.
 
+mod advice;
 mod hept;
 mod minimax;
 mod tafl;

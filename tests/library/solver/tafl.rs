@@ -4,7 +4,7 @@ use arbitre::tafl::Square;
 use arbitre::{AnyGame, Move, Outcome, Playable, Reason, Side, Solver, Win};
 use fastrand::Rng;
 
-use super::minimax::{Tree, compare};
+use super::minimax::{Tree, check_line, compare};
 use super::seeds;
 use crate::random_setup::Setup;
 use crate::slow_referee::{EMPTY, SlowGame};
@@ -156,7 +156,7 @@ fn the_solver_agrees_with_deeper_minimax_for_every_way_to_win() {
     assert!(wins.iter().any(|win| win.0 >= 5));
 }
 
-fn game(rules: &str, position: &str, moves: &str) -> AnyGame {
+pub fn game(rules: &str, position: &str, moves: &str) -> AnyGame {
     let mut game = AnyGame::from_position(&rules.parse().unwrap(), position).unwrap();
     for mv in moves.split_whitespace() {
         game.make(Move::Tafl(mv.parse().unwrap())).unwrap();
@@ -186,10 +186,56 @@ fn a_side_without_a_move_has_not_lost_where_the_rules_do_not_say_so() {
     assert_eq!(verdict(&game("brandubh", position, ""), 4), Some((Side::White, 0)));
 }
 
+/// Random games found each of these, where a short list of moves or the table could most easily go wrong.
+#[test]
+fn rare_positions_agree_with_minimax() {
+    for (rules, moves, expected) in [
+        // The king is taken by three on the edge.
+        ("dim:7 ks:m start:7/5tK/7/7/5T1/6t/7", "", (Side::Black, 1)),
+        // A fort is closed.
+        ("dim:5 atkf:n efe:y start:5/T4/K4/2T2/Tt3", "", (Side::White, 1)),
+        ("dim:7 atkf:n efe:y start:2T1KT1/2t2T1/4T2/3t3/7/7/1t5", "e3-d3 d4-f4", (Side::White, 3)),
+        // The win is by repetition, so a position's worth depends on the way to it.
+        ("dim:5 esc:e cen: tfr:l start:2t2/1tK2/t2t1/2t2/5", "d3-e3 c2-c3 e3-d3", (Side::White, 5)),
+    ] {
+        let mut tree = arbitre::tafl::Game::new(rules.parse::<arbitre::tafl::Rules>().unwrap().into());
+        for mv in moves.split_whitespace() {
+            tree.play(mv.parse().unwrap()).unwrap();
+        }
+        let win = compare(&AnyGame::Tafl(Box::new(tree.clone())), &tree, 200_000, rules);
+        assert_eq!(win.map(|win| (win.winner, win.line.len())), Some(expected), "{rules}");
+    }
+}
+
 #[test]
 fn a_budget_finds_wins_far_beyond_its_search_in_full() {
-    let game = game("brandubh", "/7/7/2K4/7/7/5t1/7/ black", "");
-    let solution = Solver::with_nodes(3_000).solve(&game);
-    assert!(solution.none_within < 4);
-    assert_eq!(solution.win.map(|win| win.winner), Some(Side::White));
+    for (rules, position, winner, plies) in [
+        ("brandubh", "/5t1/1tT4/tt2T2/1tTK2T/2t4/7/3t1t1/ white", Side::White, 7),
+        ("brandubh", "/5t1/t1T4/4Tt1/t6/4TK1/2t3T/2t4/ black", Side::White, 8),
+        ("brandubh", "/2t4/t2K1t1/2T1t2/7/1T1t3/7/1t1Tt2/ black", Side::Black, 7),
+        ("tablut", "/4t3t/4TT1t1/1t7/t3T3t/t2T3tt/t4T2t/1TT6/2K3t2/2Ttt3t/ black", Side::White, 6),
+        ("tablut", "/t8/1t3t1Tt/2t3tt1/2t1t1T2/t5K1t/8t/2T3T2/7t1/2TttT1t1/ black", Side::Black, 7),
+    ] {
+        let game = game(rules, position, "");
+        assert_eq!(verdict(&game, plies as u8), Some((winner, plies)), "{position}");
+
+        for (nodes, memory) in [(20_000, Solver::DEFAULT_MEMORY), (20_000, 0), (100_000, 0)] {
+            let solution = Solver::with_nodes(nodes).memory(memory).solve(&game);
+            let win = solution.win.expect(position);
+            assert!(win.winner == winner && win.line.len() >= plies && solution.none_within < plies, "{position}");
+            assert!(win.line.len() == plies || !win.is_shortest, "{position}");
+            check_line(&game, &win, position);
+        }
+
+        let solution = Solver::with_nodes(5_000_000).solve(&game);
+        let win = solution.win.expect(position);
+        assert_eq!((win.line.len(), win.is_shortest, solution.none_within), (plies, true, plies - 1), "{position}");
+    }
+}
+
+#[test]
+fn a_search_with_little_memory_does_work_again() {
+    let game = game("brandubh", "/5t1/t1T4/4Tt1/t6/4TK1/2t3T/2t4/ black", "");
+    let solver = Solver::with_plies(8);
+    assert!(solver.memory(0).solve(&game).nodes > solver.solve(&game).nodes);
 }
