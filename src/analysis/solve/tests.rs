@@ -80,6 +80,7 @@ const SHAPES: &[(&str, &str)] = &[
     ("efe:y surf:n", ".TK..T./.T...T./..TT.../....T.t"),
     ("efe:y surf:n sw:w", ".TK.tT./.TT.T../...T.../......T"),
     ("efe:y surf:n cor:", "tK...../.tt..../......./.T....."),
+    ("efe:y surf:n", ".TKT.../.T.T.../.T....T/..t...."),
     ("surf:y", "......./..t..../.tK...t/..t..../......./...t..."),
     ("surf:y cen:", "......./..tt.../.tK.t../..tt.../......./.tT...t"),
     // The ring is closed already, so any move of White's loses.
