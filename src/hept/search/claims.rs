@@ -1,7 +1,7 @@
 //! Of two full lines that share a hole, the mover's claim says which one counts. Each such choice is a move.
 
 use super::{Choice, HeptNode};
-use crate::hept::{LineId, Move};
+use crate::hept::Move;
 use crate::search_node::Node;
 
 impl HeptNode<'_> {
@@ -16,21 +16,15 @@ impl HeptNode<'_> {
         let lines = self.lines.lines_within_reach(&self.now.pegs);
         let singles = lines.iter().map(|&line| [line, line]);
         let pairs = lines.iter().flat_map(|&first| lines.iter().map(move |&second| [first, second]));
+        // A false claim has no effect. With the single claims first, it only leads where a true one has already led.
         for claims in singles.chain(pairs) {
             let choice = Choice { mv, claims: Some(claims) };
             if let Some(next) = self.after(choice)
                 && !seen.contains(&(next.key(), next.outcome()))
-                && self.are_claims_true(choice)
             {
                 seen.push((next.key(), next.outcome()));
                 choices.push(choice);
             }
         }
-    }
-
-    fn are_claims_true(&self, choice: Choice) -> bool {
-        let (mut next, mut aligned) = (self.now, Vec::<LineId>::new());
-        let played = next.play(self.board, choice.mv, choice.claimed(), |alignment| aligned.push(alignment.line));
-        played.is_ok() && choice.claimed().iter().all(|line| aligned.contains(line))
     }
 }

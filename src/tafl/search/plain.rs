@@ -1,8 +1,6 @@
 //! The rules and pieces for which the short lists of moves are known to be complete: soldiers and a king, who
 //! only slide, one move a turn.
 
-use crate::Side;
-use crate::tafl::Piece;
 use crate::tafl::bits::Bits;
 use crate::tafl::board::Board;
 use crate::tafl::rules::{KingStrength, Switches};
@@ -41,9 +39,7 @@ pub(super) fn are_rules_plain<B: Bits>(tables: &Tables<B>) -> bool {
         ..Switches::new(tables.size)
     };
     let known_kings = [KingStrength::Strong, KingStrength::Weak, KingStrength::ByThrone, KingStrength::Middleweight];
-    let pieces = [Piece::KING, Piece::soldier(Side::Black), Piece::soldier(Side::White)];
-    let can_all_move = pieces.into_iter().all(|piece| tables.powers(piece).speed > 0);
-    *actual == allowed && known_kings.contains(&actual.king_strength) && can_all_move
+    *actual == allowed && known_kings.contains(&actual.king_strength)
 }
 
 pub(super) fn are_pieces_plain<B: Bits>(board: &Board<B>) -> bool {
