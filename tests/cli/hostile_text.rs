@@ -70,7 +70,9 @@ fn a_page_gains_no_markup() {
     let desk = desk();
     desk.run("render . -o .page.html").exits(1);
     let page = desk.read(".page.html");
-    assert_eq!((page.matches("</script>").count(), page.matches("<b>").count()), (3, 0));
+    let own_data = ["contents", "stage-0", "stage-1", "block-0"];
+    assert!(own_data.iter().all(|id| page.contains(&format!(r#"<script type="application/json" id="{id}">"#))));
+    assert_eq!((page.matches("</script>").count(), page.matches("<b>").count()), (own_data.len() + 1, 0));
 }
 
 #[test]
