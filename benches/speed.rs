@@ -31,17 +31,17 @@ const STREAMING: [&str; 8] = [
     "convert --to positions",
 ];
 
-/// The best time of each job. They take turns, so that a busy spell slows all alike.
+/// The mean time of each job by the clock. They take turns, so that a busy spell slows all alike.
 fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
-    let mut best = [f64::INFINITY; N];
+    let mut means = [0.0; N];
     for _ in 0..ROUNDS {
-        for (job, best) in jobs.iter_mut().zip(&mut best) {
+        for (job, mean) in jobs.iter_mut().zip(&mut means) {
             let began = Instant::now();
             job();
-            *best = best.min(began.elapsed().as_secs_f64());
+            *mean += began.elapsed().as_secs_f64() / ROUNDS as f64;
         }
     }
-    best
+    means
 }
 
 fn run(command: &mut Command) {

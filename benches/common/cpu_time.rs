@@ -1,8 +1,7 @@
 //! The CPU time of child processes, which other work on the machine changes far less than the clock's.
 
-const ROUNDS: usize = 3;
-/// Linux counts in hundredths of a second, so a quick job is repeated until it has used this many.
-const LEAST_TICKS: u64 = 60;
+/// Linux counts in hundredths of a second. The slowest job of a race uses at least this many.
+const LEAST_TICKS: u64 = 600;
 
 /// The user and system time of all the children that have ended.
 fn ticks() -> u64 {
@@ -18,18 +17,17 @@ pub fn once<T>(job: impl FnOnce() -> T) -> (T, f64) {
     (result, (ticks() - before) as f64 / 100.0)
 }
 
-/// The least CPU time, in seconds, of the processes that each job runs. The jobs take turns.
+/// The mean CPU time, in seconds, of the processes that each job runs. The jobs take turns many times, since the
+/// speed of a shared machine changes from one second to the next.
 pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
-    let mut best = [f64::INFINITY; N];
-    for _ in 0..ROUNDS {
-        for (job, best) in jobs.iter_mut().zip(&mut best) {
-            let (before, mut runs) = (ticks(), 0);
-            while ticks() - before < LEAST_TICKS {
-                job();
-                runs += 1;
-            }
-            *best = best.min((ticks() - before) as f64 / 100.0 / f64::from(runs));
+    let (mut used, mut rounds) = ([0; N], 0);
+    while used.iter().all(|&used| used < LEAST_TICKS) {
+        for (job, used) in jobs.iter_mut().zip(&mut used) {
+            let before = ticks();
+            job();
+            *used += ticks() - before;
         }
+        rounds += 1;
     }
-    best
+    used.map(|used| used as f64 / 100.0 / f64::from(rounds))
 }
