@@ -9,6 +9,9 @@ use std::io::{self, Read};
 use encoding_rs::{Encoding, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+/// Bytes transcoded at a time. UTF-8 needs none, and a larger buffer costs more than reading a small file.
+const TRANSCODED: usize = 1000;
+
 /// What is known of a stream's encoding, apart from any byte-order mark.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command names an encoding"))]
@@ -60,7 +63,12 @@ fn push_with_line_feeds(mut text: &str, after_carriage_return: &mut bool, out: &
 impl<R: Read> Decoder<R> {
     pub fn new(source: R, charset: Charset) -> Decoder<R> {
         let whole = if let Charset::Whole(encoding) = charset { Some(encoding) } else { None };
-        let source = DecodeReaderBytesBuilder::new().encoding(whole).utf8_passthru(true).strip_bom(true).build(source);
+        let source = DecodeReaderBytesBuilder::new()
+            .encoding(whole)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build_with_buffer(source, vec![0; TRANSCODED])
+            .expect("a buffer of four bytes or more");
         Decoder { source, charset, raw: Vec::new(), after_carriage_return: false, at_end: false, has_guessed: false }
     }
 

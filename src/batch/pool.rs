@@ -1,5 +1,6 @@
 //! Shares jobs out among threads, and gives their results back in the order of the jobs.
 
+use std::cell::LazyCell;
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
@@ -44,7 +45,8 @@ pub(crate) struct Pool<'scope, 'env, J, R, F, W> {
     has_begun: bool,
     most_threads: usize,
     threads: usize,
-    queue: Channel<Job<J, R>>,
+    /// Made with the first thread.
+    queue: LazyCell<Channel<Job<J, R>>>,
     /// Oldest first, each with its size. Their number and their sum are bounded, and so is memory.
     pending: VecDeque<(Receiver<R>, usize)>,
 }
@@ -68,7 +70,7 @@ where
             has_begun: false,
             most_threads,
             threads: 0,
-            queue: unbounded(),
+            queue: LazyCell::new(unbounded),
             pending: VecDeque::new(),
         }
     }

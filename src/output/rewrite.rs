@@ -69,7 +69,8 @@ impl Rewrite {
 
     /// Says whether the file differed.
     pub fn finish(mut self) -> Result<bool> {
-        if !self.differs && self.old.read(&mut [0])? > 0 {
+        let is_used_up = self.is_held && self.old.buffer().is_empty();
+        if !self.differs && !is_used_up && self.old.read(&mut [0])? > 0 {
             self.diverge()?;
         }
         if let Some(new) = self.new {
