@@ -1,6 +1,6 @@
 //! A game whose kind is known only at run time.
 
-use super::{Illegal, Move, Playable, RuleSet, Snapshot, StartError};
+use super::{Illegal, Move, Playable, RuleSet, Sealed, Snapshot, StartError};
 use crate::{Outcome, Side, hept, tafl};
 
 /// A game of either kind. It is played through [`Playable`].
@@ -72,6 +72,12 @@ impl AnyGame {
     }
 }
 
+impl Sealed for AnyGame {
+    fn make_quietly(&mut self, mv: Move, claimed: impl Iterator<Item = hept::LineId>) -> Result<bool, Illegal> {
+        either_game!(self, game => game.make_quietly(mv, claimed))
+    }
+}
+
 impl Playable for AnyGame {
     fn turn(&self) -> Side {
         either_game!(self, game => game.turn())
@@ -95,10 +101,6 @@ impl Playable for AnyGame {
 
     fn count_moves(&self) -> usize {
         either_game!(self, game => game.count_moves())
-    }
-
-    fn make_claiming(&mut self, mv: Move, claimed: impl Iterator<Item = hept::LineId>) -> Result<(), Illegal> {
-        either_game!(self, game => game.make_claiming(mv, claimed))
     }
 
     fn undo(&mut self) -> Option<Move> {

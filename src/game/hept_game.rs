@@ -1,10 +1,17 @@
 //! Hept as a [`Playable`].
 
-use smallvec::SmallVec;
-
-use super::{Illegal, Move, Playable, Snapshot};
+use super::{Illegal, Move, Playable, Sealed, Snapshot};
 use crate::hept::{Alignment, Game, LineId};
 use crate::{Outcome, Side};
+
+impl Sealed for Game {
+    #[inline]
+    fn make_quietly(&mut self, mv: Move, claimed: impl Iterator<Item = LineId>) -> Result<bool, Illegal> {
+        let Move::Hept(mv) = mv else { return Err(Illegal::NotHept) };
+        // Hardly a move claims a line, and an empty `Vec` allocates nothing.
+        Ok(self.play(mv, &claimed.collect::<Vec<LineId>>())?.is_empty())
+    }
+}
 
 impl Playable for Game {
     #[inline]
@@ -35,13 +42,6 @@ impl Playable for Game {
     #[inline]
     fn count_moves(&self) -> usize {
         self.state().count_moves()
-    }
-
-    #[inline]
-    fn make_claiming(&mut self, mv: Move, claimed: impl Iterator<Item = LineId>) -> Result<(), Illegal> {
-        let Move::Hept(mv) = mv else { return Err(Illegal::NotHept) };
-        self.play(mv, &claimed.collect::<SmallVec<[LineId; 4]>>())?;
-        Ok(())
     }
 
     #[inline]

@@ -17,7 +17,7 @@ pub use moves::{Effect, Illegal, Move};
 pub use perft::perft;
 pub use rule_set::RuleSet;
 pub(crate) use rule_set::{Family, HEPT, names_hept};
-pub(crate) use sealed::Sealed;
+use sealed::Sealed;
 pub use searchable::ChosenMove;
 pub(crate) use searchable::Searchable;
 pub(crate) use snapshot::split_turn;
@@ -44,7 +44,7 @@ use crate::{Outcome, Side, hept, tafl};
 /// assert_eq!(winning_move(&mut game).unwrap().to_string(), "c1-a1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait Playable: sealed::Sealed + Clone + Send {
+pub trait Playable: Sealed + Clone + Send {
     /// The side to move. In a berserk run it is the side that has just moved.
     fn turn(&self) -> Side;
 
@@ -66,7 +66,10 @@ pub trait Playable: sealed::Sealed + Clone + Send {
     /// Makes a move. On error the game is unchanged.
     ///
     /// Where two full Hept lines share a hole, one in `claimed` is the one that counts.
-    fn make_claiming(&mut self, mv: Move, claimed: impl Iterator<Item = hept::LineId>) -> Result<(), Illegal>;
+    #[inline(always)]
+    fn make_claiming(&mut self, mv: Move, claimed: impl Iterator<Item = hept::LineId>) -> Result<(), Illegal> {
+        self.make_quietly(mv, claimed).map(drop)
+    }
 
     /// Takes the last move back, and returns it; `None` at the start.
     fn undo(&mut self) -> Option<Move>;
@@ -153,29 +156,11 @@ pub trait Playable: sealed::Sealed + Clone + Send {
 
 /// Only this crate's games implement [`Playable`], so that the trait can grow.
 mod sealed {
+    use super::{Illegal, Move};
+    use crate::hept::LineId;
+
     pub trait Sealed {
-        /// Whether the move just made has neither an effect nor a repetition, by one quick test.
-        fn was_quiet(&self) -> bool;
-    }
-
-    impl Sealed for crate::tafl::Game {
-        #[inline(always)]
-        fn was_quiet(&self) -> bool {
-            crate::tafl::Game::was_quiet(self)
-        }
-    }
-
-    impl Sealed for crate::hept::Game {
-        #[inline(always)]
-        fn was_quiet(&self) -> bool {
-            self.last_alignments().is_empty()
-        }
-    }
-
-    impl Sealed for super::AnyGame {
-        #[inline(always)]
-        fn was_quiet(&self) -> bool {
-            super::either_game!(self, game => Sealed::was_quiet(&**game))
-        }
+        /// Like `make_claiming`. True if the move has no effect and repeats nothing, which spares asking.
+        fn make_quietly(&mut self, mv: Move, claimed: impl Iterator<Item = LineId>) -> Result<bool, Illegal>;
     }
 }

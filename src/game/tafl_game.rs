@@ -1,9 +1,17 @@
 //! Tafl as a [`Playable`].
 
-use super::{Illegal, Move, Playable, Snapshot};
+use super::{Illegal, Move, Playable, Sealed, Snapshot};
 use crate::hept::LineId;
 use crate::tafl::{Capture, Game, Piece, Square};
 use crate::{Outcome, Side};
+
+impl Sealed for Game {
+    #[inline(always)]
+    fn make_quietly(&mut self, mv: Move, _claimed: impl Iterator<Item = LineId>) -> Result<bool, Illegal> {
+        let Move::Tafl(mv) = mv else { return Err(Illegal::NotTafl) };
+        Ok(Game::make(self, mv)?)
+    }
+}
 
 impl Playable for Game {
     #[inline]
@@ -34,12 +42,6 @@ impl Playable for Game {
     #[inline]
     fn count_moves(&self) -> usize {
         Game::count_moves(self)
-    }
-
-    #[inline(always)]
-    fn make_claiming(&mut self, mv: Move, _claimed: impl Iterator<Item = LineId>) -> Result<(), Illegal> {
-        let Move::Tafl(mv) = mv else { return Err(Illegal::NotTafl) };
-        Ok(Game::make(self, mv)?)
     }
 
     #[inline]

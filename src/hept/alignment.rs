@@ -57,7 +57,7 @@ pub(super) fn lift(
     let before = pegs.scores;
     let mut lift_if_full = |row: &Row| {
         for side in Side::BOTH {
-            if row.places.without(pegs.of(side)).is_empty() {
+            if row.places.is_within(&pegs.sides[side as usize]) {
                 pegs.sides[side as usize] = pegs.of(side).without(row.places);
                 pegs.scores[side as usize] += 1;
                 found(Alignment { line: row.line, side, when, holes: row.holes });

@@ -32,6 +32,12 @@ impl Places {
         self ^ (self & other)
     }
 
+    /// Most boards fill one word, so the first nearly always settles it.
+    #[inline]
+    pub fn is_within(&self, other: &Places) -> bool {
+        self.0.iter().zip(&other.0).all(|(own, other)| own & !other == 0)
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0

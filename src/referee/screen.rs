@@ -23,10 +23,8 @@ impl Progress {
     /// Plays the next move. False if it is illegal or claims falsely.
     #[inline(always)]
     fn play(&mut self, game: &mut impl Playable, ply: &Ply) -> bool {
-        if claims::make(game, ply).is_err() {
-            return false;
-        }
-        if !game.was_quiet() || ply.claims_any() {
+        let Ok(is_quiet) = claims::make(game, ply) else { return false };
+        if !is_quiet || ply.claims_any() {
             if !claims::are_true(ply, game) {
                 return false;
             }

@@ -78,11 +78,8 @@ impl<'a, G: Playable> Umpire<'a, G> {
     /// Makes a move and checks what is claimed of it. False if it is illegal.
     #[inline(always)]
     fn play(&mut self, ply: &Ply) -> bool {
-        if let Err(why) = claims::make(self.game, ply) {
-            self.refuse(ply, why);
-            return false;
-        }
-        if !self.game.was_quiet() || ply.claims_any() {
+        let Ok(is_quiet) = claims::make(self.game, ply).map_err(|why| self.refuse(ply, why)) else { return false };
+        if !is_quiet || ply.claims_any() {
             self.check_claims(ply);
             if self.game.is_repeated() {
                 self.warn_of_repetition(ply);
@@ -107,7 +104,7 @@ impl<'a, G: Playable> Umpire<'a, G> {
         if self.detail >= Detail::Moves {
             let (side, piece) = self.mover(ply.mv);
             let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
-            let has_effects = !self.game.was_quiet() && self.game.effects().next().is_some();
+            let has_effects = self.game.effects().next().is_some();
             steps.push(Step {
                 side,
                 mv: ply.mv,

@@ -22,7 +22,7 @@ pub struct Capture {
 
 /// Out of line, so that the usual boards have the caller's registers to themselves.
 #[inline(never)]
-fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<(), IllegalMove> {
+fn play_wide(game: &mut SizedGame<Wide>, mv: Move) -> Result<bool, IllegalMove> {
     game.play(mv)
 }
 
@@ -73,8 +73,9 @@ impl Game {
         Ok(self.last_captures())
     }
 
+    /// True if the move takes nothing and repeats nothing.
     #[inline(always)]
-    pub(crate) fn make(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn make(&mut self, mv: Move) -> Result<bool, IllegalMove> {
         match &mut self.width {
             Width::Narrow(game) => game.play(mv),
             Width::Wide(game) => play_wide(game, mv),
@@ -146,11 +147,6 @@ impl Game {
     #[inline]
     pub fn black_may_claim(&self) -> bool {
         either_width!(&self.width, game => game.black_may_claim())
-    }
-
-    #[inline(always)]
-    pub(crate) fn was_quiet(&self) -> bool {
-        either_width!(&self.width, game => game.was_quiet)
     }
 
     pub(crate) fn earlier_occurrences(&self) -> Vec<usize> {

@@ -33,8 +33,6 @@ pub(super) struct SizedGame<B: Bits> {
     pub captures: Vec<Capture>,
     /// The places in `played` of the stops that were not written, but shown by the other side's moving.
     pub implied_stops: Vec<usize>,
-    /// The move just played took nothing and repeated nothing.
-    pub was_quiet: bool,
 }
 
 impl<B: Bits> SizedGame<B> {
@@ -42,7 +40,7 @@ impl<B: Bits> SizedGame<B> {
         let (state, mut history) = (SizedState::new(start, first, &tables), History::new());
         history.add(state.key);
         let (played, captures, implied_stops) = (Vec::new(), Vec::new(), Vec::new());
-        SizedGame { tables, state, usual_start: state, history, played, captures, implied_stops, was_quiet: false }
+        SizedGame { tables, state, usual_start: state, history, played, captures, implied_stops }
     }
 
     /// No piece but the king stands where it may not stop, unless the variant starts so.
@@ -69,14 +67,15 @@ impl<B: Bits> SizedGame<B> {
         self.history.add(self.state.key);
     }
 
+    /// True if the move is quiet: it takes nothing and repeats nothing.
     #[inline(always)]
-    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, mv: Move) -> Result<bool, IllegalMove> {
         if self.state.runner.is_some() { self.play_in_run(mv) } else { self.play_one(mv) }
     }
 
     /// A move of the other side stops a free run.
     #[cold]
-    fn play_in_run(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    fn play_in_run(&mut self, mv: Move) -> Result<bool, IllegalMove> {
         let piece = self.tables.piece_on(&self.state.board, mv.from);
         let is_by_other_side = piece.is_some_and(|piece| piece.side != self.state.turn);
         let Some(stop) = berserk::stop(&self.tables, self.state.runner).filter(|_| is_by_other_side) else {
@@ -84,13 +83,13 @@ impl<B: Bits> SizedGame<B> {
         };
         let place = self.played.len();
         self.play_one(stop)?;
-        self.play_one(mv).inspect_err(|_| _ = self.undo_one())?;
+        let is_quiet = self.play_one(mv).inspect_err(|_| _ = self.undo_one())?;
         self.implied_stops.push(place);
-        Ok(())
+        Ok(is_quiet)
     }
 
     #[inline(always)]
-    fn play_one(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    fn play_one(&mut self, mv: Move) -> Result<bool, IllegalMove> {
         let (state, tables) = (&mut self.state, &*self.tables);
         let (mover, first_capture) = (state.turn, self.captures.len());
         self.played.push(Undo { mv, mover, runner: state.runner, key: state.key, first_capture });
@@ -99,8 +98,7 @@ impl<B: Bits> SizedGame<B> {
         // Positions in the middle of a berserk run are not counted.
         let is_repeated = state.runner.is_none() && self.history.add(state.key) == u32::from(tables.switches.repeats);
         state.judge(tables, Some(mover), is_repeated);
-        self.was_quiet = !is_repeated && self.captures.len() == first_capture;
-        Ok(())
+        Ok(!is_repeated && self.captures.len() == first_capture)
     }
 
     #[inline]

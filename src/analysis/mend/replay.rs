@@ -3,7 +3,7 @@
 use super::cost::{self, Cost};
 use super::entry::{Claims, Entry};
 use super::sheet::Sheet;
-use crate::game::{AnyGame, Illegal, Move, Playable, Sealed, Snapshot};
+use crate::game::{AnyGame, Illegal, Move, Playable, Snapshot};
 use crate::record::{Declared, Ply, tag};
 use crate::referee::claims;
 use crate::{GameResult, Reason};
@@ -90,8 +90,10 @@ impl<'a> Replay<'a> {
         moves
     }
 
-    fn make(&mut self, ply: &Ply) -> bool {
-        claims::make(self.game, ply).is_ok() || self.change_sides() && claims::make(self.game, ply).is_ok()
+    /// Whether the move is quiet, if it is legal.
+    fn make(&mut self, ply: &Ply) -> Option<bool> {
+        let made = claims::make(self.game, ply).ok();
+        if made.is_none() && self.change_sides() { claims::make(self.game, ply).ok() } else { made }
     }
 
     /// Why a move cannot be made here, if it cannot.
@@ -105,15 +107,13 @@ impl<'a> Replay<'a> {
         self.work += 1;
         let Some(mv) = entry.mv else { return false };
         let ply = self.sheet.claiming(mv, entry);
-        if !self.make(&ply) {
-            return false;
-        }
+        let Some(is_quiet) = self.make(&ply) else { return false };
         if ply.claims_any() && !claims::are_true(&ply, self.game) {
             self.game.undo();
             return false;
         }
         self.plies += 1;
-        if !self.game.was_quiet() && self.game.effects().next().is_some() {
+        if !is_quiet && self.game.effects().next().is_some() {
             self.weigh_effects(entry, &ply);
         }
         true

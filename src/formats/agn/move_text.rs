@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
+use super::hidden;
 use super::lines::{Kind, Line as TextLine};
 use super::numbering::Numbering;
+use super::plain::{self, PlainMove};
 use super::tokens::{Lexer, Token};
-use super::{hidden, plain};
-use crate::formats::moves;
+use crate::formats::moves::{self, Spelling};
 use crate::record::{Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
 use crate::text::excerpt;
 use crate::words::side_named;
@@ -107,9 +108,10 @@ impl<'a, 'r> MoveText<'a, 'r> {
         }
     }
 
-    fn read_plain_moves(&mut self) -> Result<(), Flaw> {
-        let Lexer { text, mut at, spelling, .. } = self.lexer;
-        while let Some(plain) = plain::next(text, at, spelling) {
+    /// Takes moves from `at` on for as long as `next` gives them, and says where they end.
+    #[inline(always)]
+    fn read_run(&mut self, mut at: usize, next: impl Fn(usize) -> Option<PlainMove>) -> Result<usize, Flaw> {
+        while let Some(plain) = next(at) {
             if let Some((value, span)) = &plain.number {
                 self.move_number(*value, false, span.clone().into());
             }
@@ -118,7 +120,25 @@ impl<'a, 'r> MoveText<'a, 'r> {
                 plain.add_claims(ply);
             }
             at = plain.span.end;
-            self.lexer.move_to(at);
+        }
+        Ok(at)
+    }
+
+    /// Reads what the fast paths can: moves, and a result after them.
+    fn read_plain_moves(&mut self) -> Result<(), Flaw> {
+        let Lexer { text, at: start, spelling, .. } = self.lexer;
+        let mut at = start;
+        if spelling == Spelling::Tafl {
+            at = self.read_run(at, |at| plain::next_canonical(text, at))?;
+        }
+        at = self.read_run(at, |at| plain::next(text, at, spelling))?;
+        if at == start {
+            return Ok(());
+        }
+        self.lexer.move_to(at);
+        if let Some((Kind::Result { first, .. }, length)) = text[at..].strip_prefix(' ').and_then(plain::line) {
+            self.lexer.move_to(at + 1 + length);
+            self.end(first, (at + 1..self.lexer.at).into())?;
         }
         Ok(())
     }

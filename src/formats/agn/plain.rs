@@ -79,22 +79,16 @@ fn hole(input: &[u8]) -> Option<(&[u8], Hole)> {
 }
 
 #[inline(always)]
-fn tafl_move<'a>(input: &'a [u8], joiner: &[u8]) -> Option<(&'a [u8], Move, Claims)> {
+fn tafl_move(input: &[u8], needs_hyphen: bool) -> Option<(&[u8], Move, Claims)> {
     let mut claims = NO_CLAIMS;
     let (rest, from) = square(input)?;
-    let (mut rest, to) = square(rest.strip_prefix(joiner)?)?;
+    let (mut rest, to) = square(rest.strip_prefix(b"-").or((!needs_hyphen).then_some(rest))?)?;
     for claim in &mut claims.squares {
         let [b'x', after @ ..] = rest else { break };
         (rest, *claim) = square(after)?;
         claims.count += 1;
     }
     Some((rest, Move::Tafl(tafl::Move { from, to }), claims))
-}
-
-/// `f1f3`. Out of line, so that moves with a hyphen pay nothing for it.
-#[cold]
-fn unjoined_move(input: &[u8]) -> Option<(&[u8], Move, Claims)> {
-    tafl_move(input, b"")
 }
 
 #[inline(always)]
@@ -125,6 +119,17 @@ fn number(input: &[u8]) -> Option<(u32, usize)> {
 /// The plain move at `at` or after one separator, with any number. A line that it starts is a line of moves.
 #[inline(always)]
 pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMove> {
+    read(text, at, spelling, false)
+}
+
+/// The same for a tafl move with its hyphen, which is read a fifth sooner when nothing else can come.
+#[inline(always)]
+pub(super) fn next_canonical(text: &str, at: usize) -> Option<PlainMove> {
+    read(text, at, Spelling::Tafl, true)
+}
+
+#[inline(always)]
+fn read(text: &str, at: usize, spelling: Spelling, needs_hyphen: bool) -> Option<PlainMove> {
     let (rest, mut padded) = (&text.as_bytes()[at..], None);
     let window = rest.first_chunk::<WINDOW>().unwrap_or_else(|| {
         let window = padded.insert([b'\n'; WINDOW]);
@@ -144,7 +149,7 @@ pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMov
     });
     let input = &window[start..];
     let (rest, mv, claims) = match spelling {
-        Spelling::Tafl => tafl_move(input, b"-").or_else(|| unjoined_move(input))?,
+        Spelling::Tafl => tafl_move(input, needs_hyphen)?,
         // A line that starts with a hole may be a title.
         Spelling::Hept if number.is_some() || !may_start_line => {
             hept_move(input).map(|(rest, mv)| (rest, mv, NO_CLAIMS))?
@@ -153,7 +158,7 @@ pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMov
     };
     let is_whole = match rest {
         [b' ', b'a'..=b'w', next, ..] => spelling == Spelling::Tafl || next.is_ascii_digit(),
-        [b'\n' | b',', ..] | [b' ', b'0'..=b'9', ..] => true,
+        [b'\n' | b',', ..] | [b' ', b'0'..=b'9' | b'*', ..] => true,
         _ => false,
     };
     is_whole.then(|| PlainMove { number, span: at + start..at + WINDOW - rest.len(), mv, claims })

@@ -14,7 +14,8 @@ use crate::{GameResult, Reader, Referee, Settings, hept, tafl};
 const RESULTS: [&str; 8] =
     ["white", "Black lost on time", "Victoire des Russes", "Result: draw", "draw", "abandon", "White resigns", "*"];
 const JOINERS: [&str; 6] = ["-", " - ", "→", " à ", " to ", "–"];
-const SPLINTERS: [&str; 34] = [
+const SPLINTERS: [&str; 35] = [
+    " *",
     "f1-f3",
     "g5g3",
     "xe3",
@@ -206,6 +207,9 @@ fn the_fast_path_agrees_with_the_grammar() {
         let text: String = (0..rng.usize(1..7)).map(|_| pick(&mut rng, &SPLINTERS)).collect();
         let spelling = if rng.bool() { Spelling::Tafl } else { Spelling::Hept };
         let Some(plain) = plain::next(&text, 0, spelling) else { continue };
+        if let Some(canonical) = plain::next_canonical(&text, 0).filter(|_| spelling == Spelling::Tafl) {
+            assert_eq!(format!("{:?}", canonical.ply()), format!("{:?}", plain.ply()), "{text:?}");
+        }
         let mut lexer = Lexer::new(&text, 0, spelling);
         let mut next = || std::iter::repeat_with(|| lexer.next()).find(|(token, _)| !matches!(token, Token::LineEnd));
         if let Some((number, span)) = plain.number.clone() {
@@ -249,6 +253,11 @@ fn a_plain_line_is_what_the_grammar_makes_of_it() {
         let barred = format!("|{text}");
         let line = Line::next(Lexer::new(&barred, 0, Spelling::Tafl));
         assert_eq!((line.kind, line.end()), (kind, length + 1), "{text:?}");
+        if let Kind::Result { first, .. } = kind {
+            let after_move = format!("f1-f3 {text}");
+            let second = Lexer::new(&after_move, 0, Spelling::Tafl).tokens().nth(1);
+            assert!(matches!(second, Some(Token::Ending(ending)) if ending == first), "{text:?}");
+        }
         compared += 1;
     }
     assert!(compared > 1000, "only {compared} lines were plain");
