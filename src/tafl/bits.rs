@@ -5,7 +5,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 use std::sync::LazyLock;
 
-use super::{Piece, Square, key};
+use super::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -32,8 +32,7 @@ impl Direction {
 /// The sets that belong to one square.
 pub(super) struct Cell<B> {
     pub square: Square,
-    /// The key of each piece on it, by [`Piece::index`].
-    pub keys: [u64; Piece::COUNT],
+    pub index: usize,
     pub bit: B,
     pub around: B,
     /// The squares two steps away along its rank and file.
@@ -173,8 +172,8 @@ fn build_cells<B: Bits>() -> Vec<Cell<B>> {
     for index in 0..B::ROW * B::ROW {
         let bit = B::bit(index);
         let beyond = Direction::ALL.into_iter().fold(B::EMPTY, |set, way| set | bit.step(way).step(way));
-        let (square, keys, around) = (B::square(index), key::of_pieces(index), bit.around());
-        cells.push(Cell { square, keys, bit, around, beyond, below, lines: [file, rank] });
+        let (square, around) = (B::square(index), bit.around());
+        cells.push(Cell { square, index, bit, around, beyond, below, lines: [file, rank] });
         below = below | bit;
         (file, rank) = if bit.meets(B::LAST_FILE) { (B::FIRST_FILE, rank.up(B::ROW)) } else { (file.up(1), rank) };
     }

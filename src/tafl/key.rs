@@ -7,6 +7,8 @@ use super::{MAX_SIZE, Piece};
 use crate::Side;
 
 const SQUARES: usize = MAX_SIZE as usize * MAX_SIZE as usize;
+/// A power of two, so that an index needs no bounds check.
+const ROW: usize = SQUARES.next_power_of_two();
 
 /// The SplitMix64 generator's output for one state.
 const fn scramble(seed: u64) -> u64 {
@@ -16,24 +18,29 @@ const fn scramble(seed: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-/// There is a row for each piece, and a last one for the runner.
-fn of_row(row: usize, square_index: usize) -> u64 {
-    scramble((row * SQUARES + square_index + 1) as u64)
-}
+/// A row for each piece, and a last one for the runner. A game uses only three rows, which stay in the cache.
+static KEYS: [[u64; ROW]; Piece::COUNT + 1] = {
+    let (mut keys, mut index) = ([[0; ROW]; Piece::COUNT + 1], 0);
+    while index < keys.len() * SQUARES {
+        keys[index / SQUARES][index % SQUARES] = scramble(index as u64 + 1);
+        index += 1;
+    }
+    keys
+};
 
-/// For each piece on one square.
-pub(super) fn of_pieces(square_index: usize) -> [u64; Piece::COUNT] {
-    std::array::from_fn(|piece| of_row(piece, square_index))
+#[inline(always)]
+pub(super) fn of_piece(piece: Piece, square_index: usize) -> u64 {
+    KEYS[piece.index()][square_index % ROW]
 }
 
 /// What a step changes, apart from its captures and the turn.
 #[inline(always)]
 pub(super) fn of_step<B: Bits>(step: Step<B>) -> u64 {
-    step.from.keys[step.piece.index()] ^ step.to.keys[step.piece.index()]
+    of_piece(step.piece, step.from.index) ^ of_piece(step.piece, step.to.index)
 }
 
 pub(super) fn of_runner(square_index: usize) -> u64 {
-    of_row(Piece::COUNT, square_index)
+    KEYS[Piece::COUNT][square_index]
 }
 
 #[inline(always)]

@@ -26,7 +26,7 @@ impl<B: Bits> SizedState<B> {
     pub fn new(position: &Position, turn: Side, tables: &Tables<B>) -> SizedState<B> {
         let mut key = key::of_turn(turn);
         for (square, piece) in position.pieces() {
-            key ^= tables.cell(square).keys[piece.index()];
+            key ^= key::of_piece(piece, B::index(square));
         }
         let mut state =
             SizedState { board: Board::new(position), key, runner: None, turn, outcome: None, is_ring_open: false };
@@ -123,9 +123,9 @@ impl<B: Bits> SizedState<B> {
             let piece = Piece { side: !self.turn, kind: self.board.kind_on(cell.bit) };
             taken(Capture { square: cell.square, piece });
             self.board.toggle_capture(piece, cell.bit);
-            self.key ^= cell.keys[piece.index()];
+            self.key ^= key::of_piece(piece, index);
             if piece.kind == Kind::Mercenary {
-                self.key ^= cell.keys[Piece { side: self.turn, ..piece }.index()];
+                self.key ^= key::of_piece(Piece { side: self.turn, ..piece }, index);
             }
         }
         let may_go_on = tables.switches.berserk != Berserk::Off && victims.any() && self.board.side(!self.turn).any();
