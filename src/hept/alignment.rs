@@ -54,6 +54,10 @@ pub(super) fn lift(
     when: Moment,
     mut found: impl FnMut(Alignment),
 ) -> Option<Outcome> {
+    let has_full_row = |pegs: &Places| board.rows.iter().any(|row| row.places.is_within(pegs));
+    if !pegs.sides.iter().any(has_full_row) {
+        return by_score(pegs);
+    }
     let before = pegs.scores;
     let mut lift_if_full = |row: &Row| {
         for side in Side::BOTH {

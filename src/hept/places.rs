@@ -24,7 +24,8 @@ impl Places {
 
     #[inline]
     pub fn toggle(&mut self, place: usize) {
-        self.0[place / 64] ^= 1 << (place % 64);
+        // A write to one word would stall the next read of the whole set.
+        *self = *self ^ Places(std::array::from_fn(|word| u64::from(word == place / 64) << (place % 64)));
     }
 
     #[inline]

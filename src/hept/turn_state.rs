@@ -70,6 +70,7 @@ impl TurnState {
         key
     }
 
+    #[inline(always)]
     fn check(&self, board: &Board, action: Action) -> Result<PlacedAction, IllegalAction> {
         let side = self.turn;
         let place = |hole| board.place(hole).ok_or(IllegalAction::OffBoard(hole));
@@ -115,7 +116,7 @@ impl TurnState {
     }
 
     /// The pegs after a legal action, before any alignment is lifted.
-    #[inline]
+    #[inline(always)]
     pub fn pegs_after(&self, action: PlacedAction) -> Pegs {
         let mut pegs = self.pegs;
         match action {

@@ -92,13 +92,18 @@ fn tafl_move(input: &[u8], needs_hyphen: bool) -> Option<(&[u8], Move, Claims)> 
 }
 
 #[inline(always)]
+fn hept_action(input: &[u8]) -> Option<(&[u8], Action)> {
+    let Some((rest, first)) = hole(input) else { return Some((input.strip_prefix(b"pass")?, Action::Pass)) };
+    match rest {
+        [b'-', rest @ ..] => hole(rest).map(|(rest, to)| (rest, Action::Move(first, to))),
+        [b'<', b'>', rest @ ..] => hole(rest).map(|(rest, other)| (rest, Action::Swap(first, other))),
+        _ => Some((rest, Action::Place(first))),
+    }
+}
+
+#[inline(always)]
 fn hept_move(input: &[u8]) -> Option<(&[u8], Move)> {
-    let (rest, first) = hole(input)?;
-    let (rest, action) = match rest {
-        [b'-', rest @ ..] => hole(rest).map(|(rest, to)| (rest, Action::Move(first, to)))?,
-        [b'<', b'>', rest @ ..] => hole(rest).map(|(rest, other)| (rest, Action::Swap(first, other)))?,
-        _ => (rest, Action::Place(first)),
-    };
+    let (rest, action) = hept_action(input)?;
     let after_knob = rest.strip_prefix(b"@");
     Some((after_knob.unwrap_or(rest), Move::Hept(hept::Move { action, knob: after_knob.is_some() })))
 }
@@ -157,6 +162,7 @@ fn read(text: &str, at: usize, spelling: Spelling, needs_hyphen: bool) -> Option
         _ => return None,
     };
     let is_whole = match rest {
+        [b' ', b'p', ..] => true,
         [b' ', b'a'..=b'w', next, ..] => spelling == Spelling::Tafl || next.is_ascii_digit(),
         [b'\n' | b',', ..] | [b' ', b'0'..=b'9' | b'*', ..] => true,
         _ => false,

@@ -14,7 +14,8 @@ use crate::{GameResult, Reader, Referee, Settings, hept, tafl};
 const RESULTS: [&str; 8] =
     ["white", "Black lost on time", "Victoire des Russes", "Result: draw", "draw", "abandon", "White resigns", "*"];
 const JOINERS: [&str; 6] = ["-", " - ", "→", " à ", " to ", "–"];
-const SPLINTERS: [&str; 35] = [
+const SPLINTERS: [&str; 36] = [
+    " pass",
     " *",
     "f1-f3",
     "g5g3",
