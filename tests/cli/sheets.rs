@@ -139,6 +139,12 @@ fn a_result_among_fields_that_touch_the_game_above_is_warned_of() {
 }
 
 #[test]
+fn a_move_that_a_semicolon_breaks_after_another_is_warned_of() {
+    Desk::new().pipe("check -", "1. f1 à f3; g;5 à g3").says("hidden-move");
+    Desk::new().pipe("check -", format!("{HEPT}1. a7; b;7")).says("hidden-move");
+}
+
+#[test]
 fn a_result_before_a_move_is_told_where_to_stand() {
     Desk::new().pipe("check -", "f1-f3 g5-g3 white d1-d2").exits(1).says("a result must come after the last one");
 }

@@ -98,7 +98,9 @@ pub(super) fn in_braces(comment: &str, span: Span) -> Option<Doubt> {
 
 /// For a `;` or `#` comment after a move. `follows_side` says that a side's name stands before it.
 pub(super) fn to_line_end(comment: &str, span: Span, spelling: Spelling, follows_side: bool) -> Option<Doubt> {
-    let text = comment.trim_start_matches(|c| is_blank(c) || "xX×".contains(c));
+    // In `b3; a;4`, a stray `;` has broken the move that would have shown the first to be a separator.
+    let unbroken = comment.replacen(';', "", 1);
+    let text = unbroken.trim_start_matches(|c| is_blank(c) || "xX×".contains(c));
     let is_text = |token: &Token| matches!(token, Token::Move(_) | Token::Slip | Token::Square | Token::Word);
     let first = Lexer::new(text, 0, spelling).tokens().find(is_text);
     // In `; good3. f1-f3`, a line end was lost.
