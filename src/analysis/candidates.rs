@@ -18,7 +18,7 @@ pub(super) struct Candidate {
     /// `None` is Hept.
     variant: Option<&'static Variant>,
     rules: OnceCell<RuleSet>,
-    convoy: OnceCell<usize>,
+    convoy: OnceCell<Option<usize>>,
 }
 
 impl Candidate {
@@ -29,14 +29,14 @@ impl Candidate {
         tafl.chain([new(None, RuleSet::Hept(hept_board.clone()).into())]).collect()
     }
 
-    /// A number that it shares with the variants that can be played in one convoy with it.
-    pub fn convoy(&self) -> usize {
-        let is_first_of_convoy = |own: &Variant, other: &Variant| {
+    /// A number that it shares with the variants that can be played in one convoy with it. Hept has none.
+    pub fn convoy(&self) -> Option<usize> {
+        let own = self.variant?;
+        // Comparing the starts first spares reading most variants' rule strings.
+        let is_in_convoy = |other: &Variant| {
             other.name() == own.name() || other.start() == own.start() && other.rules().goes_with(own.rules())
         };
-        let place =
-            || Variant::all().iter().position(|other| self.variant.is_some_and(|own| is_first_of_convoy(own, other)));
-        *self.convoy.get_or_init(|| place().unwrap_or(usize::MAX))
+        *self.convoy.get_or_init(|| Variant::all().iter().position(is_in_convoy))
     }
 
     pub fn rules(&self) -> &RuleSet {

@@ -84,7 +84,7 @@ impl Identifier {
         let as_tafl = readings.as_moves_of(Family::Tafl);
         let opening = Opening::of(as_tafl);
         let mut tried = Vec::new();
-        let mut convoys: BTreeMap<usize, Vec<Member>> = BTreeMap::new();
+        let mut convoys: BTreeMap<Option<usize>, Vec<Member>> = BTreeMap::new();
         for (place, candidate) in self.candidates.iter().enumerate() {
             if !candidate.suits(&opening) || readings.as_moves_of(candidate.family()).is_cut_short() {
                 continue;

@@ -26,8 +26,10 @@ const BOOKKEEPING: [&str; 3] = ["Capture! Draw cache", "Equal states found", "Cu
 
 pub(super) fn recognises(head: &str) -> bool {
     let end = memchr::memchr_iter(b'\n', head.as_bytes()).nth(11).unwrap_or(head.len());
+    let first_lines = &head[..end];
     let is_start = |line: &str| line.trim_end().ends_with(": Inizio partita");
-    head[..end].contains("GameAshtonTablut ") || head[..end].contains(':') && head[..end].lines().any(is_start)
+    // Every file is asked, and the search for a colon spares most of them the split into lines.
+    first_lines.contains("GameAshtonTablut ") || first_lines.contains(':') && first_lines.lines().any(is_start)
 }
 
 pub(super) fn splitter(_: Grammar) -> Box<dyn Splitter> {

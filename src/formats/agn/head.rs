@@ -92,9 +92,9 @@ impl<'a> HeadReader<'a, '_> {
                 }
                 place.is_ok()
             }
-            Kind::Fields => {
-                let is_apart = line.is_apart || self.title.is_some_and(|title| title.is_apart);
-                is_apart && self.fields.iter().any(|field| line.fields().has(&field.name))
+            Kind::Fields if line.is_apart || self.title.is_some_and(|title| title.is_apart) => {
+                let fields = line.fields();
+                self.fields.iter().any(|seen| fields.has(&seen.name))
             }
             _ => false,
         }

@@ -204,7 +204,10 @@ impl<'a> Line<'a> {
 
     /// None, unless it is of that kind.
     pub fn fields(&self) -> Fields<'a> {
-        Fields::of(self.text).filter(|_| self.kind == Kind::Fields).unwrap_or_default()
+        match self.kind {
+            Kind::Fields => Fields::of(self.text).unwrap_or_default(),
+            _ => Fields::default(),
+        }
     }
 
     /// Whether it starts with a label such as `Result:` or `Vainqueur :`.

@@ -59,16 +59,14 @@ impl GameReader for ProseReader {
         for line in text.lines() {
             let (spelling, plies) = (grammar.of(record).into(), record.line.plies.len());
             let told = Line::next(Lexer::new(line, 0, spelling));
-            let span = Span::of(told.text, text);
+            let (span, fields) = (Span::of(told.text, text), told.fields().known);
             match told.kind {
                 Kind::Tag { name, value } if plies == 0 && record.tags.len() < limit::TAGS => {
                     record.add_tag(name, unescape(value), span);
                     read_sentence(&line[told.end()..], text, grammar.of(record).into(), record)?;
                 }
-                Kind::Fields
-                    if plies == 0 && told.fields().known.iter().all(|(name, _)| record.find_tag(name).is_none()) =>
-                {
-                    told.fields().known.into_iter().for_each(|(name, value)| record.add_tag(name, value, span));
+                Kind::Fields if plies == 0 && fields.iter().all(|(name, _)| record.find_tag(name).is_none()) => {
+                    fields.into_iter().for_each(|(name, value)| record.add_tag(name, value, span));
                 }
                 Kind::Result { first, .. } if ending.is_none() => ending = Some((first, span)),
                 _ => {
