@@ -37,13 +37,29 @@ pub(super) struct Cell<B> {
     pub around: B,
     /// The squares two steps away along its rank and file.
     pub beyond: B,
-    /// Every square with a lower index.
-    pub below: B,
-    /// Its file, then its rank.
-    pub lines: [B; 2],
+    /// For each [`Direction`], every square from its neighbour to the end of the set's row or column.
+    rays: [B; 4],
 }
 
 impl<B: Bits> Cell<B> {
+    #[inline(always)]
+    pub fn ray(&self, direction: Direction) -> B {
+        self.rays[direction as usize]
+    }
+
+    /// The other squares of its rank and file.
+    #[inline(always)]
+    pub fn lines(&self) -> B {
+        self.rays[0] | self.rays[1] | self.rays[2] | self.rays[3]
+    }
+
+    /// The squares that a slide enters on its way to `to`, which must be on the same rank or file.
+    #[inline(always)]
+    pub fn path_to(&self, to: &Cell<B>) -> B {
+        let direction = usize::from(self.square.rank() != to.square.rank()) + 2 * usize::from(to.index < self.index);
+        self.rays[direction] ^ to.rays[direction]
+    }
+
     /// The neighbours that have one of `anvils` directly beyond them.
     #[inline(always)]
     pub fn pinched(&self, anvils: B) -> B {
@@ -166,18 +182,14 @@ pub(super) trait Bits:
 }
 
 fn build_cells<B: Bits>() -> Vec<Cell<B>> {
-    let rank_1 = B::of((0..B::ROW as u8).map(|file| Square::at(file, 0)));
-    let (mut below, mut file, mut rank) = (B::EMPTY, B::FIRST_FILE, rank_1);
-    let mut cells = Vec::new();
-    for index in 0..B::ROW * B::ROW {
+    let all = (0..B::ROW * B::ROW).fold(B::EMPTY, |set, index| set | B::bit(index));
+    let cell = |index| {
         let bit = B::bit(index);
         let beyond = Direction::ALL.into_iter().fold(B::EMPTY, |set, way| set | bit.step(way).step(way));
-        let (square, around) = (B::square(index), bit.around());
-        cells.push(Cell { square, index, bit, around, beyond, below, lines: [file, rank] });
-        below = below | bit;
-        (file, rank) = if bit.meets(B::LAST_FILE) { (B::FIRST_FILE, rank.up(B::ROW)) } else { (file.up(1), rank) };
-    }
-    cells
+        let rays = Direction::ALL.map(|way| (1..B::ROW).fold(B::EMPTY, |ray, _| (ray | bit).step(way) & all));
+        Cell { square: B::square(index), index, bit, around: bit.around(), beyond, rays }
+    };
+    (0..B::ROW * B::ROW).map(cell).collect()
 }
 
 /// Boards to 11×11.

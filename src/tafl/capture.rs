@@ -44,25 +44,32 @@ fn has_three_hostile_sides<B: Bits>(board: &Board<B>, tables: &Tables<B>, victim
 }
 
 /// Judges each neighbour by the rules for its own kind.
-#[inline(always)]
-fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
-    // Plain soldiers are judged all at once.
-    let soldier = Piece::soldier(!step.piece.side);
-    let soldiers = if tables.powers(soldier).is_tough { B::EMPTY } else { board.soldiers_among(neighbours) };
-    let mut taken = soldiers & step.to.pinched(hostile_to(board, tables, soldier));
-    for square in neighbours.without(soldiers).indices().map(B::bit) {
-        let victim = Piece { side: !step.piece.side, kind: board.kind_on(square) };
+#[inline(never)]
+fn fallen_one_by_one<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: &Cell<B>, side: Side, neighbours: B) -> B {
+    let mut taken = B::EMPTY;
+    for square in neighbours.indices().map(B::bit) {
+        let victim = Piece { side, kind: board.kind_on(square) };
         let falls = match victim.kind {
             Kind::Guard => false,
-            Kind::King if square.meets(tables.king_strong_on) => strong_king_falls(board, tables, step.to),
+            Kind::King if square.meets(tables.king_strong_on) => strong_king_falls(board, tables, to),
             _ if tables.powers(victim).is_tough => has_three_hostile_sides(board, tables, victim, square),
-            _ => step.to.pinched(hostile_to(board, tables, victim)).meets(square),
+            _ => to.pinched(hostile_to(board, tables, victim)).meets(square),
         };
         if falls {
             taken = taken | square;
         }
     }
     taken
+}
+
+/// Plain soldiers are judged all at once.
+#[inline(always)]
+fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
+    let soldier = Piece::soldier(!step.piece.side);
+    if tables.powers(soldier).is_tough || board.soldiers_among(neighbours) != neighbours {
+        return fallen_one_by_one(board, tables, step.to, soldier.side, neighbours);
+    }
+    neighbours & step.to.pinched(hostile_to(board, tables, soldier))
 }
 
 /// What the mover takes by a sandwich or a jump. `board` is as the move left it.
@@ -78,6 +85,7 @@ pub(super) fn direct<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B
 }
 
 /// Linnaean capture: the last defender beside the king on the middle square falls against him.
+#[inline(never)]
 fn linnaean<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let king = board.king() & tables.middle;
     let victim = step.to.pinched(king) & board.side(Side::White).without(board.kind(Kind::Guard));

@@ -28,7 +28,7 @@ impl<B: Bits> SizedGame<B> {
             return false;
         }
         let limit = u32::from(switches.repeats);
-        self.history.latest_occurrence() >= limit || self.white_has_repeated_himself(limit)
+        self.occurrence >= limit || self.white_has_repeated_himself(limit)
     }
 
     /// Walks back through White's moves. Their changes to the key cancel wherever his pieces stood as they do now.
@@ -37,18 +37,18 @@ impl<B: Bits> SizedGame<B> {
             return false;
         }
         let (mut key_after, mut change, mut occurrences) = (self.state.key, 0, 1);
-        for undo in self.played.iter().rev() {
-            if undo.first_capture < self.captures.len() || undo.runner.is_some() {
+        for played in self.history.iter().rev() {
+            if (played.first_capture as usize) < self.captures.len() || played.runner.is_some() {
                 break;
             }
-            if undo.mover == Side::White {
-                change ^= key_after ^ undo.key ^ key::of_turn(Side::White);
+            if played.mover == Side::White {
+                change ^= key_after ^ played.key ^ key::of_turn(Side::White);
                 occurrences += u32::from(change == 0);
                 if occurrences == limit {
                     return true;
                 }
             }
-            key_after = undo.key;
+            key_after = played.key;
         }
         false
     }
@@ -56,8 +56,8 @@ impl<B: Bits> SizedGame<B> {
     /// After how many moves the present position stood before; 0 is the start.
     pub fn earlier_occurrences(&self) -> Vec<usize> {
         let mut plies = Vec::new();
-        for (place, undo) in self.played.iter().enumerate() {
-            if undo.key == self.state.key {
+        for (place, played) in self.history.iter().enumerate() {
+            if played.key == self.state.key {
                 plies.push(place - self.implied_stops.partition_point(|&stop| stop < place));
             }
         }

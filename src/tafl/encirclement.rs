@@ -12,12 +12,13 @@ use super::movement;
 use super::tables::Tables;
 use crate::Side;
 
-/// A way out due east nearly always exists, and one addition finds it: the carry runs from each white piece along
-/// the open squares of its rank.
+/// A way out nearly always runs due east from a white piece, or from the square north of one. One addition finds it:
+/// the carry runs along the open squares of each rank.
 #[inline(always)]
 fn has_way_out_east<B: Bits>(board: &Board<B>, tables: &Tables<B>) -> bool {
     let (white, black) = (board.side(Side::White), board.side(Side::Black));
-    let reached = tables.off_east.without(black).plus(white & tables.off_east) | white;
+    let open = tables.off_east.without(black);
+    let reached = open.plus((white | white.step(Direction::North)) & open) | white;
     reached.without(black).meets(tables.edges[Direction::East as usize])
 }
 

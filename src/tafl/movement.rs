@@ -39,7 +39,7 @@ impl<B: Bits> Step<B> {
     /// The squares that a slide enters.
     #[inline(always)]
     pub fn path(self) -> B {
-        path(self.from, self.to, self.from.square.rank() == self.to.square.rank())
+        self.from.path_to(self.to)
     }
 
     #[inline(always)]
@@ -90,12 +90,6 @@ pub(super) enum Fault {
     Restricted,
 }
 
-/// The squares that a straight move enters.
-#[inline(always)]
-pub(super) fn path<B: Bits>(from: &Cell<B>, to: &Cell<B>, is_along_rank: bool) -> B {
-    ((from.below ^ to.below) & from.lines[usize::from(is_along_rank)]).without(from.bit) | to.bit
-}
-
 /// The squares of `path` that bar a step.
 fn barred<B: Bits>(tables: &Tables<B>, step: Step<B>, path: B) -> B {
     let powers = tables.powers(step.piece);
@@ -103,38 +97,45 @@ fn barred<B: Bits>(tables: &Tables<B>, step: Step<B>, path: B) -> B {
     step.to.bit & powers.no_stop | entered & (no_pass | closed(tables, step.piece, step.from.bit))
 }
 
+/// The step of a slide that meets no piece, no special square and no speed limit. Nearly every move is one.
+#[inline(always)]
+pub(super) fn free_slide<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: Move) -> Option<Step<B>> {
+    if !mv.from.is_on(tables.size) || !mv.to.is_on(tables.size) || !mv.is_straight() {
+        return None;
+    }
+    let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
+    if !from.bit.meets(board.side(side)) || from.path_to(to).meets(board.occupied() | tables.watched) {
+        return None;
+    }
+    Some(Step { piece: Piece { side, kind: board.kind_on(from.bit) }, from, to, is_jump: false })
+}
+
 #[inline(always)]
 pub(super) fn check<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: Move) -> Result<Step<B>, Fault> {
+    free_slide(board, tables, side, mv).map_or_else(|| check_in_full(board, tables, side, mv), Ok)
+}
+
+#[inline(never)]
+fn check_in_full<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: Move) -> Result<Step<B>, Fault> {
     if !mv.from.is_on(tables.size) || !mv.to.is_on(tables.size) {
         return Err(Fault::OffBoard);
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
     if !from.bit.meets(board.side(side)) {
         return Err(Fault::NotOurs);
-    }
-    let is_along_rank = mv.from.rank() == mv.to.rank();
-    if is_along_rank == (mv.from.file() == mv.to.file()) {
+    } else if !mv.is_straight() {
         return Err(Fault::NotStraight);
     }
-    let is_free = !path(from, to, is_along_rank).meets(board.occupied() | tables.watched);
-    let is_jump = if is_free { false } else { check_path(board, tables, side, mv)? };
-    Ok(Step { piece: Piece { side, kind: board.kind_on(from.bit) }, from, to, is_jump })
-}
-
-/// For a straight move of the right side that meets a piece, a special square or a speed limit. True for a jump.
-#[inline(never)]
-fn check_path<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: Move) -> Result<bool, Fault> {
-    let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
-    let (piece, path) = (Piece { side, kind: board.kind_on(from.bit) }, path(from, to, mv.from.rank() == mv.to.rank()));
-    let step = Step { piece, from, to, is_jump: path.meets(board.occupied()) };
+    let mut step = Step { piece: Piece { side, kind: board.kind_on(from.bit) }, from, to, is_jump: false };
+    step.is_jump = step.path().meets(board.occupied());
     if step.is_jump {
-        if mv.length() != 2 || to.bit.meets(board.occupied()) || !may_jump(board, tables, step) {
+        if mv.length() != 2 || step.to.bit.meets(board.occupied()) || !may_jump(board, tables, step) {
             return Err(Fault::Obstructed);
         }
-    } else if mv.length() > tables.powers(piece).speed {
+    } else if mv.length() > tables.powers(step.piece).speed {
         return Err(Fault::TooFar);
     }
-    if barred(tables, step, path).any() { Err(Fault::Restricted) } else { Ok(step.is_jump) }
+    if barred(tables, step, step.path()).any() { Err(Fault::Restricted) } else { Ok(step) }
 }
 
 /// The squares and pieces behind a fault that [`check`] found.
@@ -146,7 +147,7 @@ pub(super) fn explain<B: Bits>(board: &Board<B>, tables: &Tables<B>, mv: Move, f
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
     let Some(piece) = board.piece_on(from.bit) else { return IllegalMove::NoPiece(mv.from) };
-    let path = path(from, to, mv.from.rank() == mv.to.rank());
+    let path = from.path_to(to);
     match (fault, board.piece_on(to.bit)) {
         (Fault::OffBoard | Fault::NotOurs, _) => IllegalMove::WrongSide { square: mv.from, piece },
         (Fault::NotStraight, _) => IllegalMove::NotStraight(mv),

@@ -3,7 +3,7 @@
 use super::piece::PieceSet;
 use super::width::TableCache;
 use super::{Kind, Piece, Position, Square};
-use crate::Side;
+use crate::{Outcome, Reason, Side};
 
 /// The rules of one tafl variant.
 ///
@@ -85,6 +85,18 @@ pub(super) enum Repetition {
     Ignored,
     MoverLoses,
     MoverWins,
+}
+
+impl Repetition {
+    /// How the game ends when `mover` makes a position occur too often.
+    pub fn outcome(self, mover: Side) -> Option<Outcome> {
+        match self {
+            Repetition::Draw => Some(Outcome::draw(Reason::Repetition)),
+            Repetition::MoverLoses => Some(Outcome::win(!mover, Reason::Repetition)),
+            Repetition::MoverWins => Some(Outcome::win(mover, Reason::Repetition)),
+            Repetition::Ignored => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,9 @@ use super::{Capture, Kind, Square};
 #[inline(always)]
 pub(super) fn taken<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>) -> B {
     let victims = board.side(!step.piece.side) & tables.edge;
-    if tables.switches.shieldwall == Shieldwall::Off || !step.to.around.meets(victims) {
+    let touched = step.to.around & victims;
+    // A row has two pieces or more.
+    if tables.switches.shieldwall == Shieldwall::Off || !touched.any() || !touched.around().meets(victims) {
         return B::EMPTY;
     }
     closed_rows(board, tables, step).without(board.king() | board.kind(Kind::Guard))

@@ -56,7 +56,13 @@ impl<B: Bits> SizedState<B> {
         if let Some(runner) = self.runner {
             self.go_on(tables, runner, step.from, step.to, step.is_jump)?;
         }
+        self.take_step(tables, step, taken);
+        Ok(())
+    }
 
+    /// Makes a move that is known to be legal.
+    #[inline(always)]
+    pub fn take_step(&mut self, tables: &Tables<B>, step: Step<B>, taken: impl FnMut(Capture)) {
         self.board.toggle(step.piece, step.ends());
         self.key ^= key::of_step(step);
         self.is_ring_open &= self.turn == Side::White && !step.is_jump;
@@ -65,7 +71,6 @@ impl<B: Bits> SizedState<B> {
         } else {
             self.pass_turn();
         }
-        Ok(())
     }
 
     /// Takes a step as the next of a berserk run, if it is one.

@@ -131,6 +131,12 @@ impl Move {
         self.to.spell(out)
     }
 
+    /// Whether it goes along a rank or a file.
+    #[inline]
+    pub(crate) fn is_straight(self) -> bool {
+        (self.from.file == self.to.file) != (self.from.rank == self.to.rank)
+    }
+
     #[inline]
     pub(crate) fn length(self) -> u8 {
         self.from.file.abs_diff(self.to.file).max(self.from.rank.abs_diff(self.to.rank))

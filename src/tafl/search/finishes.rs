@@ -4,7 +4,6 @@
 //! every move is then played and judged, but never too small.
 
 use super::TaflNode;
-use super::slides::ray;
 use crate::Side;
 use crate::tafl::bits::{Bits, Cell, Direction};
 use crate::tafl::rules::{KingStrength, Shieldwall};
@@ -83,7 +82,7 @@ impl<B: Bits> TaflNode<'_, B> {
             let piece = &self.tables.cells[index];
             let taking = self.squares_that_may_take(piece);
             for direction in Direction::ALL {
-                let way = ray(piece, direction);
+                let way = piece.ray(direction);
                 if !way.meets(self.ours()) {
                     targets = targets & (way | taking);
                 }

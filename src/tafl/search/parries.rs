@@ -12,11 +12,6 @@ use crate::search_node::Node;
 use crate::tafl::bits::{Bits, Cell, Direction};
 use crate::tafl::{Move, Piece, movement};
 
-/// The squares that a slide enters.
-fn way<B: Bits>(from: &Cell<B>, to: &Cell<B>) -> B {
-    movement::path(from, to, from.square.rank() == to.square.rank())
-}
-
 impl<B: Bits> TaflNode<'_, B> {
     pub(super) fn plain_parries(&self, moves: &mut Vec<Move>) -> bool {
         // Where a side without a move does not lose, the game stops there and the threat is never carried out.
@@ -34,7 +29,7 @@ impl<B: Bits> TaflNode<'_, B> {
     #[inline]
     fn parries_of_escape(&self, moves: &mut Vec<Move>) -> bool {
         let king = self.king();
-        if !self.tables.goal.meets(king.lines[0] | king.lines[1]) {
+        if !self.tables.goal.meets(king.lines()) {
             return false;
         }
         let mut blocks = None;
@@ -42,7 +37,7 @@ impl<B: Bits> TaflNode<'_, B> {
             let goal = &self.tables.cells[index];
             let escape = Move { from: king.square, to: goal.square };
             if movement::check(&self.state.board, self.tables, Side::White, escape).is_ok() {
-                blocks = Some(blocks.unwrap_or(self.tables.all) & way(king, goal));
+                blocks = Some(blocks.unwrap_or(self.tables.all) & king.path_to(goal));
             }
         }
         let Some(blocks) = blocks else { return false };
@@ -55,7 +50,7 @@ impl<B: Bits> TaflNode<'_, B> {
     fn parries_of_capture(&self, moves: &mut Vec<Move>) -> bool {
         let Some((hammer, landing)) = self.threat_to_king() else { return false };
         let king = self.king();
-        let mut targets = way(hammer, landing) | king.around | self.squares_that_may_take(hammer);
+        let mut targets = hammer.path_to(landing) | king.around | self.squares_that_may_take(hammer);
         for index in (king.around & self.theirs()).indices() {
             targets = targets | self.squares_that_may_take(&self.tables.cells[index]);
         }

@@ -5,18 +5,6 @@ use crate::Side;
 use crate::tafl::bits::{Bits, Cell, Direction};
 use crate::tafl::{Move, Piece};
 
-/// Every square from `cell` to the end of the set's row or column.
-#[inline(always)]
-pub(super) fn ray<B: Bits>(cell: &Cell<B>, direction: Direction) -> B {
-    let [file, rank] = cell.lines;
-    match direction {
-        Direction::East => rank.without(cell.below | cell.bit),
-        Direction::North => file.without(cell.below | cell.bit),
-        Direction::West => rank & cell.below,
-        Direction::South => file & cell.below,
-    }
-}
-
 impl<B: Bits> TaflNode<'_, B> {
     #[inline(always)]
     pub(super) fn ours(&self) -> B {
@@ -42,15 +30,14 @@ impl<B: Bits> TaflNode<'_, B> {
     /// The squares that `cell` sees in one direction, and the first of `blockers` behind them.
     #[inline(always)]
     pub(super) fn look(&self, cell: &Cell<B>, direction: Direction, blockers: B) -> (B, Option<&'static Cell<B>>) {
-        let ray = ray(cell, direction) & self.tables.all;
+        let ray = cell.ray(direction) & self.tables.all;
         let met = ray & blockers;
         if !met.any() {
             return (ray, None);
         }
         let is_upwards = matches!(direction, Direction::East | Direction::North);
         let blocker = &self.tables.cells[if is_upwards { met.first() } else { met.last() }];
-        let seen = if is_upwards { ray & blocker.below } else { ray.without(blocker.below | blocker.bit) };
-        (seen, Some(blocker))
+        (ray.without(blocker.ray(direction) | blocker.bit), Some(blocker))
     }
 
     /// The squares to which `piece` can slide from `cell`.
@@ -72,7 +59,7 @@ impl<B: Bits> TaflNode<'_, B> {
         let soldier = Piece::soldier(self.state.turn);
         for index in pieces.without(king).indices() {
             let from = &self.tables.cells[index];
-            if targets.meets(from.lines[0] | from.lines[1]) {
+            if targets.meets(from.lines()) {
                 self.list(from, self.reach(soldier, from) & targets, moves);
             }
         }
