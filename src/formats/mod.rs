@@ -152,7 +152,7 @@ pub(crate) trait GameReader: Send + Sync {
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw>;
 }
 
-/// The first line of `text` that is `wanted`, without its line end.
+/// The first line of `text` that is not empty and is `wanted`, without its line end.
 fn next_line(text: &str, at_end: bool, mut wanted: impl FnMut(&str) -> bool) -> Cut {
     let mut start = 0;
     while start < text.len() {
@@ -161,7 +161,7 @@ fn next_line(text: &str, at_end: bool, mut wanted: impl FnMut(&str) -> bool) -> 
             None if at_end => text.len(),
             None => break,
         };
-        if wanted(&text[start..end]) {
+        if end > start && wanted(&text[start..end]) {
             return Cut::Game(start..end);
         }
         start = end + 1;

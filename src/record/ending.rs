@@ -68,10 +68,17 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    pub const fn win(side: Side) -> Ending {
+        Ending::Declared(Declared::Result(GameResult::Win(side)))
+    }
+
     /// Reads a tag's value or a table's cell, where nothing and `?` mean unknown.
     pub fn of_field(text: &str) -> Option<Ending> {
         match text.trim() {
             "" | "?" => Some(Ending::Declared(Declared::Unknown)),
+            // Nearly every table and program writes one of these, and the table of words takes far longer.
+            "Black" | "black" => Some(Ending::win(Side::Black)),
+            "White" | "white" => Some(Ending::win(Side::White)),
             text => match sentence::result(text)? {
                 ("", ending) => Some(ending),
                 _ => None,

@@ -91,16 +91,12 @@ impl<'a> Cursor<'a> {
     }
 }
 
-fn win(side: Side) -> Ending {
-    Ending::Declared(Declared::Result(GameResult::Win(side)))
-}
-
 /// Without a side, only the side to move can be meant, and it can only give up or run out of time.
 fn befalls(side: Option<Side>, fate: Fate) -> Option<Ending> {
     match fate {
-        Fate::Wins => side.map(win),
-        Fate::Escapes => side.filter(|&side| side == Side::White).map(win),
-        Fate::Loses => side.map(|side| win(!side)),
+        Fate::Wins => side.map(Ending::win),
+        Fate::Escapes => side.filter(|&side| side == Side::White).map(Ending::win),
+        Fate::Loses => side.map(|side| Ending::win(!side)),
         Fate::Resigns => Some(Ending::Stop(StopKind::Resigned, side)),
         Fate::TimesOut => Some(Ending::Stop(StopKind::Timeout, side)),
     }
@@ -112,7 +108,7 @@ fn side_first(words: &mut Cursor) -> Option<Ending> {
     words.sign(&[':']);
     words.fillers();
     if words.word(Meaning::Beats) {
-        return (words.object()? == !side).then_some(win(side));
+        return (words.object()? == !side).then_some(Ending::win(side));
     }
     befalls(Some(side), words.verb().or_else(|| words.noun())?)
 }
@@ -137,7 +133,7 @@ fn verb_first(words: &mut Cursor) -> Option<Ending> {
 /// `drawn`, `the king escapes`.
 fn whole_phrase(words: &mut Cursor) -> Option<Ending> {
     words.take(|meaning| match meaning {
-        Meaning::Won(side) => Some(win(side)),
+        Meaning::Won(side) => Some(Ending::win(side)),
         Meaning::Draw => Some(Ending::Declared(DRAW)),
         Meaning::Ongoing => Some(Ending::Declared(Declared::Unknown)),
         _ => None,
@@ -201,15 +197,11 @@ fn statement(mut words: Cursor<'_>, is_labelled: bool) -> Option<(&str, Ending)>
     if words.next.is_empty() {
         return score(words.rest.trim_start_matches(is_blank)).ok();
     }
-    // A side alone is how nearly every table and program gives a result.
-    if let ([Meaning::Side(side)], "") = (words.next, words.after_next) {
-        return Some((words.after_next, win(*side)));
-    }
     let has_article = words.fillers();
     match clause(words) {
         Some((words, ending)) => Some(with_manner(words, ending)),
         None if has_article && !is_labelled => None,
-        None => words.side().map(|side| (words.rest, win(side))),
+        None => words.side().map(|side| (words.rest, Ending::win(side))),
     }
 }
 

@@ -25,8 +25,6 @@ pub(crate) mod name {
     pub const SITE: &str = "Site";
     pub const DATE: &str = "Date";
 
-    /// These name the rules, and carry over to a game that has none of them.
-    pub const OF_RULES: [&str; 3] = [VARIANT, RULES, BOARD];
     /// These say how the game begins.
     pub const OF_SETUP: [&str; 5] = [VARIANT, RULES, BOARD, POSITION, FIRST];
     pub const KNOWN: [&str; 12] =
@@ -109,7 +107,7 @@ impl Tag {
 
     /// An empty value or `?` is a form left blank.
     fn is_filled(&self) -> bool {
-        !matches!(self.value.trim(), "" | "?")
+        self.value.starts_with(|c: char| c.is_ascii_alphanumeric()) || !matches!(self.value.trim(), "" | "?")
     }
 
     /// Whether it has a say in the rules. A `Board` that is a number is a table at a match, not a Hept board.
@@ -144,7 +142,8 @@ impl Record {
     /// The `Variant`, `Rules` and `Board` tags that have a say.
     #[inline]
     pub(crate) fn rules_tags(&self) -> [Option<&Tag>; 3] {
-        name::OF_RULES.map(|name| self.filled_tag(name).filter(|tag| tag.is_of_rules()))
+        let board = self.filled_tag(name::BOARD).filter(|tag| tag.is_of_rules());
+        [self.filled_tag(name::VARIANT), self.filled_tag(name::RULES), board]
     }
 
     pub(crate) fn names_rules(&self) -> bool {

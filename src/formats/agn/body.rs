@@ -108,10 +108,7 @@ pub(crate) fn read_moves(text: &str, part: Range<usize>, spelling: Spelling, rec
 /// Reads a text that is one tafl move and nothing else.
 #[inline]
 pub(crate) fn read_one_move(text: &str) -> Option<Ply> {
-    match plain::next(text, 0, Spelling::Tafl) {
-        Some(plain) if plain.span == (0..text.len()) => Some(plain.ply()),
-        _ => moves::whole(text, Spelling::Tafl),
-    }
+    plain::lone_move(text).or_else(|| moves::whole(text, Spelling::Tafl))
 }
 
 /// Reads moves in any spelling, as a player types them, with no result.

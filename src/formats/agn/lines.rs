@@ -162,17 +162,20 @@ impl<'a> Line<'a> {
     pub fn next(lexer: Lexer<'a>) -> Line<'a> {
         let (text, mut start, mut line_ends) = (lexer.text, lexer.at, 0);
         loop {
-            start = text.len() - text[start..].trim_start_matches(|c| is_blank(c) || c == ',').len();
+            let empty_lines = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+            (start, line_ends) = (start + empty_lines, line_ends + empty_lines);
             let is_apart = line_ends > 1;
-            let line = |kind, end| Line { kind, text: text[start..end].trim_end_matches(is_blank), start, is_apart };
-            if text[start..].starts_with('\n') {
-                (start, line_ends) = (start + 1, line_ends + 1);
+            if let Some((kind, length)) = plain::line(&text[start..]) {
+                return Line { kind, text: &text[start..start + length], start, is_apart };
+            }
+            let indent = text.len() - start - text[start..].trim_start_matches(|c| is_blank(c) || c == ',').len();
+            if indent > 0 {
+                start += indent;
                 continue;
             } else if plain::next(text, start, lexer.spelling).is_some() {
-                return line(Kind::Moves, start);
-            } else if let Some((kind, length)) = plain::line(&text[start..]) {
-                return line(kind, start + length);
+                return Line { kind: Kind::Moves, text: &text[start..start], start, is_apart };
             }
+            let line = |kind, end| Line { kind, text: text[start..end].trim_end_matches(is_blank), start, is_apart };
             let mut ahead = Lexer::new(text, start, lexer.spelling);
             // Only these can start a line that is told by its first token.
             let first = text[start..].starts_with(['[', '{', '#', '%', ';', '|']).then(|| ahead.next().0);

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::hidden;
 use super::lines::{Kind, Line as TextLine};
 use super::numbering::Numbering;
-use super::plain::{self, PlainMove};
+use super::plain;
 use super::tokens::{Lexer, Token};
 use crate::formats::moves::{self, Spelling};
 use crate::record::{Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
@@ -108,10 +108,11 @@ impl<'a, 'r> MoveText<'a, 'r> {
         }
     }
 
-    /// Takes moves from `at` on for as long as `next` gives them, and says where they end.
+    /// Takes plain moves for as long as there are any, and says where they end.
     #[inline(always)]
-    fn read_run(&mut self, mut at: usize, next: impl Fn(usize) -> Option<PlainMove>) -> Result<usize, Flaw> {
-        while let Some(plain) = next(at) {
+    fn read_run(&mut self, spelling: Spelling) -> Result<usize, Flaw> {
+        let Lexer { text, mut at, .. } = self.lexer;
+        while let Some(plain) = plain::next(text, at, spelling) {
             if let Some((value, span)) = &plain.number {
                 self.move_number(*value, false, span.clone().into());
             }
@@ -125,13 +126,11 @@ impl<'a, 'r> MoveText<'a, 'r> {
     }
 
     /// Reads what the fast paths can: moves, and a result after them.
+    #[inline(never)]
     fn read_plain_moves(&mut self) -> Result<(), Flaw> {
         let Lexer { text, at: start, spelling, .. } = self.lexer;
-        let mut at = start;
-        if spelling == Spelling::Tafl {
-            at = self.read_run(at, |at| plain::next_canonical(text, at))?;
-        }
-        at = self.read_run(at, |at| plain::next(text, at, spelling))?;
+        // The usual game gets a loop of its own, which never asks for the spelling.
+        let at = if spelling == Spelling::Tafl { self.read_run(Spelling::Tafl) } else { self.read_run(spelling) }?;
         if at == start {
             return Ok(());
         }
@@ -258,7 +257,7 @@ impl<'a, 'r> MoveText<'a, 'r> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_number(&mut self, value: u32, continued: bool, span: Span) {
         self.no_number_waits();
         self.number = Some(span);

@@ -11,35 +11,36 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    /// The number that should stand after `moves` moves, if `number` does not follow on.
-    #[inline]
-    fn expected_for(&self, number: &MoveNumber, moves: usize) -> Option<u32> {
-        let (latest, value, since) = (self.latest, number.value, (moves - self.moves_before) as u32);
-        let next = latest.saturating_add(1);
-        // Numbers are optional, so some rows may have none.
-        let counted = latest.max(1).saturating_add(since / 2);
-        let same_row = value == latest && (number.continued || since <= 1);
-        (value != next && !same_row && (value != counted || value == latest)).then_some(counted.max(next))
-    }
-
     /// Adds the number to the record, with a warning if it leaves a gap.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, mut number: MoveNumber, record: &mut Record) {
         let moves = number.place + record.damage.slips.len();
-        // A game from a set position may begin at any number.
-        number.expected =
-            self.expected_for(&number, moves).filter(|_| moves > 0 || record.filled_tag(tag::POSITION).is_none());
-        (self.latest, self.moves_before) = (number.value, moves);
-        if let Some(expected) = number.expected {
-            let value = number.value;
-            let message =
-                format!("move number {value} stands where {expected} is expected, so a row may be lost or repeated");
-            record.add_flaw(Flaw { kind: FlawKind::MoveNumber, span: number.span, message });
-            self.has_gap = true;
+        if self.latest.checked_add(1) != Some(number.value) {
+            number.expected = self.warn_of_gap(&number, moves, record);
         }
+        (self.latest, self.moves_before) = (number.value, moves);
         if record.numbers.len() <= limit::PLIES {
             record.numbers.push(number);
         }
+    }
+
+    /// For a number that is not simply the next. Gives the one that should stand after `moves` moves, if it is another.
+    #[cold]
+    fn warn_of_gap(&mut self, number: &MoveNumber, moves: usize, record: &mut Record) -> Option<u32> {
+        let (latest, value, since) = (self.latest, number.value, (moves - self.moves_before) as u32);
+        // Numbers are optional, so some rows may have none.
+        let counted = latest.max(1).saturating_add(since / 2);
+        let fits = if value == latest { number.continued || since <= 1 } else { value == counted };
+        // A game from a set position may begin at any number.
+        if fits || moves == 0 && record.filled_tag(tag::POSITION).is_some() {
+            return None;
+        }
+        let expected = counted.max(latest.saturating_add(1));
+        let message =
+            format!("move number {value} stands where {expected} is expected, so a row may be lost or repeated");
+        record.add_flaw(Flaw { kind: FlawKind::MoveNumber, span: number.span, message });
+        self.has_gap = true;
+        Some(expected)
     }
 
     /// Notes on the moves those numbers that a writer could not get by counting: all, if there is a gap.

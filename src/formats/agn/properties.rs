@@ -5,10 +5,10 @@ use fastrand::Rng;
 use super::lines::{Kind, Line};
 use super::tokens::{Lexer, Token, bare_word, stray};
 use super::{plain, splitter};
-use crate::formats::moves::Spelling;
+use crate::formats::moves::{self, Spelling};
 use crate::formats::{Cut, Grammar};
 use crate::game::Move;
-use crate::record::Record;
+use crate::record::{Ply, Record, Span};
 use crate::{GameResult, Reader, Referee, Settings, hept, tafl};
 
 const RESULTS: [&str; 8] =
@@ -208,9 +208,6 @@ fn the_fast_path_agrees_with_the_grammar() {
         let text: String = (0..rng.usize(1..7)).map(|_| pick(&mut rng, &SPLINTERS)).collect();
         let spelling = if rng.bool() { Spelling::Tafl } else { Spelling::Hept };
         let Some(plain) = plain::next(&text, 0, spelling) else { continue };
-        if let Some(canonical) = plain::next_canonical(&text, 0).filter(|_| spelling == Spelling::Tafl) {
-            assert_eq!(format!("{:?}", canonical.ply()), format!("{:?}", plain.ply()), "{text:?}");
-        }
         let mut lexer = Lexer::new(&text, 0, spelling);
         let mut next = || std::iter::repeat_with(|| lexer.next()).find(|(token, _)| !matches!(token, Token::LineEnd));
         if let Some((number, span)) = plain.number.clone() {
@@ -228,6 +225,20 @@ fn the_fast_path_agrees_with_the_grammar() {
         compared += 1;
     }
     assert!(compared > 300, "only {compared} texts were plain");
+}
+
+#[test]
+fn a_lone_move_is_what_the_grammar_makes_of_it() {
+    let (mut rng, mut compared) = (Rng::with_seed(7), 0);
+    for _ in 0..20_000 {
+        let text: String =
+            (0..rng.usize(1..6)).map(|_| pick(&mut rng, &["f1", "k11", "s0", "-", "x", "xe3", "1"])).collect();
+        let Some(ply) = plain::lone_move(&text) else { continue };
+        let plain = Ply { span: Span::default(), ..ply };
+        assert_eq!(format!("{:?}", Some(plain)), format!("{:?}", moves::whole(&text, Spelling::Tafl)), "{text:?}");
+        compared += 1;
+    }
+    assert!(compared > 300, "only {compared} texts were one move");
 }
 
 #[test]

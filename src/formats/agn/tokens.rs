@@ -105,10 +105,11 @@ pub(super) fn tag_pair(input: &str) -> Parsed<'_, Token<'_>> {
 /// A tag's value without its escapes.
 pub(super) fn unescape(value: &str) -> String {
     let (mut text, mut rest) = (String::with_capacity(value.len()), value);
-    while let Some((before, after)) = rest.split_once('\\') {
-        let escaped = after.starts_with(['\\', '"']);
-        text.extend([before, if escaped { &after[..1] } else { "\\" }]);
-        rest = &after[usize::from(escaped)..];
+    while let Some(at) = rest.bytes().position(|byte| byte == b'\\') {
+        let is_escape = rest[at + 1..].starts_with(['\\', '"']);
+        let (kept, after) = rest[at + usize::from(is_escape)..].split_at(1);
+        text.extend([&rest[..at], kept]);
+        rest = after;
     }
     text + rest
 }

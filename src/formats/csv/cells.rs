@@ -2,8 +2,12 @@
 
 pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
 
+/// Whether a cell's first or last byte shows that nothing is to be taken off there.
+fn is_clean(byte: Option<&u8>) -> bool {
+    byte.is_some_and(u8::is_ascii_alphanumeric)
+}
+
 fn trim(cell: &str) -> &str {
-    let is_clean = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphanumeric);
     if is_clean(cell.as_bytes().first()) && is_clean(cell.as_bytes().last()) {
         return cell;
     }
@@ -22,14 +26,19 @@ fn quoted_length(content: &str) -> Option<usize> {
     }
 }
 
+/// The content of the quoted cell that `text` starts with, and the text from its closing quote on.
+fn split_quoted(text: &str) -> Option<(&str, &str)> {
+    let content = text.trim_start_matches([' ', '\u{feff}']).strip_prefix('"')?;
+    Some(content.split_at(quoted_length(content)?))
+}
+
 /// Slices of `row`, without the quotes and spaces around them. A doubled quote stays doubled, and
 /// a cell that is wrongly quoted keeps its quotes.
 pub(super) fn cells(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
     let mut rest = Some(row);
     std::iter::from_fn(move || {
         let text = rest?;
-        let content = text.trim_start_matches([' ', '\u{feff}']).strip_prefix('"');
-        let quoted = content.and_then(|content| Some(content.split_at(quoted_length(content)?)));
+        let quoted = if is_clean(text.as_bytes().first()) { None } else { split_quoted(text) };
         let from = quoted.map_or(0, |(_, after)| text.len() - after.len() + 1);
         let end = memchr::memchr(delimiter, &text.as_bytes()[from..]).map(|at| from + at);
         rest = end.map(|end| &text[end + 1..]);
