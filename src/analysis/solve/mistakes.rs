@@ -63,7 +63,7 @@ impl Solver {
     }
 }
 
-struct FindMistakes(Solver);
+pub(super) struct FindMistakes(pub Solver);
 
 impl<Choice: Into<ChosenMove>> Task<Choice> for FindMistakes {
     type Output = Vec<Mistake>;
@@ -180,4 +180,33 @@ impl<N: Node<Choice: Into<ChosenMove>>> Survey<'_, N> {
 /// The proof of a neighbouring position, where the win takes `plies` at most.
 fn carried(proof: Proof, plies: u8) -> Proof {
     Proof { reach: Reach { plies, ..proof.reach }, is_shortest: false, ..proof }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::solve::graph::Graph;
+
+    /// A short search nearly always proves these positions itself, so no whole survey shows what is carried.
+    #[test]
+    fn a_lost_position_stays_lost_in_one_ply_fewer_and_perhaps_sooner() {
+        let mut hastened = 0;
+        for node in Graph::random(0).nodes() {
+            let Some((winner, plies)) = node.quickest_win().filter(|win| win.0 != node.turn()) else { continue };
+            for (_, child) in node.children() {
+                let proofs = vec![Some(Proof { winner, reach: Reach::full(plies as u8), is_shortest: true }), None];
+                let (search, positions) = (Search::new(0), &[node, child]);
+                let mut survey = Survey { search, positions, proofs, limit: Limit::Nodes(0), long_searches: 0 };
+                survey.carry_forwards();
+
+                let carried = survey.proofs[1].unwrap();
+                assert_eq!((carried.winner, carried.reach.plies.into()), (winner, plies - 1));
+                if child.quickest_win() != Some((winner, plies - 1)) {
+                    assert!(!carried.is_shortest);
+                    hastened += 1;
+                }
+            }
+        }
+        assert!(hastened > 0);
+    }
 }

@@ -2,6 +2,10 @@
 
 mod attack;
 mod defence;
+#[cfg(test)]
+mod graph;
+#[cfg(test)]
+mod graph_tests;
 mod killers;
 mod limit;
 mod main_line;

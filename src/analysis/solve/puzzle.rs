@@ -29,9 +29,9 @@ impl Solver {
     }
 }
 
-struct FindPuzzle {
-    solver: Solver,
-    plies: u8,
+pub(super) struct FindPuzzle {
+    pub solver: Solver,
+    pub plies: u8,
 }
 
 impl<Choice: Into<ChosenMove>> Task<Choice> for FindPuzzle {
@@ -60,7 +60,7 @@ impl<Choice: Into<ChosenMove>> Task<Choice> for FindPuzzle {
 
 impl<N: Node> Search<N> {
     /// False too if the budget runs out.
-    fn has_one_winning_move(&mut self, root: &N, plies: u8) -> bool {
+    pub(super) fn has_one_winning_move(&mut self, root: &N, plies: u8) -> bool {
         let mut wins = 0;
         for choice in self.ranked_moves(root) {
             let Some(child) = self.play(root, choice) else { continue };
