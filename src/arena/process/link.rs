@@ -84,7 +84,7 @@ impl Link {
         self.heard = Tail::default();
         if let Some(outbox) = self.outbox.as_ref().filter(|outbox| !outbox.is_full()) {
             self.process.speaker.log(">", text);
-            outbox.send(self.framing.wrap(text));
+            outbox.send(&self.framing.wrap(text));
         }
     }
 

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
+use std::mem;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -16,6 +17,8 @@ use crate::text::shortened;
 const INBOX: usize = 64;
 /// An engine that leaves this many bytes unread is not listening.
 const BACKLOG: usize = 2 << 20;
+/// A backlog is written in pieces, so that what the engine has read of it stops counting.
+const LONGEST_WRITE: usize = 64 << 10;
 const TAIL_LINES: usize = 16;
 const TAIL_WIDTH: usize = 300;
 
@@ -49,20 +52,26 @@ pub(super) fn listen(stream: impl Read + Send + 'static, framing: Framing, speak
 
 /// Dropping it closes the stream, once all is written.
 pub(super) struct Outbox {
-    sender: Sender<Vec<u8>>,
+    /// One buffer for all that waits. Under `ulimit -v`, each allocation of a thread can take a whole page.
+    queued: Arc<Mutex<Vec<u8>>>,
+    /// Tells the writing thread that something is queued.
+    wake: SyncSender<()>,
     unwritten: Arc<AtomicUsize>,
 }
 
 impl Outbox {
     pub fn new(mut stream: impl Write + Send + 'static) -> io::Result<Outbox> {
-        let (sender, queue) = mpsc::channel::<Vec<u8>>();
-        let outbox = Outbox { sender, unwritten: Arc::default() };
-        let unwritten = outbox.unwritten.clone();
+        let (wake, woken) = mpsc::sync_channel(1);
+        let outbox = Outbox { queued: Arc::default(), wake, unwritten: Arc::default() };
+        let (queued, unwritten) = (outbox.queued.clone(), outbox.unwritten.clone());
         spawn(move || {
-            for bytes in queue {
-                // If the engine has gone, the end of its output tells of that.
-                _ = stream.write_all(&bytes);
-                unwritten.fetch_sub(bytes.len(), Ordering::Relaxed);
+            for () in woken {
+                let bytes = mem::take(&mut *queued.lock().unwrap_or_else(PoisonError::into_inner));
+                for piece in bytes.chunks(LONGEST_WRITE) {
+                    // If the engine has gone, the end of its output tells of that.
+                    _ = stream.write_all(piece);
+                    unwritten.fetch_sub(piece.len(), Ordering::Relaxed);
+                }
             }
         })?;
         Ok(outbox)
@@ -72,10 +81,12 @@ impl Outbox {
         self.unwritten.load(Ordering::Relaxed) > BACKLOG
     }
 
-    /// The bytes go out in one write, since some engines read a message only once.
-    pub fn send(&self, bytes: Vec<u8>) {
+    /// Unless the engine is far behind, the bytes go out in one write, since some engines read a message only once.
+    pub fn send(&self, bytes: &[u8]) {
         self.unwritten.fetch_add(bytes.len(), Ordering::Relaxed);
-        _ = self.sender.send(bytes);
+        self.queued.lock().unwrap_or_else(PoisonError::into_inner).extend_from_slice(bytes);
+        // If this fails, the thread has yet to answer an earlier call, and will then take these bytes too.
+        _ = self.wake.try_send(());
     }
 }
 

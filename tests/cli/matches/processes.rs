@@ -102,6 +102,15 @@ fn an_engine_that_asks_and_never_reads_is_cut_off() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn answers_that_are_never_read_fill_no_memory() {
+    let desk = arena();
+    desk.write("fault.sh", "yes rules");
+    let flags = format!("--variant brandubh --games 1 --engine 'opentafl:sh opentafl.sh' --engine random {PATIENT}");
+    desk.shell(&format!("ulimit -v 262144; arbitre match {flags}")).exits(0).says("Black does not read its input.");
+}
+
+#[test]
 fn no_shell_reads_a_command_and_the_config_holds_none() {
     let desk = arena();
     logged_match(&desk, &["uci:sh uci.sh ; touch made $(touch made)", SOUTH], "--games 1").exits(0);
