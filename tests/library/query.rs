@@ -70,6 +70,38 @@ fn tags_compare_as_numbers_or_else_as_text() {
 }
 
 #[test]
+fn a_long_tag_compares_as_a_short_one_does() {
+    let (zeros, words) = ("0".repeat(1000), "Zoé \t ".repeat(200));
+    let name = "zoe ".repeat(200) + "north";
+    picks(
+        &format!("[Round \"{zeros}10\"]\n[Date \"{words}3 mai 2026\"]\n[White \"{words}North\"]\n{ESCAPE}"),
+        &format!(
+            "round>9 round=10.0 round~010 | date=2026-05 date>2025 | white~\"ZOÉ  NORTH\" blancs~\"\" white>zoe \
+             | winner=\"{name}\" player~north round!~north"
+        ),
+        "round<9 | round~11 | date=2026-06 | white~south | white=zoe | white>1 | player~north black~north",
+    );
+}
+
+#[test]
+fn many_texts_that_overlap_are_each_found_in_a_long_tag() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut letters = |length: usize| String::from_iter((0..length).map(|_| random.choice(['a', 'b', 'ж']).unwrap()));
+    let (mut present, mut absent) = (0, 0);
+    for _ in 0..50 {
+        let (value, mut query) = (letters(400), String::new());
+        for index in 0..200 {
+            let text = letters(1 + index % 9);
+            let (sign, count) = if value.contains(&text) { ("~", &mut present) } else { ("!~", &mut absent) };
+            query += &format!("event{sign}{text} ");
+            *count += 1;
+        }
+        assert!(search(&query, &record(&format!("[Event \"{value}\"]\nf1-f3"))).is_some(), "{query} in {value}");
+    }
+    assert!(present > 1000 && absent > 1000);
+}
+
+#[test]
 fn a_date_lies_within_or_beside_a_period_however_it_is_written() {
     let spellings = "2026.03.04|2026-3-4|2026-03-04 12:00:00 +0000|2026-03-04T12:00|04/03/2026|4.3.2026|20260304\
                      |mardi 4 mars 2026|March 4th, 2026";

@@ -37,7 +37,7 @@ fn first_ply<G: Playable>(
 }
 
 fn watch(subject: &mut Subject, search: impl FnOnce(&Record, &mut AnyGame) -> Option<usize>) -> bool {
-    let ply = subject.candidate.start().and_then(|(record, game)| search(record, game));
+    let ply = subject.start().and_then(|(record, game)| search(record, game));
     subject.ply = subject.ply.or(ply);
     ply.is_some()
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 
 use super::date::Date;
 use super::syntax::Relation;
+use super::values::Value;
 use crate::text::{excerpt, fold, list, nearest};
 
 impl Relation {
@@ -25,13 +26,21 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     let folded = fold(if text == "?" { "" } else { text });
     if folded.contains("  ") || folded.contains(|c: char| c != ' ' && c.is_whitespace()) {
-        return folded.split_whitespace().collect::<Vec<_>>().join(" ").into();
+        // A list of the words would take many times the memory of the text.
+        let mut spaced = String::with_capacity(folded.len());
+        for word in folded.split_whitespace() {
+            if !spaced.is_empty() {
+                spaced.push(' ');
+            }
+            spaced.push_str(word);
+        }
+        return spaced.into();
     }
     folded
 }
 
 /// Digits, with any sign and decimal point. Rust would take `nan` and `1e3` too.
-fn number(text: &str) -> Option<f64> {
+pub(super) fn number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|_| !text.contains(char::is_alphabetic))
 }
 
@@ -71,15 +80,14 @@ impl Wanted {
     }
 
     /// A tag that a game lacks is given as empty.
-    pub fn is_met_by(&self, value: &str) -> bool {
-        let value = plain(value);
+    pub fn is_met_by(&self, value: &Value) -> bool {
         let order = match self.reading {
             _ if self.relation == Relation::Contains => return value.contains(&self.text),
-            _ if value == self.text => Some(Ordering::Equal),
-            _ if value.is_empty() => None,
-            Reading::Text => Some(str::cmp(&value, &self.text)),
-            Reading::Number(wanted) => number(&value).and_then(|number| number.partial_cmp(&wanted)),
-            Reading::Date(wanted) => Date::read(&value).and_then(|date| date.against(wanted)),
+            _ if value.text == self.text => Some(Ordering::Equal),
+            _ if value.text.is_empty() => None,
+            Reading::Text => Some(str::cmp(&value.text, &self.text)),
+            Reading::Number(wanted) => value.number().and_then(|number| number.partial_cmp(&wanted)),
+            Reading::Date(wanted) => value.date().and_then(|date| date.against(wanted)),
         };
         order.is_some_and(|order| self.relation.admits(order))
     }

@@ -1,14 +1,17 @@
 //! What each key means. A key is a row of [`KEYS`], and a function that makes a test of one value.
 
 use super::board;
-use super::compare::{Wanted, one_of};
+use super::compare::{Wanted, one_of, plain};
+use super::fragments::Fragments;
 use super::subject::Subject;
 use super::syntax::{QueryFault, Relation, WrittenTerm};
+use super::tag_names::TagName;
+use super::values::Value;
 use crate::analysis::ending::{ending_of, endings};
 use crate::analysis::{Opening, UNKNOWN_VARIANT};
-use crate::record::{Record, side_named, tag};
+use crate::record::{side_named, tag};
 use crate::text::{excerpt, fold};
-use crate::{Code, GameResult, Side, Verdict, tafl, words};
+use crate::{Code, GameResult, Side, Verdict, tafl};
 
 /// Before a tag's name, where a key has that name too.
 const TAG_PREFIX: &str = "tag:";
@@ -114,40 +117,26 @@ pub(super) fn compile(terms: Vec<WrittenTerm<'_>>) -> Result<Vec<Term>, QueryFau
     terms.into_iter().map(compile_term).collect()
 }
 
-/// Finds a tag by a folded name, which may be any of a known tag's names.
-pub(super) struct TagName {
-    folded: String,
-    known: Option<&'static str>,
-}
-
-impl TagName {
-    pub fn new(folded: &str) -> TagName {
-        TagName { folded: folded.into(), known: words::tag_named(folded) }
-    }
-
-    pub fn value_in<'a>(&self, record: &'a Record) -> Option<&'a str> {
-        let is_named = |name: &str| {
-            let is_spelt =
-                if name.is_ascii() { name.eq_ignore_ascii_case(&self.folded) } else { fold(name) == self.folded };
-            is_spelt || self.known.is_some_and(|known| known.eq_ignore_ascii_case(name))
-        };
-        record.tags().find(|(name, _)| is_named(name)).map(|(_, value)| value)
-    }
+/// All that the terms seek with `~`.
+pub(super) fn fragments(terms: &[WrittenTerm]) -> Fragments {
+    let seeking = terms.iter().filter(|term| term.relation == Relation::Contains);
+    Fragments::new(seeking.flat_map(|term| &term.values).map(|value| plain(value.text).into_owned()))
 }
 
 fn any_tag(name: &str, relation: Relation, text: &str) -> TestOrCause {
     let wanted = if name.ends_with("date") { Wanted::date(relation, text)? } else { Wanted::new(relation, text) };
     let name = TagName::new(name);
-    Ok(Box::new(move |game| wanted.is_met_by(name.value_in(game.record()).unwrap_or_default())))
+    Ok(Box::new(move |game| game.values.meets(game.tag(&name).unwrap_or_default(), &wanted)))
 }
 
-fn player_of(record: &Record, side: Side) -> &str {
-    record.tag(if side == Side::Black { tag::BLACK } else { tag::WHITE }).unwrap_or_default()
+fn is_player(game: &Subject, side: Side, wanted: &Wanted) -> bool {
+    let name = game.record().tag(if side == Side::Black { tag::BLACK } else { tag::WHITE });
+    game.values.meets(name.unwrap_or_default(), wanted)
 }
 
 fn player(relation: Relation, text: &str) -> TestOrCause {
     let wanted = Wanted::new(relation, text);
-    Ok(Box::new(move |game| Side::BOTH.into_iter().any(|side| wanted.is_met_by(player_of(game.record(), side)))))
+    Ok(Box::new(move |game| Side::BOTH.into_iter().any(|side| is_player(game, side, &wanted))))
 }
 
 /// A player's name, or a side.
@@ -155,7 +144,7 @@ fn winner(relation: Relation, text: &str) -> TestOrCause {
     let wanted = Wanted::new(relation, text);
     let wanted_side = side_named(text).filter(|_| relation == Relation::Is);
     Ok(Box::new(move |game| match game.verdict().result {
-        Some(GameResult::Win(side)) => wanted_side == Some(side) || wanted.is_met_by(player_of(game.record(), side)),
+        Some(GameResult::Win(side)) => wanted_side == Some(side) || is_player(game, side, &wanted),
         _ => false,
     }))
 }
@@ -165,17 +154,17 @@ fn variant(relation: Relation, text: &str) -> TestOrCause {
     let built_in = tafl::Variant::find(text).ok().filter(|_| relation == Relation::Is);
     let wanted = Wanted::new(relation, built_in.map_or(text, |variant| variant.name()));
     Ok(Box::new(move |game| match game.rules() {
-        Some(rules) => wanted.is_met_by(rules.name()),
+        Some(rules) => wanted.is_met_by(&Value::new(rules.name())),
         None => {
-            as_written.is_met_by(UNKNOWN_VARIANT)
-                || game.record().tag(tag::VARIANT).is_some_and(|name| as_written.is_met_by(name))
+            as_written.is_met_by(&Value::new(UNKNOWN_VARIANT))
+                || game.record().tag(tag::VARIANT).is_some_and(|name| game.values.meets(name, &as_written))
         }
     }))
 }
 
 fn opening(_: Relation, text: &str) -> TestOrCause {
     let opening = Opening::read(text)?;
-    Ok(Box::new(move |game| match game.candidate.start() {
+    Ok(Box::new(move |game| match game.start() {
         Some((record, game)) => !opening.mirrors_of(record, &game.rules()).is_empty(),
         None => false,
     }))

@@ -5,12 +5,15 @@
 mod board;
 mod compare;
 mod date;
+mod fragments;
 mod hept_pattern;
 mod keys;
 mod sightings;
 mod subject;
 mod syntax;
 mod tafl_pattern;
+mod tag_names;
+mod values;
 
 use std::fmt;
 use std::ops::Range;
@@ -21,6 +24,7 @@ pub(crate) use sightings::Sightings;
 pub(crate) use subject::Candidate;
 
 use crate::{Record, Referee, Verdict};
+use fragments::Fragments;
 use keys::Term;
 use subject::{Subject, WithReferee};
 
@@ -45,6 +49,7 @@ pub struct Query {
     text: String,
     /// The cheapest first, so that a game which fails on a tag is never replayed.
     terms: Arc<[Term]>,
+    fragments: Arc<Fragments>,
 }
 
 /// A game that a query has picked.
@@ -76,9 +81,11 @@ impl FromStr for Query {
     type Err = QueryError;
 
     fn from_str(text: &str) -> Result<Query, QueryError> {
-        let mut terms = syntax::terms(text).and_then(keys::compile).map_err(|fault| fault.placed_in(text))?;
+        let written = syntax::terms(text).map_err(|fault| fault.placed_in(text))?;
+        let fragments = Arc::new(keys::fragments(&written));
+        let mut terms = keys::compile(written).map_err(|fault| fault.placed_in(text))?;
         terms.sort_by_key(|term| term.cost);
-        Ok(Query { text: text.to_owned(), terms: terms.into() })
+        Ok(Query { text: text.to_owned(), terms: terms.into(), fragments })
     }
 }
 
@@ -89,7 +96,7 @@ impl Query {
     }
 
     pub(crate) fn search_in(&self, candidate: &mut dyn Candidate) -> Option<Found> {
-        let mut subject = Subject::new(candidate);
+        let mut subject = Subject::new(candidate, &self.fragments);
         self.terms.iter().all(|term| term.holds_for(&mut subject)).then(|| subject.into_found())
     }
 

@@ -1,12 +1,14 @@
 //! Notices the tags and variants that a query names and no game has, since those are most often slips.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Query;
 use super::compare::plain;
-use super::keys::{self, Name, TagName};
+use super::keys::{self, Name};
+use super::tag_names::{FoldedNames, TagName};
 use crate::game::RuleSet;
 use crate::record::{Record, tag};
 use crate::tafl::RulesError;
@@ -50,10 +52,12 @@ impl Sightings {
     }
 
     pub fn look_at(&self, record: &Record) {
+        let names = LazyCell::new(|| FoldedNames::new(record));
+        let variant = LazyCell::new(|| record.tag(tag::VARIANT).map(plain));
         for (sought, is_seen) in self.unseen() {
             let is_here = match sought {
-                Sought::Tag(_, name) => name.value_in(record).is_some(),
-                Sought::Variant(name, _) => record.tag(tag::VARIANT).is_some_and(|own| plain(own) == plain(name)),
+                Sought::Tag(_, name) => names.value_of(name, record).is_some(),
+                Sought::Variant(name, _) => *variant == Some(plain(name)),
             };
             if is_here {
                 is_seen.store(true, Ordering::Relaxed);

@@ -1,6 +1,11 @@
 //! The game that a query is looking at. Each thing about it is worked out only when a term asks.
 
+use std::cell::OnceCell;
+
 use super::Found;
+use super::fragments::Fragments;
+use super::tag_names::{FoldedNames, TagName};
+use super::values::TagValues;
 use crate::game::{AnyGame, RuleSet};
 use crate::referee::Detail;
 use crate::{Record, Referee, Verdict};
@@ -41,19 +46,39 @@ impl Candidate for WithReferee<'_> {
 }
 
 pub(super) struct Subject<'a> {
-    pub candidate: &'a mut dyn Candidate,
+    candidate: &'a mut dyn Candidate,
+    names: OnceCell<FoldedNames>,
+    pub values: TagValues<'a>,
+    /// Finding that out again would read its tags again.
+    has_failed_to_start: bool,
+    rules: Option<RuleSet>,
     verdict: Option<Verdict>,
     /// Where the first term about the board was met.
     pub ply: Option<usize>,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(candidate: &'a mut dyn Candidate) -> Subject<'a> {
-        Subject { candidate, verdict: None, ply: None }
+    pub fn new(candidate: &'a mut dyn Candidate, fragments: &'a Fragments) -> Subject<'a> {
+        let (names, values) = (OnceCell::new(), TagValues::new(fragments));
+        Subject { candidate, names, values, has_failed_to_start: false, rules: None, verdict: None, ply: None }
     }
 
     pub fn record(&self) -> &Record {
         self.candidate.record()
+    }
+
+    pub fn tag(&self, name: &TagName) -> Option<&str> {
+        self.names.get_or_init(|| FoldedNames::new(self.record())).value_of(name, self.record())
+    }
+
+    /// The game before its first move; `None` if it cannot start.
+    pub fn start(&mut self) -> Option<(&Record, &mut AnyGame)> {
+        if self.has_failed_to_start {
+            return None;
+        }
+        let start = self.candidate.start();
+        self.has_failed_to_start = start.is_none();
+        start
     }
 
     pub fn verdict(&mut self) -> &Verdict {
@@ -61,11 +86,14 @@ impl<'a> Subject<'a> {
     }
 
     pub fn rules(&mut self) -> Option<RuleSet> {
-        match self.candidate.start() {
-            Some((_, game)) => Some(game.rules()),
-            // A bad start position leaves the rules known.
-            None => self.verdict().rules().cloned(),
+        if self.rules.is_none() {
+            self.rules = match self.start() {
+                Some((_, game)) => Some(game.rules()),
+                // A bad start position leaves the rules known.
+                None => self.verdict().rules().cloned(),
+            };
         }
+        self.rules.clone()
     }
 
     pub fn into_found(self) -> Found {
