@@ -122,6 +122,54 @@ fn a_query_has_16_kib() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_long_query_reads_a_long_tag_in_little_memory() {
+    let desk = Desk::new();
+    desk.write("a.agn", format!("[Event \"{}North\"]\nf1-f3", "A\t".repeat(7_000_000)));
+    let absent = String::from_iter((0..3000).map(|number| format!("{number},")));
+    let found = desk.shell(&format!("ulimit -v 262144; arbitre find a.agn --where 'event~{absent}\"a north\"'"));
+    found.exits(0).says("1 of 1 game");
+}
+
+#[test]
+fn a_diff_shows_2000_lines_of_2000_characters() {
+    // Both commands would change the line with the move, which claims a capture that it does not make.
+    let diff = |command: &str, comment: &str| {
+        Desk::new().write("a.agn", format!("f1-f3xe3 {{{comment}}} *\n")).run(&format!("{command} a.agn")).out
+    };
+    let room = 2000 - "f1-f3xe3 {} *".len();
+    for command in ["fmt --check", "fix --diff"] {
+        assert!(diff(command, &"a\n".repeat(1999)).contains("\n-f1-f3xe3 {a\n"), "{command}");
+        assert!(diff(command, &"a\n".repeat(2000)).contains("too long to show"), "{command}");
+        assert!(diff(command, &"é".repeat(room)).contains("é} *\n+"), "{command}");
+        assert!(diff(command, &"é".repeat(room + 1)).contains("é} …\n+"), "{command}");
+    }
+}
+
+#[test]
+fn a_full_table_costs_work_and_changes_no_answer() {
+    let [small, large] = [1, 64].map(|memory| {
+        let solve = format!("solve --variant brandubh --after d1-e1 --plies 8 --format json --memory {memory}");
+        Desk::new().run(&solve).exits(0).json().remove(0)
+    });
+    assert!(small["nodes"].as_u64() > large["nodes"].as_u64());
+    assert_eq!((&small["winner"], &small["none_within"]), (&large["winner"], &large["none_within"]));
+}
+
+#[test]
+fn a_win_of_199_plies_is_the_longest_that_is_proved() {
+    // Walls leave the king two ways out, and Black must block each in turn. The start comes back every 4 plies,
+    // and its 51st occurrence loses for Black after 200.
+    let rules = "dim:5 esc:e surf:n cor: cen:b1,b2,b3,c4,d4,e1,e2,e3, cenh: cenhe: cenp: cens: tfr:l repeats:51 \
+                 start:5/2t2/3K1/5/5";
+    let solve = |moves: &str| {
+        let game = Desk::new().pipe("solve --format json -", format!("[Rules \"{rules}\"]\n{moves} *")).exits(0).json();
+        game[0]["plies"].as_u64()
+    };
+    assert_eq!([solve("c2-d2"), solve("")], [Some(199), None]);
+}
+
+#[test]
 fn a_search_has_limits_on_its_depth_and_on_the_length_of_the_game() {
     let desk = Desk::new();
     desk.pipe("solve - --plies 100", "f1-f3").exits(2).says("1..=99");

@@ -129,6 +129,25 @@ fn each_fault_loses_the_game() {
 }
 
 #[test]
+fn a_message_may_have_16_kib() {
+    for (length, termination) in [(16 << 10, "max-plies"), ((16 << 10) + 1, "unreadable-reply")] {
+        let desk = arena();
+        let play = || {
+            let mut player = Player::connect(&desk, "North", "North");
+            while player.receive().unwrap()["turn"] != "BLACK" {}
+            player.send(&format!("{:length$}", r#"{"from": "a4", "to": "a3"}"#));
+            while player.receive().is_some() {}
+        };
+        thread::scope(|scope| {
+            scope.spawn(play);
+            let flags = format!("--variant ashton --games 1 --max-plies 2 -o games.agn {PATIENT}");
+            plain_match(&desk, &[&engine("North"), "random"], &flags).exits(0);
+        });
+        assert_eq!(tags(&desk, "Termination"), [termination]);
+    }
+}
+
+#[test]
 fn a_player_that_never_connects_stops_the_match_with_its_last_words() {
     let engine = "North=bologna:sh -c 'echo no weights for $1; exit 4' - {side} {host}";
     let ran = plain_match(&arena(), &[engine, "random"], &format!("--variant ashton {PATIENT}"));
