@@ -59,6 +59,14 @@ impl Graph {
         Graph::new(vertices)
     }
 
+    /// With keys that all fall in one bucket of a table, which then forgets nearly everything.
+    pub fn crowded(mut self) -> Graph {
+        for vertex in &mut self.vertices {
+            vertex.key <<= 32;
+        }
+        self
+    }
+
     pub fn nodes(&self) -> impl Iterator<Item = GraphNode<'_>> {
         (0..self.vertices.len()).map(|index| GraphNode { graph: self, index })
     }

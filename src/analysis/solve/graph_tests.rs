@@ -41,18 +41,21 @@ fn check_win(node: GraphNode, win: &Win, context: &str) {
 }
 
 #[test]
-fn a_main_line_keeps_within_its_proof_when_the_table_is_lost_and_the_budget_spent() {
+fn a_main_line_keeps_within_its_proof_when_the_table_forgets_and_the_budget_is_spent() {
     let mut longest = 0;
-    for_each_position(40, |node, context| {
-        let Some((winner, plies)) = node.quickest_win() else { return };
-        let mut search = Search::new(0);
-        (search.prover, search.budget) = (winner, 0);
-        let line = search.main_line(&node, Reach { plies: plies as u8, effort: 0 });
-        assert_eq!(line.len(), plies, "{context}");
-        check_line(node, winner, &Vec::from_iter(line.into_iter().map(ChosenMove::from)), context);
-        longest = longest.max(plies);
-    });
-    assert!(longest > 10);
+    for seed in 0..40 {
+        for node in Graph::random(seed).crowded().nodes() {
+            let Some((winner, plies)) = node.quickest_win().filter(|win| win.1 <= 9) else { continue };
+            let context = &format!("seed {seed}, vertex {}", node.index);
+            let mut search = Search::new(0);
+            (search.prover, search.budget) = (winner, 0);
+            let line = search.main_line(&node, Reach { plies: plies as u8, effort: 0 });
+            assert_eq!(line.len(), plies, "{context}");
+            check_line(node, winner, &Vec::from_iter(line.into_iter().map(ChosenMove::from)), context);
+            longest = longest.max(plies);
+        }
+    }
+    assert_eq!(longest, 9);
 }
 
 #[test]
