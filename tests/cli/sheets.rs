@@ -180,6 +180,9 @@ fn text_that_hides_a_move_is_warned_of() {
         "f1-f3 ; g5g g3",
         "f1-f3 ;x g5-g3",
         "1. f1-f3 ; good2. g5-g3",
+        "f1-f3 ; goodg5-g3 d1-d3",
+        "[Variant \"hept\"]\npass@; passb3@",
+        "[Variant \"hept\"]\nb3; passeBlack lost on time",
         "f1-f3 {\"Moves\":[\"a1-a7\"]}",
         "Moves,Result,Note\nf1-f3,,good d1-d3,White,x",
     ];
@@ -187,6 +190,8 @@ fn text_that_hides_a_move_is_warned_of() {
     reads(&[
         ("Black,White,Moves\nNorth,South,f1-f3\nd1-d3 a1-a9,North,", "1; 0 hidden-move"),
         ("f1-f3\nBlack ; lost on time", "1 black hidden-move"),
+        ("f1-f3 ; then Ke5-e2", "1"),
+        ("[Variant \"hept\"]\nb3 ; passive", "1"),
         ("f1-f3 ; better was d1-d3\n# g5-g2\ng5-g3 {e3 is weak}", "2"),
     ]);
 }

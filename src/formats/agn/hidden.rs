@@ -2,11 +2,13 @@
 
 use super::lines::Line;
 use super::tokens::{Lexer, Token, word_starts};
-use crate::formats::moves::{Spelling, knob, likely_square, slip};
+use crate::formats::moves::{Spelling, knob, likely_square, slip, whole};
 use crate::record::{Doubt, Ending, Span, tag};
 use crate::text::{excerpt, fold, is_blank};
 use crate::words::{self, Meaning};
 
+/// In bytes, with its knob. A pass is the one move that can run into a word and leave no square to be seen.
+const LONGEST_PASS: usize = 8;
 const HOW_TO_END: &str = "write it like `White wins`, `Black resigns` or `draw`";
 
 fn is_of_result(meaning: Meaning) -> bool {
@@ -96,6 +98,23 @@ pub(super) fn in_braces(comment: &str, span: Span) -> Option<Doubt> {
     comment.contains('{').then(|| Doubt::new(start..start + 1, message))
 }
 
+/// Whether the next line seems to have run into a word: `good3. f1-f3`, `goodf1-f3`, `passb3`.
+fn has_lost_line_end(text: &str, spelling: Spelling) -> bool {
+    let is_glued_at = |(at, _): (usize, &str)| {
+        let (before, after) = text.split_at(at);
+        let letters = before.chars().rev().take(3).take_while(|c| c.is_alphabetic()).count();
+        let numbered = after.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
+        // One letter before a square may be the king's, or the sign of a capture.
+        letters > 0 && numbered.is_some_and(|rest| slip(rest).is_ok())
+            || letters > 2 && text.get(at - 1..).is_some_and(|rest| slip(rest).is_ok())
+    };
+    let follows_move = |at: usize| {
+        let goes_on = |rest| matches!(Lexer::new(rest, 0, spelling).next().0, Token::Move(_) | Token::Ending(_));
+        text.split_at_checked(at).is_some_and(|(start, rest)| whole(start, spelling).is_some() && goes_on(rest))
+    };
+    text.match_indices(|c: char| c.is_ascii_digit()).any(is_glued_at) || (1..=LONGEST_PASS).any(follows_move)
+}
+
 /// For a `;` or `#` comment after a move. `follows_side` says that a side's name stands before it.
 pub(super) fn to_line_end(comment: &str, span: Span, spelling: Spelling, follows_side: bool) -> Option<Doubt> {
     // In `b3; a;4`, a stray `;` has broken the move that would have shown the first to be a separator.
@@ -103,13 +122,8 @@ pub(super) fn to_line_end(comment: &str, span: Span, spelling: Spelling, follows
     let text = unbroken.trim_start_matches(|c| is_blank(c) || "xX×".contains(c));
     let is_text = |token: &Token| matches!(token, Token::Move(_) | Token::Slip | Token::Square | Token::Word);
     let first = Lexer::new(text, 0, spelling).tokens().find(is_text);
-    // In `; good3. f1-f3`, a line end was lost.
-    let is_glued = |(at, _): (usize, &str)| {
-        let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
-        before.len() < at && before.ends_with(char::is_alphabetic) && slip(&text[at + 2..]).is_ok()
-    };
     let has_move = first.is_some_and(|token| !matches!(token, Token::Word)) || knob(text).is_ok();
-    let is_hidden = has_move || text.match_indices(". ").any(is_glued) || follows_side && tells_result(comment);
+    let is_hidden = has_move || has_lost_line_end(text, spelling) || follows_side && tells_result(comment);
     is_hidden.then(|| {
         let message = format!(
             "`{}` is read as a comment, but seems to be part of the game: if it is a remark, put it in braces",
