@@ -4,6 +4,28 @@ use crate::formats::agn::{Lexer, Token};
 use crate::formats::moves::Spelling;
 use crate::record::Ending;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Content {
+    Empty,
+    Count,
+    /// It starts as a tafl game does, however damaged.
+    Moves,
+    Result,
+    Text,
+}
+
+impl Content {
+    pub fn of(cell: &str) -> Content {
+        match cell {
+            "" => Content::Empty,
+            _ if starts_game(cell, Spelling::Tafl) => Content::Moves,
+            _ if is_count(cell) => Content::Count,
+            _ if Ending::of_field(cell).is_some() => Content::Result,
+            _ => Content::Text,
+        }
+    }
+}
+
 /// A spreadsheet may have made `7` into `7.0` or `7E+00`, or `1000` into `1,000`.
 pub(super) fn is_count(cell: &str) -> bool {
     let is_grouped = || cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c));
@@ -19,14 +41,9 @@ fn starts_game(cell: &str, spelling: Spelling) -> bool {
     }
 }
 
-/// Whether it starts as a tafl game does, however damaged.
-pub(super) fn holds_moves(cell: &str) -> bool {
-    starts_game(cell, Spelling::Tafl)
-}
-
 /// Under a heading that says so, a lone hole is a move too.
 pub(super) fn holds_moves_of_either_game(cell: &str) -> bool {
-    holds_moves(cell) || starts_game(cell, Spelling::Hept)
+    starts_game(cell, Spelling::Tafl) || starts_game(cell, Spelling::Hept)
 }
 
 /// How many moves it has, if it has nothing else. `A1` is more likely a table or a room than a hole.
@@ -44,8 +61,4 @@ pub(super) fn count_moves(cell: &str) -> usize {
 /// Whether a tafl move stands anywhere in it.
 pub(super) fn mentions_move(cell: &str) -> bool {
     Lexer::new(cell, 0, Spelling::Tafl).tokens().any(|token| matches!(token, Token::Move(_)))
-}
-
-pub(super) fn holds_result(cell: &str) -> bool {
-    !cell.is_empty() && !holds_moves(cell) && Ending::of_field(cell).is_some()
 }

@@ -9,6 +9,7 @@
 
 mod cells;
 mod content;
+mod detect;
 mod headings;
 mod layout;
 mod reader;

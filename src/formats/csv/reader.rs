@@ -2,7 +2,7 @@
 
 use super::cells::cells;
 use super::content::{count_moves, is_count, mentions_move};
-use super::layout::{Column, Layout};
+use super::layout::{Column, Layout, Suspicion};
 use crate::formats::moves::Spelling;
 use crate::formats::{GameReader, Grammar, agn, table};
 use crate::record::{Doubt, Ending, Flaw, Record, Span};
@@ -18,13 +18,11 @@ fn read_cell(column: &Column, cell: &str, span: Span, record: &mut Record) -> Re
         Column::Count if !is_count(cell) => return Err("stands in a column of counts"),
         Column::Count | Column::Moves => {}
         Column::Preface => table::read_preface(cell, record),
-        Column::ResultOrTag(_) if let Some(ending) = Ending::of_field(cell) => record.end_with(ending, span),
-        Column::BesideMoves(_) | Column::Unnamed(_) if count_moves(cell) > 0 => {
+        Column::Tag(_, Suspicion::Result) if let Some(ending) = Ending::of_field(cell) => record.end_with(ending, span),
+        Column::Tag(_, Suspicion::Moves | Suspicion::NextRow) if count_moves(cell) > 0 => {
             return Err("stands outside the column of moves: put all of a game's moves in one cell");
         }
-        Column::Tag(name) | Column::ResultOrTag(name) | Column::BesideMoves(name) | Column::Unnamed(name) => {
-            record.add_tag(name, table::unescaped(cell), span);
-        }
+        Column::Tag(name, _) => record.add_tag(name, table::unescaped(cell), span),
     }
     Ok(())
 }
@@ -35,7 +33,9 @@ impl Layout {
         cells(row, self.delimiter).zip(&self.columns).enumerate().find_map(|(index, (cell, column))| {
             let cause = match column {
                 Column::Moves | Column::Result | Column::Count | Column::Preface => return None,
-                Column::Unnamed(_) if mentions_move(cell) => "has moves, so a line end may be lost before it",
+                Column::Tag(_, Suspicion::NextRow) if mentions_move(cell) => {
+                    "has moves, so a line end may be lost before it"
+                }
                 _ if !has_moves && mentions_move(cell) => "has moves, and the row's cell of moves has none",
                 _ if !cell.is_empty() && self.headed.is_some_and(|headed| index >= headed) => {
                     "stands after the header's last column, so a line end may be lost before it"

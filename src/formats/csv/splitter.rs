@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::cells::{DELIMITERS, cells, has_odd_quotes, is_unclosed};
-use super::content::{holds_moves, holds_result, is_count};
+use super::content::{Content, is_count};
+use super::detect;
 use super::headings::names_total;
 use super::layout::Layout;
 use crate::formats::{Cut, GameReader, Grammar, Splitter, agn, lines, next_line};
@@ -37,7 +38,7 @@ fn whole_row(text: &str, length: usize, is_next_game: impl Fn(&str) -> bool) -> 
 }
 
 fn is_plain_game(line: &str) -> bool {
-    !has_odd_quotes(line) && Layout::of_row(line, "").is_some()
+    !has_odd_quotes(line) && detect::by_row(line, "").is_some()
 }
 
 /// The table's layout, with the lines above its first sure game: its header is the last of them.
@@ -53,11 +54,11 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
         rest = &rest[line.start + row.len()..];
     }
     // Below the first moves, a line that speaks of moves is a remark.
-    let first_moves = rows.iter().position(|row| holds_moves(row.trim_start())).unwrap_or(rows.len());
+    let first_moves = rows.iter().position(|row| Content::of(row.trim_start()) == Content::Moves).unwrap_or(rows.len());
     (0..rows.len()).find_map(|index| {
-        let by_header = || Some((Layout::of_header(rows[index], &rows[index + 1..])?, rows[..=index].to_vec()));
+        let by_header = || Some((detect::by_header(rows[index], &rows[index + 1..])?, rows[..=index].to_vec()));
         let above = index.checked_sub(1).map_or("", |above| rows[above]);
-        let by_row = || Some((Layout::of_row(rows[index], above)?, rows[..index].to_vec()));
+        let by_row = || Some((detect::by_row(rows[index], above)?, rows[..index].to_vec()));
         (index < first_moves).then(by_header).flatten().or_else(by_row)
     })
 }
@@ -83,10 +84,11 @@ impl Table {
         let is_game = |row: &str| {
             let cells: Vec<&str> = cells(row, layout.delimiter).collect();
             let counts = cells.iter().filter(|cell| cell.parse::<u32>().is_ok()).count();
+            let holds = |content| cells.iter().any(|cell| Content::of(cell) == content);
             agn::holds_games(row, Family::Tafl)
-                || cells.iter().any(|cell| holds_moves(cell))
+                || holds(Content::Moves)
                 || counts >= 2 && cells.len() >= 4
-                || counts == 1 && cells.iter().any(|cell| holds_result(cell))
+                || counts == 1 && holds(Content::Result)
         };
         let headings =
             above.into_iter().filter(|row| !is_game(row)).flat_map(str::lines).map(bare).map(String::from).collect();
