@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mending::{Change, Mending};
 use super::slips::Slip;
-use super::{is_mendable, mendings};
+use super::{doubt_if_rules_fit, is_mendable, mendings};
 use crate::analysis::{Identifier, Readings};
 use crate::referee::{Code, Finding, Referee, Verdict};
 use crate::tafl::Variant;
@@ -100,22 +100,26 @@ impl Advice {
     }
 }
 
-/// Advice on the first error that other moves or other rules could mend, with that finding's index.
-/// A valid game costs nothing.
+/// Advice on the first error that other moves or other rules could mend, with that finding's index and the mendings
+/// that the advice names. A valid game costs nothing.
 pub(crate) fn advise(
     identifier: &Identifier,
     referee: &mut Referee,
     readings: &Readings,
     verdict: &Verdict,
-) -> Option<(usize, Advice)> {
+) -> Option<(usize, Advice, Vec<Mending>)> {
     let index = verdict.findings.iter().position(is_mendable)?;
     let (finding, rules) = (&verdict.findings[index], verdict.rules()?);
-    let mut advice = Advice::default();
-    advice.add_mendings(&mendings(referee, readings.under(rules), rules), finding);
+    let (mut advice, mut mendings) = (Advice::default(), mendings(referee, readings.under(rules), rules));
+    advice.add_mendings(&mendings, finding);
     if advice.help.is_empty() {
         advice.add_cause(finding, verdict);
     }
     let fits = identifier.fits(referee, readings);
+    doubt_if_rules_fit(&mut mendings, || !fits.is_empty());
+    if advice.suggestions.is_empty() {
+        mendings.clear();
+    }
     let is_long = readings.own().line.plies.len() >= FEWEST_FOR_INFERRED_RULES;
     let is_worth_naming = |name| is_long || !Variant::named(name).is_some_and(Variant::is_inferred);
     if let Some(other) = fits.iter().find(|other| other.name() != rules.name() && is_worth_naming(other.name())) {
@@ -123,5 +127,5 @@ pub(crate) fn advise(
         let (other, own) = (other.name(), rules.name());
         advice.help.push(format!("the game is valid as {other}{game}; it is refereed here as {own}"));
     }
-    Some((index, advice))
+    Some((index, advice, mendings))
 }

@@ -73,12 +73,15 @@ pub(crate) fn mend(
 ) -> Vec<Mending> {
     let Some(rules) = verdict.rules().filter(|_| verdict.findings.iter().any(is_mendable)) else { return Vec::new() };
     let mut mendings = mendings(referee, readings.under(rules), rules);
-    if let Some(best) = mendings.first_mut().filter(|best| best.is_sure())
-        && !identifier.fits(referee, readings).is_empty()
-    {
+    doubt_if_rules_fit(&mut mendings, || !identifier.fits(referee, readings).is_empty());
+    mendings
+}
+
+/// A game that is valid under other rules may have no slip at all.
+fn doubt_if_rules_fit(mendings: &mut [Mending], other_rules_fit: impl FnOnce() -> bool) {
+    if let Some(best) = mendings.first_mut().filter(|best| best.is_sure() && other_rules_fit()) {
         best.standing = Standing::Guessed;
     }
-    mendings
 }
 
 /// Whether other moves in the main line could do away with this error.

@@ -13,7 +13,7 @@ use crate::cli::options::InputOptions;
 use crate::cli::profile::Demands;
 use crate::output::{NewFile, Permit};
 use crate::referee::Detail;
-use crate::report::page::{Ending, Page, PageGame, offers_repairs};
+use crate::report::page::{Ending, Page, PageGame};
 use crate::report::picture::{PictureFormat, Storyboard};
 use crate::report::{Palette, Review, short_line};
 use crate::text::count;
@@ -119,9 +119,7 @@ impl Render {
         if self.extent.cut(game) {
             verdict = game.judge(Detail::Findings);
         }
-        let review = game.review(verdict, true);
-        let is_repairable = review.findings.iter().any(offers_repairs);
-        let mendings = if is_repairable { game.mendings(&review.verdict) } else { Vec::new() };
+        let (review, mendings) = game.review_with_mendings(verdict);
         let (record, start) = game.at_start();
         Ok((PageGame::new(&review, record, ending, &mendings, start)?, review.is_valid()))
     }

@@ -147,24 +147,28 @@ impl<'a> GameInHand<'a> {
     }
 
     pub fn review(&mut self, verdict: Verdict, with_advice: bool) -> Review {
-        let mut advice = None;
-        if with_advice && !verdict.is_valid() {
-            advice = self.analyse(|analyst, readings| {
-                let (identifier, referee) = analyst.tools();
-                advise(identifier, referee, readings, &verdict)
-            });
+        if with_advice {
+            return self.review_with_mendings(verdict).0;
         }
-        let mut review = Review::new(self.source, &self.text, self.record, verdict);
-        review.is_guess = self.is_guess();
-        if let Some((index, advice)) = advice {
-            review.findings[index].advice = advice;
+        Review { is_guess: self.is_guess(), ..Review::new(self.source, &self.text, self.record, verdict) }
+    }
+
+    /// A review with advice, and the mendings that the advice names.
+    pub fn review_with_mendings(&mut self, verdict: Verdict) -> (Review, Vec<Mending>) {
+        let advised = self.analyse(|analyst, readings| {
+            let (identifier, referee) = (!verdict.is_valid()).then(|| analyst.tools())?;
+            advise(identifier, referee, readings, &verdict)
+        });
+        let (mut review, mut mendings) = (self.review(verdict, false), Vec::new());
+        if let Some((index, advice, named)) = advised {
+            (review.findings[index].advice, mendings) = (advice, named);
         }
-        if with_advice && let Some(help) = self.other_format(&review.verdict) {
+        if let Some(help) = self.other_format(&review.verdict) {
             review.findings[0].advice.help.insert(0, help);
             // The help names the variant, so the file is not also refused as one of other rules.
             self.is_suspect = false;
         }
-        review
+        (review, mendings)
     }
 
     /// The format to ask for, if the game fails only because its own is never recognised unasked.

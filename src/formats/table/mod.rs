@@ -22,7 +22,7 @@ use escape::{escaped, escaped_comment, quoted, unescaped_comment};
 
 /// In bytes. A reader copies it into every game, so a longer one names no tag.
 pub(super) const LONGEST_HEADING: usize = 100;
-/// Of one game as AGN. Escapes can make its row five times as long.
+/// Of one game's tags, titles and moves. Escapes can make its row five times as long.
 const MOST_BYTES: usize = 4 << 20;
 const MOVES: &str = "Moves";
 /// The column of the lines above a game's tags. No tag can have this name.
@@ -77,12 +77,21 @@ pub(super) fn read_preface(cell: &str, record: &mut Record) {
     }
 }
 
-/// The game as AGN on one line, without its head.
-fn moves_cell(record: &Record) -> String {
+/// The game as AGN on one line, without its head. `None` if that is more than `room` bytes before it is escaped.
+fn moves_cell(record: &Record, room: usize) -> Option<String> {
     let mut moves = Record { preface: Vec::new(), tags: Vec::new(), ..record.clone() };
-    moves.line.change_notes(&|notes| notes.comments.iter_mut().for_each(|comment| *comment = escaped_comment(comment)));
-    let text = agn::write(&moves).replace('\n', " ");
-    text.trim_end().trim_end_matches('*').trim_end().into()
+    let mut text = Some(agn::write(&moves)).filter(|text| text.len() <= room)?;
+    if text.contains('{') {
+        let escape = |comment: &mut String| *comment = escaped_comment(comment);
+        moves.line.change_notes(&|notes| notes.comments.iter_mut().for_each(escape));
+        text = agn::write(&moves);
+    }
+    Some(text.trim_end().trim_end_matches('*').trim_end().replace('\n', " "))
+}
+
+fn head_bytes(record: &Record) -> usize {
+    let lines = record.preface.iter().map(|(Preface::Title(line) | Preface::Comment(line))| line.len());
+    lines.chain(record.tags().map(|(name, value)| name.len() + value.len())).sum()
 }
 
 pub(super) fn restore_comments(record: &mut Record) {
@@ -92,9 +101,9 @@ pub(super) fn restore_comments(record: &mut Record) {
 
 /// A header and one row.
 pub(super) fn write(record: &Record) -> Result<String, String> {
-    if agn::write(record).len() > MOST_BYTES {
+    let Some(moves) = MOST_BYTES.checked_sub(head_bytes(record)).and_then(|room| moves_cell(record, room)) else {
         return Err(format!("it is larger than the {} MiB that a row may hold", MOST_BYTES >> 20));
-    }
+    };
     let value = |name| escaped(record.tag(name).unwrap_or_default());
     let mut cells = vec![(tag::VARIANT.to_owned(), value(tag::VARIANT))];
     if !record.preface.is_empty() {
@@ -115,7 +124,7 @@ pub(super) fn write(record: &Record) -> Result<String, String> {
     }
     // A row with nothing but its variant would be read as a heading.
     let result = record.filled_tag(tag::RESULT).map_or(record.declared().to_string(), |tag| escaped(&tag.value));
-    cells.extend([(tag::RESULT.into(), result), (MOVES.into(), moves_cell(record))]);
+    cells.extend([(tag::RESULT.into(), result), (MOVES.into(), moves)]);
 
     let (header, row): (Vec<_>, Vec<_>) = cells.iter().map(|(heading, cell)| (quoted(heading), quoted(cell))).unzip();
     Ok(format!("{}\n{}\n", header.join(","), row.join(",")))

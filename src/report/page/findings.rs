@@ -18,12 +18,8 @@ pub(super) struct FindingData<'a> {
     faults: Vec<usize>,
     /// The game's repairs are offered under this finding.
     #[serde(rename = "offersRepairs", skip_serializing_if = "std::ops::Not::not")]
+    /// Its help names a repair.
     offers_repairs: bool,
-}
-
-/// Whether the finding's help names a repair.
-pub(crate) fn offers_repairs(located: &Located) -> bool {
-    !located.advice.suggestions.is_empty()
 }
 
 impl<'a> FindingData<'a> {
@@ -47,7 +43,7 @@ impl<'a> From<&'a Located> for FindingData<'a> {
         FindingData {
             help: located.finding.notes.iter().chain(located.help()).collect(),
             faults: picture.map(|picture| cells_of(&picture.board, &picture.at_fault)).unwrap_or_default(),
-            offers_repairs: offers_repairs(located),
+            offers_repairs: !located.advice.suggestions.is_empty(),
             ..FindingData::brief(located)
         }
     }

@@ -15,7 +15,6 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 pub(crate) use ending::Ending;
-pub(crate) use findings::offers_repairs;
 pub(crate) use game::PageGame;
 use shelf::Shelf;
 use stages::Stages;

@@ -40,7 +40,7 @@ pub(super) fn format_game(game: &mut GameInHand, diff_palette: Option<Palette>) 
         || would_hide_doubt
         || game.analyse(|analyst, readings| analyst.may_be_misread_hept(readings, &verdict))
     {
-        let verdict = game.judge(Detail::Findings);
+        let verdict = if needs_replay { verdict } else { game.judge(Detail::Findings) };
         return Formatted::Faulty(Box::new(game.review(verdict, false)));
     }
     // Only now, since even a blank line can change where a faulty game ends.
