@@ -10,11 +10,14 @@ use super::values::Value;
 use crate::analysis::ending::{ending_of, endings};
 use crate::analysis::{Opening, UNKNOWN_VARIANT};
 use crate::record::{side_named, tag};
-use crate::text::{excerpt, fold};
+use crate::text::{excerpt, fold, list};
 use crate::{Code, GameResult, Side, Verdict, tafl};
 
 /// Before a tag's name, where a key has that name too.
 const TAG_PREFIX: &str = "tag:";
+/// Each value of these keys sets every game up again.
+const REPLAYING: [&str; 3] = ["opening", "position", "has"];
+const MOST_REPLAYS: usize = 100;
 
 pub(super) type Test = Box<dyn Fn(&mut Subject) -> bool + Send + Sync>;
 /// The cause, where the value does not suit the key.
@@ -114,6 +117,11 @@ fn compile_term<'a>(term: WrittenTerm<'a>) -> Result<Term, QueryFault<'a>> {
 }
 
 pub(super) fn compile(terms: Vec<WrittenTerm<'_>>) -> Result<Vec<Term>, QueryFault<'_>> {
+    let replays = |term: &&WrittenTerm| REPLAYING.contains(&&*fold(term.key.text));
+    if let Some(value) = terms.iter().filter(replays).flat_map(|term| &term.values).nth(MOST_REPLAYS) {
+        let cause = format!("a query may have {MOST_REPLAYS} values of {} in all", list(REPLAYING, "and"));
+        return Err(QueryFault::new(value.written, cause));
+    }
     terms.into_iter().map(compile_term).collect()
 }
 
