@@ -161,10 +161,10 @@ impl<R: Read> Chunks<R> {
         Ok((*self.format.get_or_insert_with(|| Format::recognise(&self.buffer)), &self.buffer))
     }
 
-    /// Doubles what is pending, so that cutting a long game again and again stays linear.
+    /// Reads a multiple of what is pending, so that cutting a long game again and again stays linear.
     fn fill(&mut self) -> io::Result<()> {
         self.buffer.drain(..std::mem::take(&mut self.taken));
-        let wanted = (2 * self.buffer.len()).min(limit::BYTES + SLACK);
+        let wanted = (4 * self.buffer.len()).min(limit::BYTES + SLACK);
         loop {
             self.decoder.fill(if self.games == 0 { BLOCK } else { CHUNK }, &mut self.buffer)?;
             if self.buffer.len() >= wanted || self.decoder.at_end {

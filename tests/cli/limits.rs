@@ -22,6 +22,8 @@ fn past_a_limit_the_next_game_is_still_read() {
         format!("f1-f3 {}", "(f1-f2 ".repeat(65)),
         format!("f1-f3 {{{}", "a".repeat(PAST_16_MIB)),
         format!("f1-f3 {}", "{}".repeat(400_001)),
+        format!("f1-f3 {}", "zz ".repeat(400_001)),
+        "Club night\n".repeat(400_002),
         format!("f1-f3{claims}"),
         format!("f1-f3 {}", "( ".repeat(1_000_000)),
         format!("[Rules \"hneftafl name:{}\"]\nf1-f3", "a".repeat(4096)),
@@ -119,6 +121,13 @@ fn a_query_has_16_kib() {
     let find = |bytes: usize| format!("find - --where black={}", "a".repeat(bytes - "black=".len()));
     Desk::new().pipe(&find(16 << 10), "f1-f3").exits(0);
     Desk::new().pipe(&find((16 << 10) + 1), "f1-f3").exits(2).says("more than 16,384 bytes");
+}
+
+#[test]
+fn a_query_replays_a_game_100_times_at_most() {
+    let find = |count: usize| format!("find - --where opening={}", vec!["f1-f3"; count].join(","));
+    Desk::new().pipe(&find(100), "f1-f3").exits(0).says("1 of 1 game");
+    Desk::new().pipe(&find(101), "f1-f3").exits(2).says("100 values of opening, position and has");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{head, hidden, plain};
 use crate::formats::moves::{self, Spelling};
 use crate::formats::{GameReader, Grammar, pgn};
 use crate::game::Family;
-use crate::record::{self, Doubt, Flaw, Ply, Record, tag};
+use crate::record::{self, Doubt, Flaw, Ply, Record, limit, tag};
 use crate::text::excerpt;
 
 #[derive(Clone, Default)]
@@ -18,10 +18,16 @@ pub(super) struct AgnReader {
     pub inherited: Record,
     /// The game above has no result, and this game's head may hold it.
     pub doubts_title: bool,
+    /// The game has so much text besides its moves that its end was not looked for.
+    pub is_given_up: bool,
 }
 
 impl GameReader for AgnReader {
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
+        if self.is_given_up {
+            record.imply_rules(self.inherited.tags.iter().cloned());
+            return Err(Flaw::too_large(0..0, limit::NOTES, "titles, comments and unreadable words"));
+        }
         let head = head::read(Lexer::new(text, 0, grammar.of(&self.inherited).into()), self.doubts_title, record);
         let site_spelling = pgn::adopt_site_rules(record, &text[head.body.start..]);
         if !record.names_rules() {

@@ -1,20 +1,45 @@
-//! Step three: where a game ends, and what the next inherits from it.
+//! Step three: where a game ends.
 //!
 //! A new game starts at a tag or a field after moves, after a result, or at move number 1 again after
 //! move 2 or later. The titles above it go with it.
 
-use std::sync::Arc;
+use super::head::Head;
+use super::lines::{Kind, Line};
+use super::tokens::{Lexer, Token};
+use super::{hidden, plain};
+use crate::record::{Declared, Ending, limit, tag};
 
-use super::body::AgnReader;
-use super::lines::{Kind, LONGEST_PROSE, Line};
-use super::tokens::{Lexer, Token, tag_pair};
-use super::{head, hidden, plain};
-use crate::formats::moves::Spelling;
-use crate::formats::{Cut, GameReader, Grammar, Splitter};
-use crate::record::{Declared, Ending, Record, Tag, limit, tag};
+pub(super) struct End {
+    pub at: usize,
+    /// How far the text was looked at.
+    pub seen: usize,
+    /// The game has too much text that is no part of it, and only its start lies before `at`.
+    pub is_given_up: bool,
+    /// Its result may stand among the titles of the next game.
+    pub may_lack_result: bool,
+}
 
-/// No decision is taken this near the end of an unfinished text.
-const LOOKAHEAD: usize = 8 * LONGEST_PROSE;
+/// The end of the game that has this head.
+pub(super) fn end<'a>(head: &Head<'a>, lexer: Lexer<'a>) -> End {
+    let mut scan = Scan {
+        lexer,
+        has_head: !head.is_empty,
+        moves: 0,
+        is_past_move_two: false,
+        depth: 0,
+        ended: None,
+        next_head: None,
+        strays: head.lines_kept,
+        seen: head.body.end(),
+    };
+    let at = head.early_end.unwrap_or_else(|| scan.run(head.body_as(lexer)));
+    End {
+        at,
+        seen: scan.seen.max(scan.lexer.at),
+        is_given_up: scan.strays > limit::NOTES,
+        may_lack_result: scan.ended.is_none() && scan.next_head.is_some_and(|head| head.may_be_result),
+    }
+}
 
 /// The results at the end of a game so far.
 #[derive(Clone, Copy)]
@@ -61,6 +86,8 @@ struct Scan<'a> {
     depth: usize,
     ended: Option<Ended>,
     next_head: Option<NextHead>,
+    /// How many lines of prose and unreadable words there have been.
+    strays: usize,
     /// How far the text has been looked at.
     seen: usize,
 }
@@ -83,7 +110,7 @@ impl<'a> Scan<'a> {
         if line.kind == Kind::Prose {
             line.kind = Kind::Moves;
         }
-        loop {
+        while self.strays <= limit::NOTES {
             self.lexer.move_to(line.end());
             self.seen = self.seen.max(line.end());
             let starts_game = match line.kind {
@@ -107,11 +134,13 @@ impl<'a> Scan<'a> {
             }
             line = self.next_line();
         }
+        line.start
     }
 
     /// A comment, a field, a heading or prose.
     fn text_line(&mut self, line: &Line) {
         let is_under_moves = self.ended.is_none() && self.next_head.is_none();
+        self.strays += usize::from(!matches!(line.kind, Kind::Comment(_)));
         match line.kind {
             Kind::Comment(_) if is_under_moves => {}
             Kind::Fields => {
@@ -220,7 +249,7 @@ impl<'a> Scan<'a> {
     /// Takes a line of moves. Gives the game's end, if the next begins within the line.
     fn moves_line(&mut self) -> Option<usize> {
         let line_start = self.lexer.at;
-        loop {
+        while self.strays <= limit::NOTES {
             if self.ended.is_none() {
                 self.skip_plain_moves();
             }
@@ -244,7 +273,7 @@ impl<'a> Scan<'a> {
                 Token::Comment(_) | Token::Number { .. } | Token::Ending(_) => {}
                 // A move on the line of a result is an error in this game, and not the start of the next.
                 other => {
-                    self.ended = None;
+                    (self.ended, self.strays) = (None, self.strays + usize::from(other.is_stray()));
                     match other {
                         Token::Move(_) | Token::Slip => self.count_move(),
                         Token::Open => self.depth += 1,
@@ -254,6 +283,7 @@ impl<'a> Scan<'a> {
                 }
             }
         }
+        Some(self.lexer.at)
     }
 
     /// Whether a move number 1 at `at` starts a new game. A variation that was never closed must not swallow one.
@@ -261,96 +291,5 @@ impl<'a> Scan<'a> {
         let opens_variation = || self.lexer.text[..at].trim_end().ends_with(['(', '}']);
         self.is_past_move_two
             && if self.depth == 0 { starts_line || !continued } else { starts_line && !continued && !opens_variation() }
-    }
-}
-
-pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
-    let reader = Arc::new(AgnReader::default());
-    Box::new(AgnSplitter {
-        grammar,
-        spelling: grammar.default.into(),
-        context: AgnReader::default(),
-        reader,
-        head: Record::default(),
-        doubts_next: false,
-    })
-}
-
-struct AgnSplitter {
-    grammar: Grammar,
-    /// That of the inherited rules.
-    spelling: Spelling,
-    /// What the game at hand has from those before it.
-    context: AgnReader,
-    /// A shared copy of that.
-    reader: Arc<dyn GameReader>,
-    /// The head of the game at hand.
-    head: Record,
-    /// The next game's head may hold the result of the game at hand.
-    doubts_next: bool,
-}
-
-impl AgnSplitter {
-    /// Makes the reader for the game at hand. Later games inherit the rules that it names.
-    fn renew_reader(&mut self) {
-        let rules = || self.head.tags.iter().filter(|tag| tag.is_of_rules());
-        let inherited = self.context.inherited.tags.iter();
-        let has_new_rules =
-            !rules().map(|tag| (&tag.name, &tag.value)).eq(inherited.map(|tag| (&tag.name, &tag.value)))
-                && self.head.names_rules();
-        if has_new_rules {
-            // Enough of a value to be too large, if it is.
-            let start = |value: &str| value[..value.ceil_char_boundary(limit::RULES_BYTES + 1)].to_owned();
-            self.context.inherited.tags = rules().map(|tag| Tag::implied(&tag.name, start(&tag.value))).collect();
-            self.spelling = self.grammar.of(&self.head).into();
-        }
-        if has_new_rules || self.context.doubts_title != self.doubts_next {
-            self.context.doubts_title = self.doubts_next;
-            self.reader = Arc::new(self.context.clone());
-        }
-    }
-}
-
-impl Splitter for AgnSplitter {
-    fn cut(&mut self, text: &str, at_end: bool) -> Cut {
-        let start = text.len() - text.trim_start_matches(|c| c == '\n' || crate::text::is_blank(c)).len();
-        let mut lexer = Lexer::new(text, start, self.spelling);
-        self.head.clear();
-        let head = head::read(lexer, false, &mut self.head);
-        if self.head.names_rules() {
-            lexer.spelling = self.grammar.of(&self.head).into();
-        }
-        let mut scan = Scan {
-            lexer,
-            has_head: !head.is_empty,
-            moves: 0,
-            is_past_move_two: false,
-            depth: 0,
-            ended: None,
-            next_head: None,
-            seen: head.body.end(),
-        };
-        let end = head.early_end.unwrap_or_else(|| scan.run(head.body_as(lexer)));
-        if !at_end && scan.seen.max(scan.lexer.at) + LOOKAHEAD > text.len() {
-            return Cut::More;
-        } else if head.is_empty && head.body.kind == Kind::End {
-            return Cut::Done;
-        }
-        self.renew_reader();
-        let may_be_result = scan.ended.is_none() && scan.next_head.is_some_and(|head| head.may_be_result);
-        self.doubts_next = may_be_result && self.head.filled_tag(tag::RESULT).is_none();
-        Cut::Game(start..end)
-    }
-
-    fn reader(&self) -> &Arc<dyn GameReader> {
-        &self.reader
-    }
-
-    fn resume(&mut self, text: &str) -> Option<usize> {
-        self.doubts_next = false;
-        self.renew_reader();
-        let find = |start: &'static str| memchr::memmem::find_iter(text.as_bytes(), start);
-        let follows_moves = |&at: &usize| at > 0 && !text[..at].ends_with(']') && tag_pair(&text[at + 1..]).is_ok();
-        find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
     }
 }

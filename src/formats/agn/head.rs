@@ -20,6 +20,8 @@ pub(super) struct Head<'a> {
     pub early_end: Option<usize>,
     /// It has nothing but comments.
     pub is_empty: bool,
+    /// It stops at the first past the limit.
+    pub lines_kept: usize,
     spelling: Spelling,
 }
 
@@ -63,7 +65,7 @@ pub(super) fn read<'a>(lexer: Lexer<'a>, doubts_title: bool, record: &mut Record
         doubts_title,
     };
     let (mut line, mut early_end) = (Line::next(lexer), None);
-    loop {
+    while reader.notes() <= limit::NOTES {
         if reader.repeats(&line) {
             early_end = Some(if matches!(line.kind, Kind::Tag { .. }) { line.start } else { reader.tagged_until });
             break;
@@ -76,8 +78,9 @@ pub(super) fn read<'a>(lexer: Lexer<'a>, doubts_title: bool, record: &mut Record
     }
     reader.check_title(&line);
     let is_empty = reader.tagged_until == 0 && reader.title.is_none() && !reader.record.is_cut_short();
+    let lines_kept = reader.notes();
     reader.apply_fields();
-    Head { body: line, early_end, is_empty, spelling: lexer.spelling }
+    Head { body: line, early_end, is_empty, lines_kept, spelling: lexer.spelling }
 }
 
 impl<'a> HeadReader<'a, '_> {
@@ -130,22 +133,15 @@ impl<'a> HeadReader<'a, '_> {
         matches!(Line::next(self.lexer).kind, Kind::Tag { .. } | Kind::Fields | Kind::Heading | Kind::Moves)
     }
 
-    /// Whether there is room for one more note.
-    fn has_room(&mut self, line: &Line) -> bool {
-        let has_room = self.record.preface.len() + self.record.line.opening.comments.len() < limit::NOTES;
-        if !has_room {
-            self.record.add_flaw(Flaw::too_large(line.span(), limit::NOTES, "comments and marks"));
-        }
-        has_room
+    fn notes(&self) -> usize {
+        self.record.preface.len() + self.record.line.opening.comments.len()
     }
 
     /// A comment opens the moves, unless more of the head follows it.
     fn comment(&mut self, line: &Line, comment: &str) {
-        if self.has_room(line) {
-            self.record.line.opening.comments.push(comment.trim().into());
-            if line.text.starts_with('{') {
-                self.record.add_doubt(hidden::in_braces(comment, line.span()));
-            }
+        self.record.line.opening.comments.push(comment.trim().into());
+        if line.text.starts_with('{') {
+            self.record.add_doubt(hidden::in_braces(comment, line.span()));
         }
     }
 
@@ -155,10 +151,8 @@ impl<'a> HeadReader<'a, '_> {
 
     /// Keeps a line as it stands.
     fn keep(&mut self, line: &Line) {
-        if self.has_room(line) {
-            self.lift_comments();
-            self.record.preface.push(Preface::Title(line.text.into()));
-        }
+        self.lift_comments();
+        self.record.preface.push(Preface::Title(line.text.into()));
     }
 
     fn title(&mut self, line: &Line<'a>) {

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::hidden;
-use super::lines::{Kind, Line as TextLine};
+use super::lines::{Kind, LONGEST_PROSE, Line as TextLine};
 use super::numbering::Numbering;
 use super::plain;
 use super::tokens::{Lexer, Token};
@@ -212,13 +212,13 @@ impl<'a, 'r> MoveText<'a, 'r> {
             (span.end, self.lexer) = (next.end, ahead);
         }
         let words = &self.lexer.text[span.clone()];
-        let is_shown = self.errors < limit::FINDINGS;
-        let message = if is_shown
+        let may_be_result = self.errors < limit::FINDINGS && words.len() < LONGEST_PROSE;
+        let message = if may_be_result
             && Ending::of_field(words).is_some()
             && matches!({ self.lexer }.next().0, Token::Move(_) | Token::Number { .. })
         {
             format!("`{}` stands among the moves, but a result must come after the last one", excerpt(words))
-        } else if is_shown && hidden::tells_result(words) {
+        } else if may_be_result && hidden::tells_result(words) {
             hidden::unclear_result(words)
         } else {
             moves::complaint(words, self.lexer.spelling)
