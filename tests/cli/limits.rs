@@ -23,6 +23,7 @@ fn past_a_limit_the_next_game_is_still_read() {
         format!("f1-f3 {{{}", "a".repeat(PAST_16_MIB)),
         format!("f1-f3 {}", "{}".repeat(400_001)),
         format!("f1-f3 {}", "zz ".repeat(400_001)),
+        format!("f1-f3 {}", "2. ".repeat(400_001)),
         "Club night\n".repeat(400_002),
         format!("f1-f3{claims}"),
         format!("f1-f3 {}", "( ".repeat(1_000_000)),

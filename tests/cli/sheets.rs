@@ -197,6 +197,20 @@ fn text_that_hides_a_move_is_warned_of() {
 }
 
 #[test]
+fn one_damage_to_a_short_turn_of_hept_is_not_silent() {
+    for text in [
+        "1- a2 b3\n2- pa;ss@\nabandon\n1- b3 b4",
+        "1. c1; b1\n2. a1; b;1 - c6",
+        "1) a6; pass2) a6-a1",
+        "*\n\nPartie 2c2\npass",
+        "*\n\npass {good} | passa1@\nb3",
+    ] {
+        let read = outline("--variant hept", text);
+        assert!(read.contains("syntax") || read.contains("hidden-move"), "{text:?} gives {read}");
+    }
+}
+
+#[test]
 fn every_slip_is_reported_and_the_replay_stops_at_the_first() {
     reads(&[
         ("1. f1-f3 g5-gg3 2. d1-d3 c5 jusqu'à c3 3. fl-f2 resigns", "1 syntax syntax syntax"),

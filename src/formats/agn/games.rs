@@ -86,7 +86,7 @@ struct Scan<'a> {
     depth: usize,
     ended: Option<Ended>,
     next_head: Option<NextHead>,
-    /// How many lines of prose and unreadable words there have been.
+    /// How many lines and words there have been that are no moves or notes. A real game has few.
     strays: usize,
     /// How far the text has been looked at.
     seen: usize,
@@ -113,6 +113,7 @@ impl<'a> Scan<'a> {
         while self.strays <= limit::NOTES {
             self.lexer.move_to(line.end());
             self.seen = self.seen.max(line.end());
+            self.strays += usize::from(!matches!(line.kind, Kind::Moves | Kind::Comment(_)));
             let starts_game = match line.kind {
                 Kind::End => return self.lexer.text.len(),
                 Kind::Tag { .. } | Kind::BrokenTag => true,
@@ -140,7 +141,6 @@ impl<'a> Scan<'a> {
     /// A comment, a field, a heading or prose.
     fn text_line(&mut self, line: &Line) {
         let is_under_moves = self.ended.is_none() && self.next_head.is_none();
-        self.strays += usize::from(!matches!(line.kind, Kind::Comment(_)));
         match line.kind {
             Kind::Comment(_) if is_under_moves => {}
             Kind::Fields => {
@@ -161,7 +161,7 @@ impl<'a> Scan<'a> {
         if line.is_apart {
             line.has_result_label() && self.line_below().is_none()
         } else {
-            hidden::may_end_game(line.text) && !(hidden::may_be_title(line) && self.tops_next_game())
+            hidden::may_end_game(line.text, self.moves) && !(hidden::may_be_title(line) && self.tops_next_game())
         }
     }
 
@@ -248,13 +248,17 @@ impl<'a> Scan<'a> {
 
     /// Takes a line of moves. Gives the game's end, if the next begins within the line.
     fn moves_line(&mut self) -> Option<usize> {
-        let line_start = self.lexer.at;
+        let (line_start, mut has_stray) = (self.lexer.at, false);
         while self.strays <= limit::NOTES {
             if self.ended.is_none() {
                 self.skip_plain_moves();
             }
             let before = self.lexer.at;
             let (token, span) = self.lexer.next();
+            has_stray |= token.is_stray();
+            // Cut off from what follows, such a `;` would start a comment, which would hide the stray word.
+            let may_cut = !has_stray || !self.lexer.text[before..span.start].contains(';');
+            self.strays += usize::from(token.is_stray() || matches!(token, Token::Number { .. } | Token::Ending(_)));
             match token {
                 Token::LineEnd | Token::End => {
                     self.lexer.move_to(span.start);
@@ -262,7 +266,9 @@ impl<'a> Scan<'a> {
                 }
                 Token::Tag { .. } => return Some(span.start),
                 Token::Number { .. } | Token::BrokenTag if self.ended.is_some() => return Some(before),
-                Token::Number { value: 1, continued } if self.restarts(continued, before == line_start, span.start) => {
+                Token::Number { value: 1, continued }
+                    if may_cut && self.restarts(continued, before == line_start, span.start) =>
+                {
                     return Some(span.start);
                 }
                 Token::Number { value: 2.., .. } => self.is_past_move_two |= self.depth == 0,
@@ -273,7 +279,7 @@ impl<'a> Scan<'a> {
                 Token::Comment(_) | Token::Number { .. } | Token::Ending(_) => {}
                 // A move on the line of a result is an error in this game, and not the start of the next.
                 other => {
-                    (self.ended, self.strays) = (None, self.strays + usize::from(other.is_stray()));
+                    self.ended = None;
                     match other {
                         Token::Move(_) | Token::Slip => self.count_move(),
                         Token::Open => self.depth += 1,

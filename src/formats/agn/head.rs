@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::fields::{Fields, result_value};
 use super::hidden;
 use super::lines::{Kind, Line};
-use super::tokens::{Lexer, Token, unescape, word_starts};
-use crate::formats::moves::{self, Spelling};
+use super::tokens::{Lexer, Token, unescape};
+use crate::formats::moves::Spelling;
 use crate::record::{Doubt, Ending, Flaw, Preface, Record, Tag, limit, tag};
 use crate::text::excerpt;
 
@@ -208,13 +208,11 @@ impl<'a> HeadReader<'a, '_> {
         }
         // With no tag or number to show where a game of Hept starts, `North: A1` may be its first turn.
         self.lexer.move_to(body.start);
-        let titles = &self.lexer.text[title.start..body.start];
-        let mut words = word_starts(titles).filter_map(|start| start.split(|c: char| !c.is_alphanumeric()).next());
         if self.lexer.spelling == Spelling::Hept
             && matches!(self.lexer.next().0, Token::Move(_))
-            && let Some(hole) = words.find(|word| moves::likely_square(word).is_ok_and(|(rest, _)| rest.is_empty()))
+            && let Some(turn) = hidden::turn_in(&self.lexer.text[title.start..body.start])
         {
-            let message = format!("`{hole}` in the title may be a turn: number the turns, or put the title in braces");
+            let message = format!("`{turn}` in the title may be a turn: number the turns, or put the title in braces");
             self.record.add_flaw(Flaw::syntax(title.span(), message));
         }
     }

@@ -48,10 +48,11 @@ fn names_both_sides(text: &str) -> bool {
     sides_named(text) > 1
 }
 
-/// Whether prose directly under the moves may be the game's last line: `North wins`, `White by a mile`, `3. oops`.
-pub(super) fn may_end_game(text: &str) -> bool {
+/// Whether prose directly under so many `moves` may be the game's last line: `North wins`, `White by a mile`, `3. oops`.
+pub(super) fn may_end_game(text: &str, moves: usize) -> bool {
     let (first, span) = Lexer::new(text, 0, Spelling::Tafl).next();
-    let is_numbered = matches!(first, Token::Number { value: 2.., .. }) && text[span].ends_with(['.', ')']);
+    let is_next = |value: u32| value as usize == moves / 2 + 1 || text[span].ends_with(['.', ')']);
+    let is_numbered = matches!(first, Token::Number { value: value @ 2.., .. } if is_next(value));
     is_numbered || sides_named(text) == 1 || tells_result(text)
 }
 
@@ -108,11 +109,24 @@ fn has_lost_line_end(text: &str, spelling: Spelling) -> bool {
         letters > 0 && numbered.is_some_and(|rest| slip(rest).is_ok())
             || letters > 2 && text.get(at - 1..).is_some_and(|rest| slip(rest).is_ok())
     };
-    let follows_move = |at: usize| {
-        let goes_on = |rest| matches!(Lexer::new(rest, 0, spelling).next().0, Token::Move(_) | Token::Ending(_));
-        text.split_at_checked(at).is_some_and(|(start, rest)| whole(start, spelling).is_some() && goes_on(rest))
+    text.match_indices(|c: char| c.is_ascii_digit()).any(is_glued_at) || runs_into_game(text, spelling)
+}
+
+/// Whether `text` is a move that runs into more of a game: `passb3`, `pass2.`, `passBlack resigns`.
+fn runs_into_game(text: &str, spelling: Spelling) -> bool {
+    let is_of_game = |token| matches!(token, Token::Move(_) | Token::Number { .. } | Token::Ending(_));
+    let mut splits = (1..=LONGEST_PASS).filter_map(|at| text.split_at_checked(at));
+    splits.any(|(start, rest)| whole(start, spelling).is_some() && is_of_game(Lexer::new(rest, 0, spelling).next().0))
+}
+
+/// The first word of a title that could be a turn of Hept, even with a line end lost beside it.
+pub(super) fn turn_in(title: &str) -> Option<&str> {
+    let is_turn = |word: &str| {
+        let is_hole = likely_square(word).is_ok_and(|(rest, _)| rest.is_empty());
+        is_hole || words::meanings(word).contains(&Meaning::Pass) || runs_into_game(word, Spelling::Hept)
     };
-    text.match_indices(|c: char| c.is_ascii_digit()).any(is_glued_at) || (1..=LONGEST_PASS).any(follows_move)
+    let words = title.split(|c: char| !c.is_alphanumeric());
+    words.map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit())).find(|word| is_turn(word))
 }
 
 /// For a `;` or `#` comment after a move. `follows_side` says that a side's name stands before it.

@@ -131,7 +131,8 @@ fn damage(text: &str, rng: &mut Rng) -> String {
 
 #[test]
 fn one_damage_gives_the_same_games_or_a_finding() {
-    let (mut rng, mut referee) = (Rng::with_seed(1), Referee::new(Settings::default()));
+    let seed = std::env::var("FUZZ_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let (mut rng, mut referee) = (Rng::with_seed(seed), Referee::new(Settings::default()));
     let rounds = std::env::var("FUZZ_INPUTS").map_or(300, |inputs| inputs.parse::<usize>().unwrap() / 100);
     let mut misread = Vec::new();
     for _ in 0..rounds {
