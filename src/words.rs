@@ -44,6 +44,8 @@ pub(crate) enum Meaning {
     Tag(&'static str),
     Winner,
     Outcome,
+    /// The heading of a column that names a side for some other reason than its win.
+    NoWinner,
     Moves,
     Turn,
     Number,
@@ -52,7 +54,7 @@ pub(crate) enum Meaning {
     Total,
 }
 
-const KEYS: [(&str, Meaning); 33] = [
+const KEYS: [(&str, Meaning); 34] = [
     ("black", Meaning::Side(Side::Black)),
     ("white", Meaning::Side(Side::White)),
     ("wins", Meaning::Verb(Fate::Wins)),
@@ -80,6 +82,7 @@ const KEYS: [(&str, Meaning); 33] = [
     ("pass", Meaning::Pass),
     ("winner", Meaning::Winner),
     ("outcome", Meaning::Outcome),
+    ("no-winner", Meaning::NoWinner),
     ("moves", Meaning::Moves),
     ("turn", Meaning::Turn),
     ("number", Meaning::Number),

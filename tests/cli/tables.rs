@@ -91,6 +91,12 @@ fn moves_outside_their_column_are_never_passed_over() {
 fn only_a_column_of_results_gives_the_result() {
     reads(&[
         ("Black,White,Loser,Moves\nAnn,Bo,White,f1-f3 g5-g3\n", "2"),
+        ("Black,White,Loser,Round,Moves\nAnn,Bo,White,1,f1-f3 g5-g3\n", "2"),
+        ("Joueur;Couleur;Ronde;Coups\nAnn;blancs;1;f1-f3 g5-g3\n", "2"),
+        ("Black,White,Resigned,Length,Moves\nAnn,Bo,White,2,f1-f3 g5-g3\n", "2"),
+        ("Winning Colour,Moves Count,Moves List\nwhite won,2,f1-f3 g5-g3\n", "2 white"),
+        ("Noirs;Issue;Coups\nAnn;nulle;f1-f3\n", "1 draw"),
+        ("| Black | Result | Moves |\n|---|:--|---|\n| Ann | White | f1-f3 |\n", "1 white"),
         ("Black,White,First,Moves\nAnn,Bo,white,f1-f3 g5-g3\n", "0 wrong-side"),
         ("Black,White,Moves\nWhite,Bo,f1-f3\nAnn,Bo,f1-f3\n", "1; 1"),
         ("Black,Moves,Outcome\nAnn,f1-f3,\nAnn,f1-f3,White\nAnn,f1-f3,adjourned\n", "1; 1 white; 1"),

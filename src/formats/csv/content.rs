@@ -10,7 +10,8 @@ pub(super) enum Content {
     Count,
     /// It starts as a tafl game does, however damaged.
     Moves,
-    Result,
+    /// A result, or a word such as `resigned` with its side.
+    Ending,
     Text,
 }
 
@@ -20,7 +21,7 @@ impl Content {
             "" => Content::Empty,
             _ if starts_game(cell, Spelling::Tafl) => Content::Moves,
             _ if is_count(cell) => Content::Count,
-            _ if Ending::of_field(cell).is_some() => Content::Result,
+            _ if Ending::of_field(cell).is_some() => Content::Ending,
             _ => Content::Text,
         }
     }

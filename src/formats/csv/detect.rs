@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cells::{DELIMITERS, cells};
-use super::content::Content::{self, Count, Empty, Moves, Result};
+use super::content::Content::{self, Count, Empty, Ending, Moves};
 use super::content::{count_moves, holds_moves_of_either_game};
 use super::headings;
 use super::layout::{Column, Layout, Suspicion};
@@ -36,7 +36,9 @@ impl<'a> Row<'a> {
     }
 
     fn may_be_header(&self) -> bool {
-        self.cells.len() > 1 && self.count(Moves) == 0
+        // A column may be headed `Resigned`, which could also be all the moves of a game.
+        let has_moves = |(cell, &content): (&&str, _)| content == Moves && cell.contains(char::is_numeric);
+        self.cells.len() > 1 && !self.cells.iter().zip(&self.shape).any(has_moves)
     }
 }
 
@@ -62,7 +64,7 @@ impl Sample<'_> {
     /// The result's place, if the row has one of the site's two layouts.
     fn site_result(&self) -> Option<usize> {
         match (&self.row.shape[..self.moves], &self.row.shape[self.moves + 1..]) {
-            ([.., Result, Count], _) if !self.row.holds(self.moves + 3, Result) => Some(self.moves - 2),
+            ([.., Ending, Count], _) if !self.row.holds(self.moves + 3, Ending) => Some(self.moves - 2),
             (_, [Count, Count, _, ..]) => Some(self.moves + 3),
             _ => None,
         }
@@ -70,8 +72,11 @@ impl Sample<'_> {
 
     /// `White` under a heading such as `Loser` is no result.
     fn result(&self) -> Option<usize> {
-        let (by_place, by_content) = (self.site_result(), self.row.only(Result));
-        let is_sure = |&index: &usize| self.heading(index).is_none() || by_place == by_content;
+        let (by_place, by_content) = (self.site_result(), self.row.only(Ending));
+        let is_sure = |&index: &usize| match self.heading(index) {
+            Some(heading) => by_place == by_content && !headings::rules_out_result(heading),
+            None => true,
+        };
         self.named_result().or(by_content.filter(is_sure)).or(by_place.filter(is_sure))
     }
 
@@ -83,7 +88,7 @@ impl Sample<'_> {
             _ => 0..0,
         };
         let is_count = counts.contains(&index) && self.row.holds(index, Count);
-        let is_worded_result = result.is_none() && self.row.holds(index, Result) && self.row.cells[index].contains(' ');
+        let is_worded_result = result.is_none() && self.row.holds(index, Ending) && self.row.cells[index].contains(' ');
         let is_beside = index.abs_diff(self.moves) == 1;
         match self.heading(index).map(|name| name.replace("\"\"", "\"")) {
             _ if index == self.moves => Column::Moves,
@@ -163,7 +168,7 @@ pub(super) fn by_header(line: &str, rows: &[&str]) -> Option<Layout> {
 pub(super) fn by_row(line: &str, line_above: &str) -> Option<Layout> {
     DELIMITERS.into_iter().find_map(|delimiter| {
         let (row, above) = (Row::new(line, delimiter), Row::new(line_above, delimiter));
-        let moves = row.only(Moves).or(row.shape.starts_with(&[Empty, Count, Count, Result]).then_some(0))?;
+        let moves = row.only(Moves).or(row.shape.starts_with(&[Empty, Count, Count, Ending]).then_some(0))?;
         // A title may have a comma, but it does not name nearly every column.
         let filled = |row: &Row| row.cells.len() - row.count(Empty);
         let names_all = filled(&above) + 1 >= filled(&row) || above.shape.iter().skip(2).any(|&cell| cell != Empty);
@@ -171,9 +176,10 @@ pub(super) fn by_row(line: &str, line_above: &str) -> Option<Layout> {
         let sample = Sample { header: &header.cells, row: &row, moves };
         // `f1-f3, white` and `1, f1-f3, white` are AGN, and `1, Black, f1-f3` is a row of a scoresheet.
         let is_game = |result: usize| {
+            let fewest_counts = if result > moves { 2 } else { 1 };
             sample.named_result() == Some(result)
-                || row.count(Count) > usize::from(result > moves) && count_moves(row.cells[moves]) != 1
+                || row.count(Count) >= fewest_counts && count_moves(row.cells[moves]) != 1
         };
-        (sample.site_result().is_some() || row.only(Result).is_some_and(is_game)).then(|| sample.layout(delimiter))
+        (sample.site_result().is_some() || row.only(Ending).is_some_and(is_game)).then(|| sample.layout(delimiter))
     })
 }

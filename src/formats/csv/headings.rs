@@ -41,6 +41,11 @@ pub(super) fn may_name_result(heading: &str) -> bool {
     names_result(heading) || names_winner(heading) || mentions(heading, Meaning::Outcome)
 }
 
+/// `Loser`, `First`, `Colour`, or a player's column.
+pub(super) fn rules_out_result(heading: &str) -> bool {
+    !may_name_result(heading) && (mentions(heading, Meaning::NoWinner) || words::side_named(heading).is_some())
+}
+
 pub(super) fn names_count(heading: &str) -> bool {
     let counted = [Meaning::Captures, Meaning::Moves, Meaning::Side(Side::Black), Meaning::Side(Side::White)];
     counted.into_iter().any(|meaning| mentions(heading, meaning))

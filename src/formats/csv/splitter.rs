@@ -19,9 +19,9 @@ fn bare(line: &str) -> &str {
     line.trim_start_matches('\u{feff}')
 }
 
-/// A `#` comment counts as empty, but a `#` that heads the first column does not.
+/// A Markdown rule or a `#` comment counts as empty, but a `#` that heads the first column does not.
 fn is_empty_row(line: &str) -> bool {
-    let is_filler = |byte: u8| DELIMITERS.contains(&byte) || matches!(byte, b' ' | b'"');
+    let is_filler = |byte: u8| DELIMITERS.contains(&byte) || matches!(byte, b' ' | b'"' | b'-' | b':');
     let is_header = || matches!(bare(line).as_bytes(), [b'#', next, ..] if DELIMITERS.contains(next));
     lines::is_blank(line) && !is_header() || line.bytes().all(is_filler)
 }
@@ -79,7 +79,8 @@ struct Table {
 
 impl Table {
     fn learn(text: &str) -> Table {
-        let (layout, above) = first_layout(text).unwrap_or_else(|| (Layout::usual(), Vec::new()));
+        let (layout, mut above) = first_layout(text).unwrap_or_else(|| (Layout::usual(), Vec::new()));
+        let header = above.pop_if(|_| layout.headed.is_some());
         // A damaged row, or that of a game without moves, is still a game.
         let is_game = |row: &str| {
             let cells: Vec<&str> = cells(row, layout.delimiter).collect();
@@ -88,11 +89,10 @@ impl Table {
             agn::holds_games(row, Family::Tafl)
                 || holds(Content::Moves)
                 || counts >= 2 && cells.len() >= 4
-                || counts == 1 && holds(Content::Result)
+                || counts == 1 && holds(Content::Ending)
         };
-        let headings =
-            above.into_iter().filter(|row| !is_game(row)).flat_map(str::lines).map(bare).map(String::from).collect();
-        Table { layout, headings }
+        let headings = above.into_iter().filter(|row| !is_game(row)).chain(header).flat_map(str::lines).map(bare);
+        Table { headings: headings.map(String::from).collect(), layout }
     }
 
     fn filled_cells<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {
