@@ -56,7 +56,9 @@ impl<B: Bits> Cell<B> {
     /// The squares that a slide enters on its way to `to`, which must be on the same rank or file.
     #[inline(always)]
     pub fn path_to(&self, to: &Cell<B>) -> B {
-        let direction = usize::from(self.square.rank() != to.square.rank()) + 2 * usize::from(to.index < self.index);
+        // The directions go east, north, west, south. Adding up the index spares two branches that are toss-ups.
+        let (is_along_file, is_backwards) = (self.square.rank() != to.square.rank(), to.index < self.index);
+        let direction = usize::from(is_along_file) + 2 * usize::from(is_backwards);
         self.rays[direction] ^ to.rays[direction]
     }
 

@@ -62,7 +62,7 @@ fn fallen_one_by_one<B: Bits>(board: &Board<B>, tables: &Tables<B>, to: &Cell<B>
     taken
 }
 
-/// Plain soldiers are judged all at once.
+/// Those of the `neighbours` that fall. Where all are plain soldiers, one test judges them together.
 #[inline(always)]
 fn fallen<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: Step<B>, neighbours: B) -> B {
     let soldier = Piece::soldier(!step.piece.side);

@@ -30,11 +30,13 @@ pub(super) struct History {
     moves: Vec<(Played, u32)>,
     /// For each bucket, the serial number of its latest move.
     newest: Vec<u32>,
-    /// That of the game's first move. The numbers go on from game to game, so that the buckets need no clearing.
+    /// The serial number of the game's first move. The numbers go on from game to game, so a bucket with a lower one
+    /// is empty, and none needs clearing.
     first_serial: u32,
 }
 
 impl History {
+    /// It has no room, and gets that with its first move.
     pub fn new() -> History {
         History { moves: Vec::new(), newest: vec![0], first_serial: 1 }
     }
