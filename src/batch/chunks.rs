@@ -166,7 +166,7 @@ impl<R: Read> Chunks<R> {
         self.buffer.drain(..std::mem::take(&mut self.taken));
         let wanted = (4 * self.buffer.len()).min(limit::BYTES + SLACK);
         loop {
-            self.decoder.fill(if self.games == 0 { BLOCK } else { CHUNK }, &mut self.buffer)?;
+            self.decoder.fill(BLOCK, &mut self.buffer)?;
             if self.buffer.len() >= wanted || self.decoder.at_end {
                 return Ok(());
             }
