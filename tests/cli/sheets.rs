@@ -211,6 +211,71 @@ fn one_damage_to_a_short_turn_of_hept_is_not_silent() {
 }
 
 #[test]
+fn a_result_after_a_remark_stays_with_the_game_that_it_touches() {
+    let below = [
+        ("Time: 40 min\nResult: white\n\nBlack: North", "4 syntax; 1"),
+        ("Date: 12 March\nResult: white\n\nGame 2", "4 syntax; 1"),
+        ("Well played.\nBlack resigns\n\nGame 2", "4 syntax; 1"),
+        ("\nResult: white\nDate: 12 March\n\nGame 2", "4; 1 white hidden-move"),
+        ("\nWell played.\nBlack resigns\n\nGame 2", "4; 0 white hidden-move; 1"),
+        ("Black: North\nResult: white\n", "4; 1 white"),
+        ("3 March 2024\nBlack: North", "4; 1"),
+    ];
+    for (between, expected) in below {
+        assert_eq!(outline("", format!("{GAME}{between}\n1. f1-f3\n")), expected, "{between}");
+    }
+}
+
+#[test]
+fn a_result_or_a_name_in_a_doubtful_place_is_warned_of() {
+    reads(&[
+        ("White wins\n1. f1-f3", "0 white hidden-move; 1"),
+        ("Result: North won\n1. f1-f3", "1 hidden-move"),
+        ("1. f1-f3 g5-g3\n2. ... resigns", "2 white hidden-move"),
+        ("| 1 | f1-f3 | g5-g3 |\n| 2 | | resigns |", "2 white hidden-move"),
+        ("| 1 | f1-f3 | g5-g3 |\n| 2 | resigns | |", "2 white"),
+        ("1;f1-f3;g5-g3;\n2;d1-d3;;Blancs", "3 hidden-move"),
+        ("1;f1-f3;g5-g3;\n;;;Blancs", "2 hidden-move"),
+        ("f1-f3; g5-g3; Whit wins", "2 hidden-move"),
+        ("f1-f3\nwhite\nBlack: North", "1 white hidden-move"),
+    ]);
+}
+
+#[test]
+fn turns_of_hept_do_not_change_sides_in_silence() {
+    for (text, expected) in [
+        ("1. b3 a5\n2. c2\n3. c1 a1", "5 move-number"),
+        ("1. b3 a5\n2. ... c2\n3. c1", "4 move-number"),
+        ("1. b3\n2. a5\n3. c2\n4. c1", "4"),
+        ("1. b3 a5\n2. c2 {good} 2... c1\n3. a1", "5"),
+        ("First: white\n1. b3\n2. a5 c2\n3. c1", "4"),
+        ("Tour | Clairs | Noirs\n1 | b3 | a5", "2 hidden-move"),
+        ("Trait : clairs\nTour | Clairs | Noirs\n1 | b3 | a5", "2"),
+        ("1;b3;a5\n2;c2;pas", "3 hidden-move"),
+        ("bb3\na5", "0 syntax"),
+        ("pss\na5", "0 syntax"),
+        ("Vendredi 20h15\nb3 a5", "2"),
+        ("Passe d'armes du jeudi\nb3 a5", "2"),
+    ] {
+        assert_eq!(outline("--variant hept", text), expected, "{text}");
+    }
+}
+
+#[test]
+fn fields_may_be_the_items_of_a_list() {
+    for bullet in ["-", "*", "•"] {
+        let text = format!("{bullet} Black: North\n{bullet} Result: white\n\n{GAME}");
+        Desk::new().pipe("convert --to agn -", text).exits(0).says("[Black \"North\"]\n[Result \"white\"]");
+    }
+}
+
+#[test]
+fn a_label_before_a_move_and_words_after_a_result_are_named() {
+    Desk::new().pipe("check -", "Black: f1-f3\nWhite: g5-g3").exits(1).says("`Black:` is no part of a move");
+    Desk::new().pipe("check -", "f1-f3\nWhite wins 2-0").exits(1).says("`2-0` is no part of one");
+}
+
+#[test]
 fn every_slip_is_reported_and_the_replay_stops_at_the_first() {
     reads(&[
         ("1. f1-f3 g5-gg3 2. d1-d3 c5 jusqu'à c3 3. fl-f2 resigns", "1 syntax syntax syntax"),

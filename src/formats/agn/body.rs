@@ -16,24 +16,41 @@ use crate::text::excerpt;
 pub(super) struct AgnReader {
     /// The rules tags of the latest game that had any.
     pub inherited: Record,
+    pub surroundings: Surroundings,
+}
+
+/// What the splitter has seen around a game, which its own text does not show.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Surroundings {
     /// The game above has no result, and this game's head may hold it.
     pub doubts_title: bool,
+    /// The game is only a result in words, directly above the moves of the next.
+    pub may_be_heading: bool,
     /// The game has so much text besides its moves that its end was not looked for.
     pub is_given_up: bool,
 }
 
 impl GameReader for AgnReader {
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
-        if self.is_given_up {
+        let Surroundings { doubts_title, may_be_heading, is_given_up } = self.surroundings;
+        if is_given_up {
             record.imply_rules(self.inherited.tags.iter().cloned());
             return Err(Flaw::too_large(0..0, limit::NOTES, "titles, comments and unreadable words"));
         }
-        let head = head::read(Lexer::new(text, 0, grammar.of(&self.inherited).into()), self.doubts_title, record);
+        let head = head::read(Lexer::new(text, 0, grammar.of(&self.inherited).into()), doubts_title, record);
         let site_spelling = pgn::adopt_site_rules(record, &text[head.body.start..]);
         if !record.names_rules() {
             record.imply_rules(self.inherited.tags.iter().cloned());
         }
         let lexer = Lexer::new(text, head.body.start, site_spelling.unwrap_or(grammar.of(record).into()));
+        if may_be_heading {
+            record.add_doubt(Some(hidden::result_on_top(&head.body)));
+        }
+        if let Some(heading) =
+            head.heading.filter(|_| lexer.spelling == Spelling::Hept && !record.tags_say_who_starts())
+        {
+            record.add_doubt(hidden::white_column_first(&heading));
+        }
         let is_stopped = record.is_cut_short();
         let mut moves = MoveText::new(lexer, record, is_stopped);
         let read = read_lines(head.body_as(lexer), &mut moves);
@@ -61,7 +78,7 @@ fn read_lines<'a>(mut line: Line<'a>, moves: &mut MoveText<'a, '_>) -> Result<()
             }
             kind => {
                 if !matches!(kind, Kind::Comment(_)) {
-                    prose.drain(..).for_each(|prose| refuse(&prose, true, moves));
+                    prose.drain(..).for_each(|prose| refuse(&prose, moves.has_moves(), moves));
                 }
                 moves.lexer.move_to(line.start);
                 moves.read_line()?;
@@ -98,7 +115,8 @@ fn close(prose: &[Line], moves: &mut MoveText) -> Result<(), Flaw> {
         }
         moves.add_comment(line.text, line.span())?;
         let result = if lacks_result { hidden::result_in(line, "a remark") } else { None };
-        moves.record.add_doubt(result.or(hidden::squares_in(line, "remark").map(Doubt::of_layout)));
+        let squares = || hidden::squares_in(line, "remark").map(Doubt::of_layout);
+        moves.record.add_doubt(result.or_else(squares).or_else(|| hidden::players_in(line)));
     }
     Ok(())
 }

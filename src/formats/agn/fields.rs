@@ -44,6 +44,11 @@ pub(super) fn field(text: &str) -> Option<Field<'_>> {
     is_field.then_some((name, value))
 }
 
+/// The rest of a line that is an item of a list.
+pub(super) fn without_bullet(line: &str) -> Option<&str> {
+    line.strip_prefix(['-', '*', '•', '–'])?.strip_prefix(is_blank).map(str::trim_start)
+}
+
 /// The text before a label, without what parts it from that.
 fn without_separator(text: &str) -> &str {
     let text = text.trim_end_matches(|c| is_blank(c) || ",;|/-–—".contains(c));
@@ -71,6 +76,7 @@ fn start_of_part(text: &str, colon: usize) -> Option<usize> {
 impl<'a> Fields<'a> {
     /// `None` unless the line starts with a field or has several, since a sentence may well end in `White: …`.
     pub fn of(line: &'a str) -> Option<Fields<'a>> {
+        let line = without_bullet(line).unwrap_or(line);
         let (mut parts, mut rest) = (Vec::new(), line);
         for (colon, _) in line.rmatch_indices(':').take(MOST_PARTS) {
             if let Some(start) = (colon < rest.len()).then(|| start_of_part(rest, colon)).flatten() {

@@ -17,6 +17,8 @@ pub(super) struct End {
     pub is_given_up: bool,
     /// Its result may stand among the titles of the next game.
     pub may_lack_result: bool,
+    /// It is only a result in words, directly above the moves of the next game.
+    pub may_be_heading: bool,
 }
 
 /// The end of the game that has this head.
@@ -33,11 +35,17 @@ pub(super) fn end<'a>(head: &Head<'a>, lexer: Lexer<'a>) -> End {
         seen: head.body.end(),
     };
     let at = head.early_end.unwrap_or_else(|| scan.run(head.body_as(lexer)));
+    let is_sentence = head.is_empty && matches!(head.body.kind, Kind::Result { text, .. } if text.contains(' '));
+    let tops_moves = || {
+        let below = Line::next(Lexer::new(lexer.text, head.body.end(), lexer.spelling));
+        below.kind == Kind::Moves && !below.is_apart
+    };
     End {
         at,
         seen: scan.seen.max(scan.lexer.at),
         is_given_up: scan.strays > limit::NOTES,
         may_lack_result: scan.ended.is_none() && scan.next_head.is_some_and(|head| head.may_be_result),
+        may_be_heading: is_sentence && tops_moves(),
     }
 }
 
@@ -68,11 +76,14 @@ impl Ended {
 }
 
 /// Lines below the moves that will head the next game, if one follows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct NextHead {
     start: usize,
     is_apart: bool,
+    /// A blank line stands above or among them.
+    has_gap: bool,
     has_field: bool,
+    has_result: bool,
     /// One of them may be meant as this game's result.
     may_be_result: bool,
 }
@@ -101,7 +112,11 @@ impl<'a> Scan<'a> {
 
     fn add_to_next_head(&mut self, line: &Line) -> &mut NextHead {
         let (start, is_apart) = (line.start, line.is_apart);
-        self.next_head.get_or_insert(NextHead { start, is_apart, has_field: false, may_be_result: false })
+        let head = self.next_head.get_or_insert(NextHead { start, is_apart, ..NextHead::default() });
+        head.has_gap |= is_apart;
+        // A result with a blank line and more of the head below it does not touch the next game.
+        head.may_be_result |= head.has_result && is_apart;
+        head
     }
 
     /// The end of the game whose body starts with `line`.
@@ -144,9 +159,9 @@ impl<'a> Scan<'a> {
         match line.kind {
             Kind::Comment(_) if is_under_moves => {}
             Kind::Fields => {
-                let head = self.add_to_next_head(line);
-                head.has_field = true;
-                head.may_be_result |= !head.is_apart && line.fields().has(tag::RESULT);
+                let (head, has_result) = (self.add_to_next_head(line), line.fields().has(tag::RESULT));
+                (head.has_field, head.has_result) = (true, head.has_result || has_result);
+                head.may_be_result |= !head.is_apart && has_result;
             }
             // The reader will ask what it means.
             Kind::Prose if is_under_moves && self.may_end_game(line) => self.is_past_move_two |= self.moves > 0,
@@ -180,15 +195,24 @@ impl<'a> Scan<'a> {
 
     fn result_starts_game(&mut self, line: &Line, first: Ending, last: Ending, text: &str) -> bool {
         if let Some(head) = self.next_head.filter(|head| head.has_field || self.ended.is_none()) {
-            // Under a title it is the next game's, if it touches that game or has a label.
-            let is_plain = line.has_result_label() || self.line_below().is_some();
-            self.add_to_next_head(line).may_be_result |= !is_plain;
+            let below = self.next_line();
+            let touches_below = !below.is_apart && below.kind != Kind::End;
+            if self.ended.is_none() && !head.has_gap && !line.is_apart && !touches_below && below.kind != Kind::Moves {
+                // It and the remarks above it touch this game alone.
+                (self.ended, self.next_head) = (Some(Ended { first, last, stands_alone: true }), None);
+                return false;
+            }
+            // Under a title it is the next game's, if it touches that game, or has a label and the moves come next.
+            let is_plain = touches_below || line.has_result_label() && below.kind == Kind::Moves;
+            let head = self.add_to_next_head(line);
+            (head.has_result, head.may_be_result) = (true, head.may_be_result || !is_plain);
             return head.has_field;
         }
         // Apart from this game and on top of the next, it is that game's heading.
         let below = if line.is_apart && !line.is_terse_result() { self.line_below() } else { None };
         if let Some(below) = below.filter(|below| !matches!(below, Kind::Result { .. } | Kind::Comment(_))) {
-            self.add_to_next_head(line).may_be_result = below == Kind::Prose || !line.has_result_label();
+            let head = self.add_to_next_head(line);
+            (head.has_result, head.may_be_result) = (true, below == Kind::Prose || !line.has_result_label());
             return false;
         }
         match self.ended {

@@ -20,7 +20,9 @@ pub(super) struct Head<'a> {
     pub early_end: Option<usize>,
     /// It has nothing but comments.
     pub is_empty: bool,
-    /// It stops at the first past the limit.
+    /// The names of its columns.
+    pub heading: Option<Line<'a>>,
+    /// Its titles and comments. Reading stops at one more than a game may have.
     pub lines_kept: usize,
     spelling: Spelling,
 }
@@ -46,6 +48,7 @@ struct HeadReader<'a, 'r> {
     tagged_until: usize,
     /// The first title since then.
     title: Option<Line<'a>>,
+    heading: Option<Line<'a>>,
     follows_title: bool,
     /// The game above has no result, and the next title that tells of one may be meant as that.
     doubts_title: bool,
@@ -61,6 +64,7 @@ pub(super) fn read<'a>(lexer: Lexer<'a>, doubts_title: bool, record: &mut Record
         fields,
         tagged_until: 0,
         title: None,
+        heading: None,
         follows_title: false,
         doubts_title,
     };
@@ -78,9 +82,9 @@ pub(super) fn read<'a>(lexer: Lexer<'a>, doubts_title: bool, record: &mut Record
     }
     reader.check_title(&line);
     let is_empty = reader.tagged_until == 0 && reader.title.is_none() && !reader.record.is_cut_short();
-    let lines_kept = reader.notes();
+    let (heading, lines_kept) = (reader.heading, reader.notes());
     reader.apply_fields();
-    Head { body: line, early_end, is_empty, lines_kept, spelling: lexer.spelling }
+    Head { body: line, early_end, is_empty, heading, lines_kept, spelling: lexer.spelling }
 }
 
 impl<'a> HeadReader<'a, '_> {
@@ -113,11 +117,15 @@ impl<'a> HeadReader<'a, '_> {
             // Braces would not hold it apart from a title that starts so.
             Kind::Comment(_) if line.text.starts_with('%') => self.keep(line),
             Kind::Comment(comment) => self.comment(line, comment),
-            Kind::Heading => self.keep(line),
+            Kind::Heading => {
+                self.heading = Some(*line);
+                self.keep(line);
+            }
             Kind::Fields => self.fields(line, line.fields()),
             Kind::Prose if !has_tags => self.title(line),
             // `North - South`, `1-0` and then the moves are one game, but `white` alone is a game without moves.
             Kind::Result { .. } if line.is_terse_result() && (has_tags || !follows_title || !self.game_follows()) => {
+                self.doubt_result(line, "a game without moves");
                 return false;
             }
             Kind::Result { first, text, .. } if self.tagged_until > 0 || line.has_result_label() => {
@@ -160,11 +168,14 @@ impl<'a> HeadReader<'a, '_> {
         self.title.get_or_insert(*line);
         self.follows_title = true;
         self.record.add_doubt(hidden::squares_in(line, "title"));
-        if self.doubts_title {
-            let doubt = hidden::result_in(line, "this game's heading");
-            self.doubts_title = doubt.is_none();
-            self.record.add_doubt(doubt);
-        }
+        self.doubt_result(line, "this game's heading");
+    }
+
+    /// `role` is what the line is read as.
+    fn doubt_result(&mut self, line: &Line, role: &str) {
+        let doubt = if self.doubts_title { hidden::result_in(line, role) } else { None };
+        self.doubts_title &= doubt.is_none();
+        self.record.add_doubt(doubt.or_else(|| hidden::unread_result(line)));
     }
 
     fn fields(&mut self, line: &Line<'a>, fields: Fields) {
@@ -210,7 +221,7 @@ impl<'a> HeadReader<'a, '_> {
         self.lexer.move_to(body.start);
         if self.lexer.spelling == Spelling::Hept
             && matches!(self.lexer.next().0, Token::Move(_))
-            && let Some(turn) = hidden::turn_in(&self.lexer.text[title.start..body.start])
+            && let Some(turn) = hidden::turn_in(self.lexer.text[title.start..body.start].trim())
         {
             let message = format!("`{turn}` in the title may be a turn: number the turns, or put the title in braces");
             self.record.add_flaw(Flaw::syntax(title.span(), message));

@@ -1,6 +1,6 @@
 //! Step two: what a line is, by its tokens alone.
 
-use super::fields::{Fields, field};
+use super::fields::{Fields, field, without_bullet};
 use super::plain;
 use super::tokens::{Lexer, Token, count_words, word_starts};
 use crate::formats::moves::{self, Spelling};
@@ -188,6 +188,9 @@ impl<'a> Line<'a> {
                 _ if start == text.len() => return line(Kind::End, start),
                 _ => match short_line(&text[start..]) {
                     Some(rule) if is_rule(rule) => start += rule.len(),
+                    Some(item) if without_bullet(item).and_then(Fields::of).is_some() => {
+                        return line(Kind::Fields, start + item.len());
+                    }
                     short => {
                         let mut ahead = Lexer::new(text, start, lexer.spelling);
                         return line(kind_of_text(&mut ahead, short), ahead.at);

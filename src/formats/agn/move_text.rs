@@ -11,8 +11,8 @@ use super::numbering::Numbering;
 use super::plain;
 use super::tokens::{Lexer, Token};
 use crate::formats::moves::{self, Spelling};
-use crate::record::{Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
-use crate::text::excerpt;
+use crate::record::{Doubt, Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
+use crate::text::{excerpt, is_blank};
 use crate::words::side_named;
 
 pub(super) fn broken_tag(text: &str, span: Span) -> Flaw {
@@ -218,6 +218,8 @@ impl<'a, 'r> MoveText<'a, 'r> {
             && matches!({ self.lexer }.next().0, Token::Move(_) | Token::Number { .. })
         {
             format!("`{}` stands among the moves, but a result must come after the last one", excerpt(words))
+        } else if words.ends_with(':') && matches!({ self.lexer }.next().0, Token::Move(_)) {
+            format!("`{}` is no part of a move: the order of the moves shows whose they are", excerpt(words))
         } else if may_be_result && hidden::tells_result(words) {
             hidden::unclear_result(words)
         } else {
@@ -242,7 +244,12 @@ impl<'a, 'r> MoveText<'a, 'r> {
             hidden::in_braces(comment, span)
         } else if self.ending.or(self.number).or(self.line.plies.last().map(|ply| ply.span)).is_some_and(is_on_line) {
             let follows_side = self.ending.is_some_and(|ending| side_named(self.text(ending)).is_some());
-            hidden::to_line_end(comment, span, self.lexer.spelling, follows_side)
+            let line = self.lexer.text[..span.range().start].rsplit('\n').next().unwrap_or_default();
+            hidden::to_line_end(comment, span, self.lexer.spelling, follows_side || line.contains(';'))
+        } else if self.ending.is_none() && comment.starts_with(';') {
+            // A table's last row, with a result after its empty cells.
+            let cell = comment.trim_matches(|c| c == ';' || is_blank(c));
+            Ending::of_field(cell).and_then(|_| hidden::to_line_end(cell, span, self.lexer.spelling, true))
         } else {
             None
         };
@@ -284,6 +291,13 @@ impl<'a, 'r> MoveText<'a, 'r> {
                     );
                 }
             }
+            (Ending::Stop(_, None), None) if self.skips_first_column(span) => {
+                let message = format!(
+                    "`{}` stands in the second column, but is read as said of the side to move: name the side",
+                    excerpt(self.text(span))
+                );
+                self.record.add_doubt(Some(Doubt::new(span, message).of_layout()));
+            }
             (Ending::Stop(..), _) => {}
         }
         (self.ending, self.number) = (Some(span), None);
@@ -292,6 +306,14 @@ impl<'a, 'r> MoveText<'a, 'r> {
             Some(_) => self.record.damage.endings.push((ending, span)),
         }
         self.count_note(span)
+    }
+
+    /// Whether the word at `span` follows the number of a new row and an empty cell: `3. ... resigns`, `| 3 | | resigns`.
+    fn skips_first_column(&self, span: Span) -> bool {
+        let (Some(number), [.., earlier, latest]) = (self.number, &self.record.numbers[..]) else { return false };
+        let between = &self.lexer.text[number.range().end..span.range().start];
+        let has_whole_row_above = latest.place == earlier.place + 2 && !earlier.continued;
+        has_whole_row_above && (latest.continued || between.matches(['|', ',', ';', '\t']).count() > 1)
     }
 
     fn open(&mut self, bracket: Span) -> Result<(), Flaw> {
@@ -325,6 +347,9 @@ impl<'a, 'r> MoveText<'a, 'r> {
             self.error(parent.bracket, "this variation is never closed");
         }
         self.record.line = self.parents.into_iter().next().map_or(self.line, |parent| parent.line);
+        if self.lexer.spelling == Spelling::Hept && self.stop.is_none() {
+            self.numbering.check_rows(self.record);
+        }
         self.numbering.finish(self.record);
         if let Some(stop) = self.stop {
             self.record.damage.plies = self.record.line.plies.split_off(stop);

@@ -1,6 +1,7 @@
-//! Follows a main line's move numbers, to notice a lost row.
+//! Follows a main line's move numbers, to notice a lost row or turn.
 
 use crate::record::{Flaw, FlawKind, MoveNumber, Record, limit, tag};
+use crate::text::count;
 
 #[derive(Default)]
 pub(super) struct Numbering {
@@ -41,6 +42,27 @@ impl Numbering {
         record.add_flaw(Flaw { kind: FlawKind::MoveNumber, span: number.span, message });
         self.has_gap = true;
         Some(expected)
+    }
+
+    /// Warns of a row that has one turn more or less than the row above. A turn of Hept does not show whose it is,
+    /// so nothing else would tell that all later turns have changed sides.
+    pub fn check_rows(&mut self, record: &mut Record) {
+        let mut rows: Vec<MoveNumber> = record.numbers.clone();
+        rows.dedup_by_key(|number| number.value);
+        // White may have started, alone in the first row.
+        let short_first = rows.first().is_some_and(|first| first.continued) || record.tags_say_who_starts();
+        let is_uneven = |[above, row, below]: &&[MoveNumber; 3]| {
+            let follow_on = above.value.checked_add(2) == Some(below.value) && above.value + 1 == row.value;
+            follow_on && (row.place - above.place).abs_diff(below.place - row.place) == 1
+        };
+        let uneven = rows[usize::from(short_first).min(rows.len())..].array_windows().find(is_uneven);
+        if let Some([above, row, below]) = uneven.filter(|_| !self.has_gap) {
+            let (turns, before) = (count(below.place - row.place, "turn"), row.place - above.place);
+            let message =
+                format!("this row has {turns} and the row above has {before}, so a turn may be lost or extra");
+            record.add_flaw(Flaw { kind: FlawKind::MoveNumber, span: row.span, message });
+            self.has_gap = true;
+        }
     }
 
     /// Notes on the moves those numbers that a writer could not get by counting: all, if there is a gap.

@@ -149,7 +149,9 @@ pub(super) fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMov
     let mut spare = None;
     let mut cursor = Cursor::new(&text.as_bytes()[at..], &mut spare);
     let is_amid_line = cursor.takes(b" ") || cursor.takes(b", ");
-    _ = is_amid_line || cursor.takes(b"\n");
+    if !is_amid_line {
+        cursor.takes(b"\n");
+    }
     let number_start = at + cursor.at;
     let number = cursor.number().map(|value| (value, number_start..at + cursor.at - 1));
     let start = at + cursor.at;

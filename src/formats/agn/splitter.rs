@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::body::AgnReader;
+use super::body::{AgnReader, Surroundings};
 use super::games::{self, End};
 use super::head;
 use super::lines::{Kind, LONGEST_PROSE};
@@ -48,8 +48,9 @@ fn next_plain_start(text: &str) -> Option<usize> {
 }
 
 impl AgnSplitter {
-    /// Makes the reader for the game at hand. Later games inherit the rules that it names.
-    fn renew_reader(&mut self, is_given_up: bool) {
+    /// Makes a new reader for the game at hand, if its rules or its surroundings differ from those of the last.
+    /// Later games inherit the rules that it names.
+    fn renew_reader(&mut self, surroundings: Surroundings) {
         let rules = || self.head.tags.iter().filter(|tag| tag.is_of_rules());
         let inherited = self.context.inherited.tags.iter();
         let has_new_rules =
@@ -61,8 +62,8 @@ impl AgnSplitter {
             self.context.inherited.tags = rules().map(|tag| Tag::implied(&tag.name, start(&tag.value))).collect();
             self.spelling = self.grammar.of(&self.head).into();
         }
-        if has_new_rules || (self.context.doubts_title, self.context.is_given_up) != (self.doubts_next, is_given_up) {
-            (self.context.doubts_title, self.context.is_given_up) = (self.doubts_next, is_given_up);
+        if has_new_rules || self.context.surroundings != surroundings {
+            self.context.surroundings = surroundings;
             self.reader = Arc::new(self.context.clone());
         }
     }
@@ -77,7 +78,7 @@ impl Splitter for AgnSplitter {
         if self.head.names_rules() {
             lexer.spelling = self.grammar.of(&self.head).into();
         }
-        let End { mut at, mut seen, is_given_up, may_lack_result } = games::end(&head, lexer);
+        let End { mut at, mut seen, is_given_up, may_lack_result, may_be_heading } = games::end(&head, lexer);
         if is_given_up {
             at = next_plain_start(&text[at..]).map_or(text.len(), |length| at + length);
             seen = seen.max(at);
@@ -87,7 +88,7 @@ impl Splitter for AgnSplitter {
         } else if head.is_empty && head.body.kind == Kind::End {
             return Cut::Done;
         }
-        self.renew_reader(is_given_up);
+        self.renew_reader(Surroundings { doubts_title: self.doubts_next, may_be_heading, is_given_up });
         self.doubts_next = may_lack_result && self.head.filled_tag(tag::RESULT).is_none();
         Cut::Game(start..at)
     }
@@ -98,7 +99,7 @@ impl Splitter for AgnSplitter {
 
     fn resume(&mut self, text: &str) -> Option<usize> {
         self.doubts_next = false;
-        self.renew_reader(false);
+        self.renew_reader(Surroundings::default());
         next_plain_start(text)
     }
 }
