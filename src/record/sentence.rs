@@ -211,7 +211,13 @@ pub(crate) fn result(input: &str) -> Option<(&str, Ending)> {
     let (rest, ending) = statement(words, false).or_else(|| {
         let labels = [Meaning::Tag(super::tag::RESULT), Meaning::Winner, Meaning::Outcome];
         labels.into_iter().find(|&label| words.word(label))?;
-        words.sign(&[':', '=']);
+        // The label or the result may be in bold.
+        let value = words.rest.trim_start_matches(|c| is_blank(c) || ":=*".contains(c));
+        if value.starts_with(char::is_alphanumeric) {
+            words = Cursor::at(value);
+        } else {
+            words.sign(&[':', '=']);
+        }
         statement(words, true)
     })?;
     let exclaimed = rest.trim_start_matches(is_blank).strip_prefix('!');

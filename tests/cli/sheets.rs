@@ -202,6 +202,7 @@ fn one_damage_to_a_short_turn_of_hept_is_not_silent() {
         "1- a2 b3\n2- pa;ss@\nabandon\n1- b3 b4",
         "1. c1; b1\n2. a1; b;1 - c6",
         "1) a6; pass2) a6-a1",
+        "b3 a5\n*pass c1",
         "*\n\nPartie 2c2\npass",
         "*\n\npass {good} | passa1@\nb3",
     ] {
@@ -230,7 +231,16 @@ fn a_result_after_a_remark_stays_with_the_game_that_it_touches() {
 fn a_result_or_a_name_in_a_doubtful_place_is_warned_of() {
     reads(&[
         ("White wins\n1. f1-f3", "0 white hidden-move; 1"),
+        ("## Game 1\nWhite wins\n\n1. f1-f3", "0 white hidden-move; 1"),
+        ("1. f1-f3\n\n## Game 2\nResult: black\n1. f1-f3", "1; 1 black"),
         ("Result: North won\n1. f1-f3", "1 hidden-move"),
+        ("Vainqueur : North\n1. f1-f3", "1 hidden-move"),
+        ("Vainqueur : North\n1. f1-f3\nnoirs", "1 black"),
+        ("Result = White\n1. f1-f3", "1 hidden-move"),
+        ("f1-f3\nBlack;North", "1 black hidden-move"),
+        ("f1-f3 g5-g3\nBlack (resigned)", "2 black syntax"),
+        ("f1-f3 ; g5-g3 ; wins a piece\nd1-d3", "3"),
+        ("f1-f3 ; see example.org/xkfd3c9", "1"),
         ("1. f1-f3 g5-g3\n2. ... resigns", "2 white hidden-move"),
         ("| 1 | f1-f3 | g5-g3 |\n| 2 | | resigns |", "2 white hidden-move"),
         ("| 1 | f1-f3 | g5-g3 |\n| 2 | resigns | |", "2 white"),
@@ -242,10 +252,22 @@ fn a_result_or_a_name_in_a_doubtful_place_is_warned_of() {
 }
 
 #[test]
+fn a_remark_that_is_nearly_a_result_is_warned_of() {
+    endings_give(
+        "\nBlack resings|\nWhite wnis|\nWhitewins|\nLes noirs abandonent|\nPartie nule|\nMarie l'a emporté.\
+         |\nBlack's flag fell.|\n0.5-0.5|\nBlack 1, White 0|\nNorth ½ South ½",
+        "4 hidden-move",
+    );
+    endings_give("\nPat v North|\nA fine evening|\nRound 1, board 10", "4");
+}
+
+#[test]
 fn turns_of_hept_do_not_change_sides_in_silence() {
     for (text, expected) in [
         ("1. b3 a5\n2. c2\n3. c1 a1", "5 move-number"),
-        ("1. b3 a5\n2. ... c2\n3. c1", "4 move-number"),
+        ("1. b3 a5\n2. ... c2", "3 hidden-move"),
+        ("1,b3,a5\n2,,c1", "3 hidden-move"),
+        ("First player: white\nb3 a5\nresigns", "2 black"),
         ("1. b3\n2. a5\n3. c2\n4. c1", "4"),
         ("1. b3 a5\n2. c2 {good} 2... c1\n3. a1", "5"),
         ("First: white\n1. b3\n2. a5 c2\n3. c1", "4"),
@@ -259,6 +281,15 @@ fn turns_of_hept_do_not_change_sides_in_silence() {
     ] {
         assert_eq!(outline("--variant hept", text), expected, "{text}");
     }
+}
+
+#[test]
+fn a_field_or_a_result_may_be_in_bold() {
+    for result in ["**Result:** White wins", "**Result**: White wins", "**Result: White wins**", "Result: *white*"] {
+        each_reads([format!("{result}\n\n{GAME}"), format!("{GAME}\n{result}")], "4 white");
+    }
+    endings_give("**White wins**|\n*Les blancs gagnent*", "4 white");
+    Desk::new().pipe("convert --to agn -", "**Black:** North\nf1-f3").exits(0).says("[Black \"North\"]");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{head, hidden, plain};
 use crate::formats::moves::{self, Spelling};
 use crate::formats::{GameReader, Grammar, pgn};
 use crate::game::Family;
-use crate::record::{self, Doubt, Flaw, Ply, Record, limit, tag};
+use crate::record::{self, Declared, Doubt, Flaw, Ply, Record, limit, tag};
 use crate::text::excerpt;
 
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ pub(super) struct AgnReader {
 pub(super) struct Surroundings {
     /// The game above has no result, and this game's head may hold it.
     pub doubts_title: bool,
-    /// The game is only a result in words, directly above the moves of the next.
+    /// The game is only a result in words, above the moves of the next.
     pub may_be_heading: bool,
     /// The game has so much text besides its moves that its end was not looked for.
     pub is_given_up: bool,
@@ -55,6 +55,10 @@ impl GameReader for AgnReader {
         let mut moves = MoveText::new(lexer, record, is_stopped);
         let read = read_lines(head.body_as(lexer), &mut moves);
         moves.finish();
+        if let Some(line) = head.unread_result {
+            let has_other = record.stop.is_some() || record.declared() != Declared::Unknown;
+            record.add_doubt(hidden::unread_result(&line, has_other));
+        }
         read
     }
 }
@@ -95,7 +99,9 @@ fn refuse(line: &Line, is_amid_game: bool, moves: &mut MoveText) {
     } else if line.text.starts_with("```") || !line.text.starts_with(char::is_alphabetic) {
         moves::complaint(line.text, moves.lexer.spelling)
     } else if is_amid_game {
-        format!("`{quoted}` is not a move; if it is the next game's title, end this game first with its result or `*`")
+        format!(
+            "`{quoted}` is not a move; if it is the next game's title, end this game first with its result or `*`, and if it is a remark, put it in braces"
+        )
     } else {
         format!("`{quoted}` is not a move or a result; if it is a remark, put it in braces")
     };

@@ -26,19 +26,26 @@ pub(super) struct Fields<'a> {
     pub others: Vec<&'a str>,
 }
 
+/// Without blanks, and without the stars of Markdown's bold or italic text. A star alone is a result.
+fn without_emphasis(text: &str) -> &str {
+    let bare = text.trim_matches(|c| is_blank(c) || c == '*');
+    if bare.is_empty() { text.trim_matches(is_blank) } else { bare }
+}
+
 /// The `Result` tag's value for a statement of one: `white` for `Result: white`, but all of `Loser: Black`.
 pub(super) fn result_value(statement: &str, ending: Ending) -> &str {
-    let value = statement.split_once(':').map_or(statement, |(_, value)| value.trim());
+    let value = statement.split_once(':').map_or(statement, |(_, value)| without_emphasis(value));
     if Ending::of_field(value) == Some(ending) { value } else { statement }
 }
 
 /// A known label, a colon, and a value that its tag can have.
 pub(super) fn field(text: &str) -> Option<Field<'_>> {
     let (label, value) = text.split_once(':')?;
+    let (label, value) = (without_emphasis(label), without_emphasis(value));
     if words::meanings(label).contains(&Meaning::Winner) {
         return Some((tag::RESULT, result_value(text, Ending::of_field(text)?)));
     }
-    let (name, value) = (words::tag_named(label)?, value.trim_matches(is_blank));
+    let name = words::tag_named(label)?;
     // A `Board` can change the game and a `Termination` can follow one, so only real tags give them.
     let is_field = ![tag::BOARD, tag::TERMINATION].contains(&name) && !value.is_empty() && Tag::can_have(name, value);
     is_field.then_some((name, value))
@@ -51,7 +58,7 @@ pub(super) fn without_bullet(line: &str) -> Option<&str> {
 
 /// The text before a label, without what parts it from that.
 fn without_separator(text: &str) -> &str {
-    let text = text.trim_end_matches(|c| is_blank(c) || ",;|/-–—".contains(c));
+    let text = text.trim_end_matches(|c| is_blank(c) || ",;|/-–—*".contains(c));
     match text.rsplit_once(' ') {
         Some((before, last)) if words::meanings(last.trim_end_matches('.')).contains(&Meaning::Versus) => {
             before.trim_end()

@@ -17,7 +17,7 @@ pub(super) struct End {
     pub is_given_up: bool,
     /// Its result may stand among the titles of the next game.
     pub may_lack_result: bool,
-    /// It is only a result in words, directly above the moves of the next game.
+    /// It is only a result in words, above the moves of the next game.
     pub may_be_heading: bool,
 }
 
@@ -35,17 +35,20 @@ pub(super) fn end<'a>(head: &Head<'a>, lexer: Lexer<'a>) -> End {
         seen: head.body.end(),
     };
     let at = head.early_end.unwrap_or_else(|| scan.run(head.body_as(lexer)));
-    let is_sentence = head.is_empty && matches!(head.body.kind, Kind::Result { text, .. } if text.contains(' '));
-    let tops_moves = || {
-        let below = Line::next(Lexer::new(lexer.text, head.body.end(), lexer.spelling));
-        below.kind == Kind::Moves && !below.is_apart
+    let may_be_heading = match head.body.kind {
+        Kind::Result { first, text, .. } if head.is_empty && text.contains(' ') => {
+            let below = Line::next(Lexer::new(lexer.text, head.body.end(), lexer.spelling));
+            // Canonical form writes a game that is only a resignation so, with a blank line below it.
+            below.kind == Kind::Moves && !(below.is_apart && matches!(first, Ending::Stop(..)))
+        }
+        _ => false,
     };
     End {
         at,
         seen: scan.seen.max(scan.lexer.at),
         is_given_up: scan.strays > limit::NOTES,
         may_lack_result: scan.ended.is_none() && scan.next_head.is_some_and(|head| head.may_be_result),
-        may_be_heading: is_sentence && tops_moves(),
+        may_be_heading,
     }
 }
 
@@ -148,7 +151,10 @@ impl<'a> Scan<'a> {
                     return end;
                 }
             }
+            // A Markdown heading is a comment, and what stands under it is as far from the moves as it is.
+            let is_heading = line.is_apart && line.text.starts_with('#') && matches!(line.kind, Kind::Comment(_));
             line = self.next_line();
+            line.is_apart |= is_heading && matches!(line.kind, Kind::Result { .. }) && !line.is_terse_result();
         }
         line.start
     }

@@ -22,6 +22,8 @@ pub(super) struct Head<'a> {
     pub is_empty: bool,
     /// The names of its columns.
     pub heading: Option<Line<'a>>,
+    /// A title with the label of a result.
+    pub unread_result: Option<Line<'a>>,
     /// Its titles and comments. Reading stops at one more than a game may have.
     pub lines_kept: usize,
     spelling: Spelling,
@@ -49,6 +51,7 @@ struct HeadReader<'a, 'r> {
     /// The first title since then.
     title: Option<Line<'a>>,
     heading: Option<Line<'a>>,
+    unread_result: Option<Line<'a>>,
     follows_title: bool,
     /// The game above has no result, and the next title that tells of one may be meant as that.
     doubts_title: bool,
@@ -65,6 +68,7 @@ pub(super) fn read<'a>(lexer: Lexer<'a>, doubts_title: bool, record: &mut Record
         tagged_until: 0,
         title: None,
         heading: None,
+        unread_result: None,
         follows_title: false,
         doubts_title,
     };
@@ -82,9 +86,9 @@ pub(super) fn read<'a>(lexer: Lexer<'a>, doubts_title: bool, record: &mut Record
     }
     reader.check_title(&line);
     let is_empty = reader.tagged_until == 0 && reader.title.is_none() && !reader.record.is_cut_short();
-    let (heading, lines_kept) = (reader.heading, reader.notes());
+    let (heading, unread_result, lines_kept) = (reader.heading, reader.unread_result, reader.notes());
     reader.apply_fields();
-    Head { body: line, early_end, is_empty, heading, lines_kept, spelling: lexer.spelling }
+    Head { body: line, early_end, is_empty, heading, unread_result, lines_kept, spelling: lexer.spelling }
 }
 
 impl<'a> HeadReader<'a, '_> {
@@ -122,7 +126,7 @@ impl<'a> HeadReader<'a, '_> {
                 self.keep(line);
             }
             Kind::Fields => self.fields(line, line.fields()),
-            Kind::Prose if !has_tags => self.title(line),
+            Kind::Prose if !has_tags => self.other_title(line),
             // `North - South`, `1-0` and then the moves are one game, but `white` alone is a game without moves.
             Kind::Result { .. } if line.is_terse_result() && (has_tags || !follows_title || !self.game_follows()) => {
                 self.doubt_result(line, "a game without moves");
@@ -131,7 +135,7 @@ impl<'a> HeadReader<'a, '_> {
             Kind::Result { first, text, .. } if self.tagged_until > 0 || line.has_result_label() => {
                 self.fields(line, Fields { known: vec![(tag::RESULT, result_value(text, first))], others: Vec::new() });
             }
-            Kind::Result { .. } => self.title(line),
+            Kind::Result { .. } => self.other_title(line),
             Kind::Prose | Kind::Moves | Kind::End => return false,
         }
         true
@@ -171,11 +175,17 @@ impl<'a> HeadReader<'a, '_> {
         self.doubt_result(line, "this game's heading");
     }
 
+    /// A title that gives no field.
+    fn other_title(&mut self, line: &Line<'a>) {
+        self.unread_result = self.unread_result.or(hidden::labelled_result(line.text).map(|_| *line));
+        self.title(line);
+    }
+
     /// `role` is what the line is read as.
     fn doubt_result(&mut self, line: &Line, role: &str) {
         let doubt = if self.doubts_title { hidden::result_in(line, role) } else { None };
         self.doubts_title &= doubt.is_none();
-        self.record.add_doubt(doubt.or_else(|| hidden::unread_result(line)));
+        self.record.add_doubt(doubt);
     }
 
     fn fields(&mut self, line: &Line<'a>, fields: Fields) {

@@ -131,6 +131,11 @@ fn line_comment(input: &str) -> Parsed<'_, Token<'_>> {
     preceded(anychar, rest_of_line).map(Token::Comment).parse(input)
 }
 
+/// Markdown's stars before a word, which are not the result `*`.
+fn emphasis(input: &str) -> Parsed<'_, &str> {
+    terminated(is_a("*"), peek(take_while_m_n(2, 2, char::is_alphabetic))).parse(input)
+}
+
 /// `1.`, `1)`, `1-`, `1:`, `1`, `#1`, `1...`, `3 .` or `1. ..`.
 fn move_number(input: &str) -> Parsed<'_, Token<'_>> {
     let digits = preceded(opt(char('#')), digit1).map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
@@ -277,6 +282,8 @@ impl<'a> Lexer<'a> {
     /// The next token, where a `;` is one.
     fn next_raw(&mut self) -> (Token<'a>, Range<usize>) {
         let input = self.text[self.at..].trim_start_matches(|c| is_blank(c) || c == ',' || c == '|');
+        // Before a pass, a star is more likely the result of the game above.
+        let input = emphasis(input).ok().map(|(rest, _)| rest).filter(|rest| self.ply(rest).is_err()).unwrap_or(input);
         let start = self.text.len() - input.len();
         let (rest, token) = self.token(input).unwrap_or((input, Token::End));
         self.at = self.text.len() - rest.len();

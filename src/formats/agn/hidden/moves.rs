@@ -35,13 +35,15 @@ pub(in crate::formats::agn) fn in_braces(comment: &str, span: Span) -> Option<Do
 
 /// Whether the next line seems to have run into a word: `good3. f1-f3`, `goodf1-f3`, `passb3`.
 fn has_lost_line_end(text: &str, spelling: Spelling) -> bool {
+    // A link or a hash may well have two squares in it, but no sign between them.
+    let is_joined = |rest| slip(rest).is_ok_and(|(_, word)| word.contains(|c: char| !c.is_alphanumeric()));
     let is_glued_at = |(at, _): (usize, &str)| {
         let (before, after) = text.split_at(at);
         let letters = before.chars().rev().take(3).take_while(|c| c.is_alphabetic()).count();
         let after_number = after.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
         let starts_row = letters > 0 && after_number.is_some_and(|rest| slip(rest).is_ok());
         // One letter before a square may be the king's, or the sign of a capture.
-        let starts_move = letters > 2 && text.get(at - 1..).is_some_and(|rest| slip(rest).is_ok());
+        let starts_move = letters > 2 && text.get(at - 1..).is_some_and(is_joined);
         starts_row || starts_move
     };
     text.match_indices(|c: char| c.is_ascii_digit()).any(is_glued_at) || runs_into_game(text, spelling)
@@ -84,13 +86,12 @@ pub(in crate::formats::agn) fn turn_in(title: &str) -> Option<&str> {
     words.find(|word| is_hole(word) || is_glued_hole(word)).or(ends_in_turn.then_some(last_word))
 }
 
-/// For a `;` or `#` comment on a line of moves. `may_be_result` says that a side's name stands before it, or that
-/// semicolons part the line's moves.
+/// For a `;` or `#` comment after a move. `follows_side` says that a side's name stands before it.
 pub(in crate::formats::agn) fn to_line_end(
     comment: &str,
     span: Span,
     spelling: Spelling,
-    may_be_result: bool,
+    follows_side: bool,
 ) -> Option<Doubt> {
     // In `b3; a;4`, a stray `;` has broken the move that would have shown the first to be a separator.
     let unbroken = comment.replacen(';', "", 1);
@@ -100,12 +101,15 @@ pub(in crate::formats::agn) fn to_line_end(
     let has_move = first.is_some_and(|token| !matches!(token, Token::Word))
         || knob(text).is_ok()
         || spelling == Spelling::Hept && is_mistyped_turn(text.trim_end_matches(';'));
-    let is_hidden = has_move || has_lost_line_end(text, spelling) || may_be_result && tells_result(comment);
-    is_hidden.then(|| {
-        let message = format!(
-            "`{}` is read as a comment, but seems to be part of the game: if it is a remark, put it in braces",
-            excerpt(comment.trim())
-        );
-        Doubt::new(span, message).of_layout()
-    })
+    // In `Black;North`, the side may be the label of a player.
+    let is_of_side = follows_side && (tells_result(comment) || comment.starts_with(char::is_uppercase));
+    (has_move || is_of_side || has_lost_line_end(text, spelling)).then(|| as_comment(comment, span))
+}
+
+pub(in crate::formats::agn) fn as_comment(comment: &str, span: Span) -> Doubt {
+    let message = format!(
+        "`{}` is read as a comment, but seems to be part of the game: if it is a remark, put it in braces",
+        excerpt(comment.trim())
+    );
+    Doubt::new(span, message).of_layout()
 }

@@ -1,12 +1,14 @@
 //! Prose that seems to tell how a game ended.
 
-use crate::formats::agn::lines::{Kind, Line};
+use crate::formats::agn::lines::Line;
 use crate::formats::agn::tokens::{Lexer, Token, count_words};
 use crate::formats::moves::Spelling;
 use crate::record::{Doubt, Ending, sentence, tag};
 use crate::text::{excerpt, fold, is_blank};
 use crate::words::{self, Meaning};
 
+/// In bytes. A longer line is not searched for slips, which is slow.
+const LONGEST_MISTYPED: usize = 40;
 const HOW_TO_END: &str = "write it like `White wins`, `Black resigns` or `draw`";
 
 fn is_of_result(meaning: Meaning) -> bool {
@@ -14,11 +16,38 @@ fn is_of_result(meaning: Meaning) -> bool {
     matches!(meaning, Verb(_) | Noun(_) | Beats | Won(_) | Draw | OnTime | Hint | Meaning::Tag(tag::RESULT))
 }
 
-/// `resings`, or `wh ite`.
+/// `resings`, `wh ite`, `White wnis` or `Partie nule`.
 fn is_mistyped_result(text: &str) -> bool {
-    let letters = fold(text).replace(|c: char| !c.is_alphabetic(), "");
-    let mut known = words::all(|meaning| matches!(meaning, Meaning::Side(_) | Meaning::Terse));
-    (4..12).contains(&letters.len()) && known.any(|word| strsim::osa_distance(word, &letters) <= 1)
+    let is_near = |word: &str, test: fn(Meaning) -> bool| {
+        let is_one_slip = |known: &str| known.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(known, word) <= 1;
+        word.len() >= 4 && words::all(test).any(is_one_slip)
+    };
+    if text.len() > LONGEST_MISTYPED {
+        return false;
+    }
+    let folded = fold(text);
+    let letters = folded.replace(|c: char| !c.is_alphabetic(), "");
+    let mut unknown =
+        folded.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty() && words::meanings(word).is_empty());
+    let is_verb = |meaning| matches!(meaning, Meaning::Verb(_) | Meaning::Noun(_) | Meaning::Draw);
+    // The slip is the only word that is not known, or it has joined a side to its verb.
+    let has_one_slip = match (unknown.next(), unknown.next()) {
+        (Some(word), None) => {
+            let is_joined =
+                |side| word.strip_prefix(side).is_some_and(|verb| words::meanings(verb).iter().copied().any(is_verb));
+            is_near(word, is_verb) || words::all(|meaning| matches!(meaning, Meaning::Side(_))).any(is_joined)
+        }
+        _ => false,
+    };
+    has_one_slip || is_near(&letters, |meaning| matches!(meaning, Meaning::Side(_) | Meaning::Terse))
+}
+
+/// `0.5-0.5`, `Score: 0:1`, `Black 1, White 0`: two numbers of points that make one.
+fn has_points(text: &str) -> bool {
+    let text = text.replace(['½'], "0.5").replace("0,5", "0.5");
+    let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.').map(|number| number.trim_end_matches('.'));
+    let numbers: Vec<&str> = numbers.filter(|number| !number.is_empty()).take(3).collect();
+    matches!(numbers[..], ["0.5", "0.5"] | ["1", "0"] | ["0", "1"])
 }
 
 /// `drawGame 2`, where a line end was lost.
@@ -34,6 +63,7 @@ pub(in crate::formats::agn) fn tells_result(text: &str) -> bool {
     let is_score = |token| matches!(token, Token::Ending(_));
     words::each(text).flatten().any(|&meaning| is_of_result(meaning))
         || !text.contains('*') && Lexer::new(text, 0, Spelling::Tafl).tokens().any(is_score) && !names_both_sides(text)
+        || has_points(text)
         || is_mistyped_result(text)
         || starts_with_result(text)
 }
@@ -86,10 +116,23 @@ pub(in crate::formats::agn) fn result_in(line: &Line, role: &str) -> Option<Doub
     })
 }
 
-/// For a title such as `Result: North won`.
-pub(in crate::formats::agn) fn unread_result(line: &Line) -> Option<Doubt> {
-    let (_, value) = line.text.split_once(':').filter(|_| line.kind == Kind::Prose && line.has_result_label())?;
-    tells_result(value).then(|| Doubt::new(line.span(), unclear_result(line.text)))
+/// The value of a title such as `Result: North` or `Winner = W`.
+pub(in crate::formats::agn) fn labelled_result(text: &str) -> Option<&str> {
+    let is_sign = |c: char| !c.is_alphanumeric();
+    let (meanings, rest) = words::leading(text.trim_start_matches(is_sign))?;
+    let is_label = meanings.contains(&Meaning::Tag(tag::RESULT)) || meanings.contains(&Meaning::Winner);
+    let value = rest.trim_start_matches(is_sign);
+    let has_sign = rest[..rest.len() - value.len()].contains([':', '=', '-', '–', '\t']);
+    (is_label && has_sign && !value.is_empty()).then_some(value)
+}
+
+/// For such a title. Beside a result that is read, a player's name or the like does no harm.
+pub(in crate::formats::agn) fn unread_result(line: &Line, has_other: bool) -> Option<Doubt> {
+    let message =
+        format!("`{}` is read as a title, and gives no result: write it like `Result: white`", excerpt(line.text));
+    let value = labelled_result(line.text)?;
+    let may_name_winner = !has_other && value.split_whitespace().count() <= 2;
+    (may_name_winner || tells_result(value)).then(|| Doubt::new(line.span(), message))
 }
 
 pub(in crate::formats::agn) fn result_on_top(line: &Line) -> Doubt {

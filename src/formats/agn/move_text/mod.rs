@@ -3,6 +3,8 @@
 //! Reading goes on after a syntax error, so that one run shows every slip. The replay must stop at
 //! the first, so what follows that is set aside in the record's `damage`.
 
+mod doubts;
+
 use std::ops::Range;
 
 use super::hidden;
@@ -11,11 +13,14 @@ use super::numbering::Numbering;
 use super::plain;
 use super::tokens::{Lexer, Token};
 use crate::formats::moves::{self, Spelling};
-use crate::record::{Doubt, Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
-use crate::text::{excerpt, is_blank};
+use crate::record::{Ending, Flaw, Line, MoveNumber, Ply, Record, Slip, Span, limit};
+use crate::text::excerpt;
 use crate::words::side_named;
 
 pub(super) fn broken_tag(text: &str, span: Span) -> Flaw {
+    if Ending::of_field(text.trim().trim_matches(['[', ']'])).is_some_and(|_| text.len() > 4) {
+        return Flaw::syntax(span, format!("`{}` is not a tag: write a result without brackets", excerpt(text)));
+    }
     Flaw::syntax(span, format!("`{}` is not a whole tag: write it like [Variant \"brandubh\"]", excerpt(text)))
 }
 
@@ -38,6 +43,8 @@ pub(super) struct MoveText<'a, 'r> {
     number: Option<Span>,
     /// The latest result of the main line.
     ending: Option<Span>,
+    /// The latest `;` comment on a line whose cells are parted by `;` too, and how many moves stand before it.
+    last_cell: Option<(usize, Span)>,
     /// How many moves of the main line stand before the first error.
     stop: Option<usize>,
     errors: usize,
@@ -56,6 +63,7 @@ impl<'a, 'r> MoveText<'a, 'r> {
             numbering: Numbering::default(),
             number: None,
             ending: None,
+            last_cell: None,
             stop: is_stopped.then_some(0),
             errors: 0,
             plies: 0,
@@ -96,7 +104,9 @@ impl<'a, 'r> MoveText<'a, 'r> {
     /// Reads up to the end of a line. Fails only past a limit.
     pub fn read_line(&mut self) -> Result<(), Flaw> {
         loop {
-            if self.ending.is_none() {
+            // A turn of Hept after a number in another spelling may stand in the wrong column.
+            let may_skip_column = self.number.is_some() && self.lexer.spelling == Spelling::Hept;
+            if self.ending.is_none() && !may_skip_column {
                 self.read_plain_moves()?;
             }
             let (token, span) = self.lexer.next();
@@ -155,10 +165,22 @@ impl<'a, 'r> MoveText<'a, 'r> {
             Token::Move(ply) if ply.claims.len() > limit::CLAIMS => {
                 return Err(Flaw::too_large(span, limit::CLAIMS, "claims on one move"));
             }
-            Token::Move(ply) => self.add_ply(ply.span, || ply)?,
+            Token::Move(ply) => {
+                if self.lexer.spelling == Spelling::Hept {
+                    self.check_column(
+                        span,
+                        &['|', ',', ';'],
+                        "is read as the turn of the side to move: write the turn before it",
+                    );
+                }
+                self.add_ply(ply.span, || ply)?;
+            }
             Token::Number { value, continued } => self.move_number(value, continued, span),
             Token::Ending(ending) => self.end(ending, span)?,
-            Token::Comment(comment) => self.comment(comment, span)?,
+            Token::Comment(comment) => {
+                self.check_comment(comment, span);
+                self.add_comment(comment, span)?;
+            }
             Token::Mark if !self.line.plies.is_empty() && self.number.is_none() => {
                 let mark = self.text(span).into();
                 self.line.last_notes().marks.push(mark);
@@ -238,25 +260,6 @@ impl<'a, 'r> MoveText<'a, 'r> {
         self.count_note(span)
     }
 
-    fn comment(&mut self, comment: &str, span: Span) -> Result<(), Flaw> {
-        let is_on_line = |before: Span| !self.lexer.text[before.range().end..span.range().start].contains('\n');
-        let doubt = if self.text(span).starts_with('{') {
-            hidden::in_braces(comment, span)
-        } else if self.ending.or(self.number).or(self.line.plies.last().map(|ply| ply.span)).is_some_and(is_on_line) {
-            let follows_side = self.ending.is_some_and(|ending| side_named(self.text(ending)).is_some());
-            let line = self.lexer.text[..span.range().start].rsplit('\n').next().unwrap_or_default();
-            hidden::to_line_end(comment, span, self.lexer.spelling, follows_side || line.contains(';'))
-        } else if self.ending.is_none() && comment.starts_with(';') {
-            // A table's last row, with a result after its empty cells.
-            let cell = comment.trim_matches(|c| c == ';' || is_blank(c));
-            Ending::of_field(cell).and_then(|_| hidden::to_line_end(cell, span, self.lexer.spelling, true))
-        } else {
-            None
-        };
-        self.record.add_doubt(doubt);
-        self.add_comment(comment, span)
-    }
-
     #[inline]
     fn no_number_waits(&mut self) {
         if let Some(span) = self.number.take() {
@@ -284,19 +287,17 @@ impl<'a, 'r> MoveText<'a, 'r> {
             (Ending::Declared(_), _) => self.no_number_waits(),
             (Ending::Stop(_, None), Some(last)) if side_named(self.text(last)).is_some() => {
                 let (side, verb) = (self.text(last), excerpt(self.text(span)));
-                if self.lexer.text[last.range().end..span.range().start].contains(['\n', ';', ',']) {
+                if self.lexer.text[last.range().end..span.range().start].contains(['\n', ';', ','])
+                    || verb.starts_with('(')
+                {
                     self.error(
                         span,
                         format!("`{side}` may be the winner, or go with `{verb}`: write the two together, or the winner last"),
                     );
                 }
             }
-            (Ending::Stop(_, None), None) if self.skips_first_column(span) => {
-                let message = format!(
-                    "`{}` stands in the second column, but is read as said of the side to move: name the side",
-                    excerpt(self.text(span))
-                );
-                self.record.add_doubt(Some(Doubt::new(span, message).of_layout()));
+            (Ending::Stop(_, None), None) => {
+                self.check_column(span, &['|', ',', ';', '\t'], "is read as said of the side to move: name the side");
             }
             (Ending::Stop(..), _) => {}
         }
@@ -306,14 +307,6 @@ impl<'a, 'r> MoveText<'a, 'r> {
             Some(_) => self.record.damage.endings.push((ending, span)),
         }
         self.count_note(span)
-    }
-
-    /// Whether the word at `span` follows the number of a new row and an empty cell: `3. ... resigns`, `| 3 | | resigns`.
-    fn skips_first_column(&self, span: Span) -> bool {
-        let (Some(number), [.., earlier, latest]) = (self.number, &self.record.numbers[..]) else { return false };
-        let between = &self.lexer.text[number.range().end..span.range().start];
-        let has_whole_row_above = latest.place == earlier.place + 2 && !earlier.continued;
-        has_whole_row_above && (latest.continued || between.matches(['|', ',', ';', '\t']).count() > 1)
     }
 
     fn open(&mut self, bracket: Span) -> Result<(), Flaw> {
@@ -343,6 +336,7 @@ impl<'a, 'r> MoveText<'a, 'r> {
     /// Gives the record its main line.
     pub fn finish(mut self) {
         self.no_number_waits();
+        self.check_last_cell();
         if let Some(parent) = self.parents.last() {
             self.error(parent.bracket, "this variation is never closed");
         }
