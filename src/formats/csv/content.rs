@@ -8,7 +8,6 @@ use crate::record::Ending;
 pub(super) enum Content {
     Empty,
     Count,
-    /// It starts as a tafl game does, however damaged.
     Moves,
     /// A result, or a word such as `resigned` with its side.
     Ending,
@@ -19,7 +18,7 @@ impl Content {
     pub fn of(cell: &str) -> Content {
         match cell {
             "" => Content::Empty,
-            _ if starts_game(cell, Spelling::Tafl) => Content::Moves,
+            _ if holds_moves(cell) => Content::Moves,
             _ if is_count(cell) => Content::Count,
             _ if Ending::of_field(cell).is_some() => Content::Ending,
             _ => Content::Text,
@@ -42,9 +41,14 @@ fn starts_game(cell: &str, spelling: Spelling) -> bool {
     }
 }
 
+/// Whether it starts as a tafl game does, however damaged.
+pub(super) fn holds_moves(cell: &str) -> bool {
+    starts_game(cell, Spelling::Tafl)
+}
+
 /// Under a heading that says so, a lone hole is a move too.
 pub(super) fn holds_moves_of_either_game(cell: &str) -> bool {
-    starts_game(cell, Spelling::Tafl) || starts_game(cell, Spelling::Hept)
+    holds_moves(cell) || starts_game(cell, Spelling::Hept)
 }
 
 /// How many moves it has, if it has nothing else. `A1` is more likely a table or a room than a hole.

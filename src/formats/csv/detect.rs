@@ -167,8 +167,9 @@ pub(super) fn by_header(line: &str, rows: &[&str]) -> Option<Layout> {
 /// The layout of a table that has this row, if the row is plainly a game. The line above may name its columns.
 pub(super) fn by_row(line: &str, line_above: &str) -> Option<Layout> {
     DELIMITERS.into_iter().find_map(|delimiter| {
-        let (row, above) = (Row::new(line, delimiter), Row::new(line_above, delimiter));
+        let row = Row::new(line, delimiter);
         let moves = row.only(Moves).or(row.shape.starts_with(&[Empty, Count, Count, Ending]).then_some(0))?;
+        let above = Row::new(line_above, delimiter);
         // A title may have a comma, but it does not name nearly every column.
         let filled = |row: &Row| row.cells.len() - row.count(Empty);
         let names_all = filled(&above) + 1 >= filled(&row) || above.shape.iter().skip(2).any(|&cell| cell != Empty);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cells::{DELIMITERS, cells, has_odd_quotes, is_unclosed};
-use super::content::{Content, is_count};
+use super::content::{Content, holds_moves, is_count};
 use super::detect;
 use super::headings::names_total;
 use super::layout::Layout;
@@ -54,7 +54,7 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
         rest = &rest[line.start + row.len()..];
     }
     // Below the first moves, a line that speaks of moves is a remark.
-    let first_moves = rows.iter().position(|row| Content::of(row.trim_start()) == Content::Moves).unwrap_or(rows.len());
+    let first_moves = rows.iter().position(|row| holds_moves(row.trim_start())).unwrap_or(rows.len());
     (0..rows.len()).find_map(|index| {
         let by_header = || Some((detect::by_header(rows[index], &rows[index + 1..])?, rows[..=index].to_vec()));
         let above = index.checked_sub(1).map_or("", |above| rows[above]);
