@@ -54,6 +54,13 @@ pub(crate) enum Meaning {
     Total,
 }
 
+impl Meaning {
+    /// `Result` or `Vainqueur`, before a game's result.
+    pub fn is_result_label(&self) -> bool {
+        matches!(self, Meaning::Tag("Result") | Meaning::Winner)
+    }
+}
+
 const KEYS: [(&str, Meaning); 34] = [
     ("black", Meaning::Side(Side::Black)),
     ("white", Meaning::Side(Side::White)),

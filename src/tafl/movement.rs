@@ -126,16 +126,16 @@ fn check_in_full<B: Bits>(board: &Board<B>, tables: &Tables<B>, side: Side, mv: 
     } else if !mv.is_straight() {
         return Err(Fault::NotStraight);
     }
-    let mut step = Step { piece: Piece { side, kind: board.kind_on(from.bit) }, from, to, is_jump: false };
-    step.is_jump = step.path().meets(board.occupied());
+    let (piece, path) = (Piece { side, kind: board.kind_on(from.bit) }, from.path_to(to));
+    let step = Step { piece, from, to, is_jump: path.meets(board.occupied()) };
     if step.is_jump {
-        if mv.length() != 2 || step.to.bit.meets(board.occupied()) || !may_jump(board, tables, step) {
+        if mv.length() != 2 || to.bit.meets(board.occupied()) || !may_jump(board, tables, step) {
             return Err(Fault::Obstructed);
         }
-    } else if mv.length() > tables.powers(step.piece).speed {
+    } else if mv.length() > tables.powers(piece).speed {
         return Err(Fault::TooFar);
     }
-    if barred(tables, step, step.path()).any() { Err(Fault::Restricted) } else { Ok(step) }
+    if barred(tables, step, path).any() { Err(Fault::Restricted) } else { Ok(step) }
 }
 
 /// The squares and pieces behind a fault that [`check`] found.

@@ -83,8 +83,7 @@ fn sightings(record: &Record, size: u8) -> Vec<Votes> {
     let lists_captures = record.line.any_ply(&Ply::claims_any);
     let (mut mover, mut last_square) = (1, None);
     for (index, (mv, ply)) in tafl_moves(record).enumerate() {
-        let is_straight = (mv.from.file() == mv.to.file()) != (mv.from.rank() == mv.to.rank());
-        if !is_straight || !mv.from.is_on(size) || !mv.to.is_on(size) {
+        if !mv.is_straight() || !mv.from.is_on(size) || !mv.to.is_on(size) {
             break;
         }
         // A piece that moves twice running is in a berserk run.

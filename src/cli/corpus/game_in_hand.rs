@@ -147,9 +147,10 @@ impl<'a> GameInHand<'a> {
     }
 
     pub fn review(&mut self, verdict: Verdict, with_advice: bool) -> Review {
-        if with_advice {
-            return self.review_with_mendings(verdict).0;
-        }
+        if with_advice { self.review_with_mendings(verdict).0 } else { self.bare_review(verdict) }
+    }
+
+    fn bare_review(&self, verdict: Verdict) -> Review {
         Review { is_guess: self.is_guess(), ..Review::new(self.source, &self.text, self.record, verdict) }
     }
 
@@ -159,7 +160,7 @@ impl<'a> GameInHand<'a> {
             let (identifier, referee) = (!verdict.is_valid()).then(|| analyst.tools())?;
             advise(identifier, referee, readings, &verdict)
         });
-        let (mut review, mut mendings) = (self.review(verdict, false), Vec::new());
+        let (mut review, mut mendings) = (self.bare_review(verdict), Vec::new());
         if let Some((index, advice, named)) = advised {
             (review.findings[index].advice, mendings) = (advice, named);
         }

@@ -196,13 +196,13 @@ impl<'a> Scan<'a> {
     /// What stands directly under the line just taken.
     fn line_below(&mut self) -> Option<Kind<'a>> {
         let below = self.next_line();
-        (!below.is_apart && below.kind != Kind::End).then_some(below.kind)
+        below.touches_above().then_some(below.kind)
     }
 
     fn result_starts_game(&mut self, line: &Line, first: Ending, last: Ending, text: &str) -> bool {
         if let Some(head) = self.next_head.filter(|head| head.has_field || self.ended.is_none()) {
             let below = self.next_line();
-            let touches_below = !below.is_apart && below.kind != Kind::End;
+            let touches_below = below.touches_above();
             if self.ended.is_none() && !head.has_gap && !line.is_apart && !touches_below && below.kind != Kind::Moves {
                 // It and the remarks above it touch this game alone.
                 (self.ended, self.next_head) = (Some(Ended { first, last, stands_alone: true }), None);

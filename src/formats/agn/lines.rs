@@ -204,6 +204,11 @@ impl<'a> Line<'a> {
         self.start + self.text.len()
     }
 
+    /// Whether it stands directly under the line above.
+    pub fn touches_above(&self) -> bool {
+        !self.is_apart && self.kind != Kind::End
+    }
+
     pub fn span(&self) -> Span {
         (self.start..self.end()).into()
     }
@@ -218,8 +223,7 @@ impl<'a> Line<'a> {
 
     /// Whether it starts with a label such as `Result:` or `Vainqueur :`.
     pub fn has_result_label(&self) -> bool {
-        let is_label = |meaning: &Meaning| [Meaning::Tag(tag::RESULT), Meaning::Winner].contains(meaning);
-        self.text.split_once(':').is_some_and(|(label, _)| words::each(label).flatten().any(is_label))
+        self.text.split_once(':').is_some_and(|(label, _)| words::each(label).flatten().any(Meaning::is_result_label))
     }
 
     /// Whether it is a result as short as `1-0` or `Black wins`, which may be all of a game without moves.

@@ -47,6 +47,9 @@ impl Numbering {
     /// Warns of a row that has one turn more or less than the row above. A turn of Hept does not show whose it is,
     /// so nothing else would tell that all later turns have changed sides.
     pub fn check_rows(&mut self, record: &mut Record) {
+        if self.has_gap {
+            return;
+        }
         let mut rows: Vec<MoveNumber> = record.numbers.clone();
         rows.dedup_by_key(|number| number.value);
         // White may have started, alone in the first row.
@@ -56,7 +59,7 @@ impl Numbering {
             follow_on && (row.place - above.place).abs_diff(below.place - row.place) == 1
         };
         let uneven = rows[usize::from(short_first).min(rows.len())..].array_windows().find(is_uneven);
-        if let Some([above, row, below]) = uneven.filter(|_| !self.has_gap) {
+        if let Some([above, row, below]) = uneven {
             let (turns, before) = (count(below.place - row.place, "turn"), row.place - above.place);
             let message =
                 format!("this row has {turns} and the row above has {before}, so a turn may be lost or extra");

@@ -18,7 +18,6 @@ pub(super) struct FindingData<'a> {
     faults: Vec<usize>,
     /// The game's repairs are offered under this finding.
     #[serde(rename = "offersRepairs", skip_serializing_if = "std::ops::Not::not")]
-    /// Its help names a repair.
     offers_repairs: bool,
 }
 

@@ -69,8 +69,10 @@ fn is_mistyped_turn(text: &str) -> bool {
 pub(in crate::formats::agn) fn turn_in(title: &str) -> Option<&str> {
     let is_hole = |word: &str| likely_square(word).is_ok_and(|(rest, _)| rest.is_empty());
     // `Game 2c2` has a hole, and `20h15` has none.
-    let is_glued_hole =
-        |word: &str| Some(word.trim_start_matches(char::is_numeric)).is_some_and(|end| end.len() == 2 && is_hole(end));
+    let is_glued_hole = |word: &str| {
+        let end = word.trim_start_matches(char::is_numeric);
+        end.len() == 2 && is_hole(end)
+    };
     let mut words = title.split(|c: char| !c.is_alphanumeric());
     // A pass is an ordinary word too, unless nothing but the game comes after it.
     let (mut lexer, mut last_word) = (Lexer::new(title, 0, Spelling::Hept), "");

@@ -18,13 +18,13 @@ fn is_of_result(meaning: Meaning) -> bool {
 
 /// `resings`, `wh ite`, `White wnis` or `Partie nule`.
 fn is_mistyped_result(text: &str) -> bool {
+    if text.len() > LONGEST_MISTYPED {
+        return false;
+    }
     let is_near = |word: &str, test: fn(Meaning) -> bool| {
         let is_one_slip = |known: &str| known.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(known, word) <= 1;
         word.len() >= 4 && words::all(test).any(is_one_slip)
     };
-    if text.len() > LONGEST_MISTYPED {
-        return false;
-    }
     let folded = fold(text);
     let letters = folded.replace(|c: char| !c.is_alphabetic(), "");
     let mut unknown =
@@ -120,7 +120,7 @@ pub(in crate::formats::agn) fn result_in(line: &Line, role: &str) -> Option<Doub
 pub(in crate::formats::agn) fn labelled_result(text: &str) -> Option<&str> {
     let is_sign = |c: char| !c.is_alphanumeric();
     let (meanings, rest) = words::leading(text.trim_start_matches(is_sign))?;
-    let is_label = meanings.contains(&Meaning::Tag(tag::RESULT)) || meanings.contains(&Meaning::Winner);
+    let is_label = meanings.iter().any(Meaning::is_result_label);
     let value = rest.trim_start_matches(is_sign);
     let has_sign = rest[..rest.len() - value.len()].contains([':', '=', '-', '–', '\t']);
     (is_label && has_sign && !value.is_empty()).then_some(value)

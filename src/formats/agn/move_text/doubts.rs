@@ -27,10 +27,10 @@ impl MoveText<'_, '_> {
 
     /// Warns if the game has no result, and ends in a comment that may be the cell for one.
     pub(super) fn check_last_cell(&mut self) {
-        if let Some((plies, span)) = self.last_cell.filter(|_| self.ending.is_none()) {
-            let cell = self.text(span).trim_start_matches(';');
-            self.record
-                .add_doubt((plies == self.plies && hidden::tells_result(cell)).then(|| hidden::as_comment(cell, span)));
+        let Some((plies, span)) = self.last_cell else { return };
+        let cell = self.text(span).trim_start_matches(';');
+        if self.ending.is_none() && plies == self.plies && hidden::tells_result(cell) {
+            self.record.add_doubt(Some(hidden::as_comment(cell, span)));
         }
     }
 
