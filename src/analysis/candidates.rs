@@ -8,9 +8,9 @@ use smallvec::SmallVec;
 use crate::game::{Family, Move, RuleSet};
 use crate::hept::{self, Hole};
 use crate::record::{Record, tag};
-use crate::tafl::{Position, Square, Variant};
+use crate::tafl::{MAX_SIZE, Position, Square, Variant};
 
-/// How many of a game's first moves the quick test looks at.
+/// How many of a game's first moves the quick test looks at, where it matters how far the rules that fail get.
 pub(super) const OPENING_PLIES: usize = 12;
 
 /// A built-in rule set. A variant's rule string is read only when a game is really played under it.
@@ -47,7 +47,7 @@ impl CandidateRules {
     /// False if these rules cannot explain the opening.
     pub fn suits(&self, opening: &FirstMoves) -> bool {
         match self.variant {
-            Some(variant) => opening.suits(variant.start()),
+            Some(variant) => !opening.is_impossible && opening.suits(variant.start()),
             None => matches!(self.rules(), RuleSet::Hept(board) if opening.may_be_hept(board)),
         }
     }
@@ -57,41 +57,48 @@ impl CandidateRules {
 #[derive(Default)]
 pub(super) struct FirstMoves {
     /// The squares that a piece leaves before any has arrived there.
-    held: SmallVec<[Square; OPENING_PLIES]>,
+    held: SmallVec<[Square; 32]>,
+    /// A move slants, or leaves a square that was left before. No rules allow that.
+    is_impossible: bool,
     /// Where the first move ends.
     empty: Option<Square>,
-    /// The square that the text of the moves begins with, if nothing but tags stands before it.
-    first_word: Option<Square>,
+    /// All of the text was read, and nothing but tags stands before the moves.
+    is_bare: bool,
 }
 
 impl FirstMoves {
-    pub fn of(record: &Record) -> FirstMoves {
+    /// Looks at so many `plies`.
+    pub fn of(record: &Record, plies: usize) -> FirstMoves {
         let mut opening = FirstMoves::default();
-        if record.filled_tag(tag::POSITION).is_some() {
-            return opening;
-        }
-        let mut reached: SmallVec<[Square; OPENING_PLIES]> = SmallVec::new();
-        for ply in record.line.plies.iter().take(OPENING_PLIES) {
+        // Whether the last move that named a square arrived there.
+        let mut arrivals = [None; MAX_SIZE as usize * MAX_SIZE as usize];
+        let mut is_followed = true;
+        for ply in record.line.plies.iter().take(plies) {
             let Move::Tafl(mv) = ply.mv else { break };
-            if !reached.contains(&mv.from) {
-                opening.held.push(mv.from);
+            opening.is_impossible |= mv.is_slanting() || !mv.is_on(MAX_SIZE);
+            if !is_followed || opening.is_impossible {
+                continue;
             }
-            reached.push(mv.to);
-            // After a capture, the piece may have gone on unrecorded.
-            if ply.claims_any() {
-                break;
+            match arrivals[mv.from.index_on(MAX_SIZE)].replace(false) {
+                Some(has_arrived) => opening.is_impossible = !has_arrived,
+                None => opening.held.push(mv.from),
             }
+            arrivals[mv.to.index_on(MAX_SIZE)] = Some(true);
+            opening.empty.get_or_insert(mv.to);
+            // In the archive, a piece that has captured may have gone on unrecorded.
+            is_followed = record.archive_key.is_none() || !ply.claims_any();
         }
-        opening.empty = reached.first().copied();
-        let is_bare = record.preface.is_empty() && !record.is_cut_short();
-        opening.first_word = opening.held.first().copied().filter(|_| is_bare);
+        if record.filled_tag(tag::POSITION).is_some() {
+            return FirstMoves { is_impossible: opening.is_impossible, ..FirstMoves::default() };
+        }
+        opening.is_bare = record.preface.is_empty() && !record.is_cut_short();
         opening
     }
 
     /// `b3 a5` is one tafl move or two turns of Hept, but `h1` is no hole.
     fn may_be_hept(&self, board: &hept::Board) -> bool {
         let hole = |square: Square| Hole::new(char::from(b'a' + square.file()), square.rank().wrapping_add(1).into());
-        self.first_word.is_none_or(|square| hole(square).is_some_and(|hole| board.place(hole).is_some()))
+        !self.is_bare || self.held.iter().all(|&square| hole(square).is_some_and(|hole| board.place(hole).is_some()))
     }
 
     fn suits(&self, start: &Position) -> bool {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::candidates::{CandidateRules, FirstMoves, OPENING_PLIES};
-use crate::game::{Family, Move, RuleSet};
+use crate::game::{Family, RuleSet};
 use crate::record::{Declared, Ply, Record, tag};
 use crate::referee::{Code, Detail, Referee, Severity, Verdict};
 
@@ -79,16 +79,16 @@ impl Identifier {
         self.candidates.iter().map(CandidateRules::rules)
     }
 
-    /// How the game fares under each rule set of these `families` that suits its opening, in the order of the table.
+    /// How the game fares under each rule set that suits its first `plies` moves, in the order of the table.
     fn attempts(
         &self,
         referee: &mut Referee,
         readings: &EitherReading,
-        families: &[Family],
+        plies: usize,
     ) -> Vec<(&CandidateRules, FitAttempt)> {
-        let opening = FirstMoves::of(readings.as_moves_of(Family::Tafl));
+        let opening = FirstMoves::of(readings.as_moves_of(Family::Tafl), plies);
         let mut tried = Vec::new();
-        for candidate in self.candidates.iter().filter(|candidate| families.contains(&candidate.family())) {
+        for candidate in &self.candidates {
             if candidate.suits(&opening) && !readings.as_moves_of(candidate.family()).is_cut_short() {
                 tried.push((candidate, FitAttempt::new(referee, readings, candidate.rules())));
             }
@@ -98,14 +98,11 @@ impl Identifier {
 
     /// The rule sets under which the game has no error, the best first.
     pub fn fits(&self, referee: &mut Referee, readings: &EitherReading) -> Vec<&RuleSet> {
-        let is_slanting = |mv| matches!(mv, Move::Tafl(mv) if mv.is_slanting());
-        let may_be_tafl = !readings.as_moves_of(Family::Tafl).moves().any(is_slanting);
-        let families: &[Family] = if may_be_tafl { &[Family::Tafl, Family::Hept] } else { &[Family::Hept] };
-        ranked(&self.attempts(referee, readings, families), readings)
+        ranked(&self.attempts(referee, readings, usize::MAX), readings)
     }
 
     pub fn identify(&self, referee: &mut Referee, readings: &EitherReading) -> Identification<'_> {
-        let mut tried = self.attempts(referee, readings, &[Family::Tafl, Family::Hept]);
+        let mut tried = self.attempts(referee, readings, OPENING_PLIES);
         let fits = ranked(&tried, readings);
         if let Some(&best) = fits.first() {
             let merit = |rules: &RuleSet| {

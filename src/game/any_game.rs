@@ -87,13 +87,20 @@ impl Sealed for AnyGame {
     fn make_quietly(&mut self, mv: Move, claimed: impl Iterator<Item = hept::LineId>) -> Result<bool, Illegal> {
         either_game!(self, game => game.make_quietly(mv, claimed))
     }
+
+    #[inline(always)]
+    fn attempt(&mut self, mv: Move) -> Option<bool> {
+        either_game!(self, game => Sealed::attempt(&mut **game, mv))
+    }
 }
 
 impl Playable for AnyGame {
+    #[inline]
     fn turn(&self) -> Side {
         either_game!(self, game => game.turn())
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome> {
         either_game!(self, game => game.outcome())
     }
@@ -114,18 +121,25 @@ impl Playable for AnyGame {
         either_game!(self, game => game.count_moves())
     }
 
+    #[inline]
     fn undo(&mut self) -> Option<Move> {
         either_game!(self, game => Playable::undo(&mut **game))
+    }
+
+    fn undo_to(&mut self, plies: usize) {
+        either_game!(self, game => game.undo_to(plies));
     }
 
     fn snapshot(&self) -> Snapshot {
         either_game!(self, game => game.snapshot())
     }
 
+    #[inline]
     fn last_captures(&self) -> &[tafl::Capture] {
         either_game!(self, game => game.last_captures())
     }
 
+    #[inline]
     fn last_alignments(&self) -> &[hept::Alignment] {
         either_game!(self, game => game.last_alignments())
     }

@@ -11,6 +11,12 @@ impl Sealed for Game {
         let Move::Tafl(mv) = mv else { return Err(Illegal::NotTafl) };
         self.play_quietly(mv).map_err(Illegal::Tafl)
     }
+
+    #[inline(always)]
+    fn attempt(&mut self, mv: Move) -> Option<bool> {
+        let Move::Tafl(mv) = mv else { return None };
+        Game::attempt(self, mv)
+    }
 }
 
 impl Playable for Game {
@@ -47,6 +53,11 @@ impl Playable for Game {
     #[inline]
     fn undo(&mut self) -> Option<Move> {
         Game::undo(self).map(Move::Tafl)
+    }
+
+    #[inline]
+    fn undo_to(&mut self, plies: usize) {
+        Game::undo_to(self, plies);
     }
 
     fn snapshot(&self) -> Snapshot {

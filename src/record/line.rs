@@ -36,7 +36,7 @@ pub(crate) struct Claim {
 }
 
 /// One move as written.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Ply {
     pub mv: Move,
     /// A set.
@@ -50,6 +50,13 @@ pub(crate) struct Ply {
     pub span: Span,
     /// Boxed, as few moves have any.
     pub notes: Option<Box<Notes>>,
+}
+
+impl Clone for Ply {
+    #[inline]
+    fn clone(&self) -> Ply {
+        Ply { notes: self.notes.clone(), ..self.bare() }
+    }
 }
 
 impl Ply {
@@ -86,14 +93,22 @@ impl Ply {
     /// The move and its claims alone.
     #[inline]
     pub fn bare(&self) -> Ply {
-        Ply { claims: self.claims.clone(), notes: None, ..*self }
+        // A `SmallVec` is cloned an item at a time, which is slow even for none.
+        let claims = if self.claims.is_empty() { SmallVec::new() } else { SmallVec::from_slice(&self.claims) };
+        Ply { claims, notes: None, ..*self }
     }
 
     /// The move and its claims, in canonical spelling.
     #[inline]
     pub fn spell(&self, out: &mut impl fmt::Write) -> fmt::Result {
         self.mv.spell(out)?;
-        self.claims.iter().try_for_each(|claim| write!(out, "x{}", claim.target))?;
+        for claim in &self.claims {
+            out.write_char('x')?;
+            match claim.target {
+                Target::Square(square) => square.spell(out)?,
+                Target::Line(line) => write!(out, "{line}")?,
+            }
+        }
         if self.claims_some && self.claims.is_empty() {
             out.write_char('x')?;
             self.claimed_count.map_or(Ok(()), |count| write!(out, "{count}"))?;
@@ -144,6 +159,11 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
+    /// Whether they state something that the referee checks.
+    pub fn has_claims(&self) -> bool {
+        !self.boards.is_empty() || self.mover.is_some()
+    }
+
     /// Adds a comment after all that is there.
     pub fn add_comment(&mut self, comment: &str) {
         self.comments.push(comment.into());

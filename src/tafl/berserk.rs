@@ -36,8 +36,9 @@ pub(super) fn goes_on<B: Bits>(board: &Board<B>, tables: &Tables<B>, square: B) 
         Berserk::Off => false,
         Berserk::AnyMove => movement::can_move(board, tables, square),
         Berserk::Captures => movement::any_step(board, tables, square, |step| {
+            let meets_enemy = step.is_jump || step.to.around.meets(board.side(!step.piece.side));
             // The piece still stands where it came from, which can only add to what seems possible.
-            let may_capture = capture::is_possible(board, tables, step);
+            let may_capture = meets_enemy && capture::is_possible(board, tables, step);
             may_capture && capture::direct(&after(board, step), tables, step).any() || is_escape(tables, step)
         }),
     }

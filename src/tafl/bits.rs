@@ -110,6 +110,8 @@ pub(super) trait Bits:
     fn plus(self, other: Self) -> Self;
     /// Its words laid over one another. Squares that are near each other stay as far apart, round the word's end.
     fn folded(self) -> u64;
+    /// Its first 64 squares.
+    fn low(self) -> u64;
     fn cells() -> &'static [Cell<Self>];
 
     #[inline(always)]
@@ -246,6 +248,11 @@ impl Bits for u128 {
         self as u64 | (self >> 64) as u64
     }
 
+    #[inline(always)]
+    fn low(self) -> u64 {
+        self as u64
+    }
+
     fn cells() -> &'static [Cell<u128>] {
         static CELLS: LazyLock<Vec<Cell<u128>>> = LazyLock::new(build_cells);
         &CELLS
@@ -359,6 +366,11 @@ impl Bits for Wide {
     #[inline(always)]
     fn folded(self) -> u64 {
         self.0.iter().fold(0, |all, word| all | word)
+    }
+
+    #[inline(always)]
+    fn low(self) -> u64 {
+        self.0[0]
     }
 
     fn cells() -> &'static [Cell<Wide>] {

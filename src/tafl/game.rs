@@ -72,10 +72,22 @@ impl Game {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn attempt(&mut self, mv: Move) -> Option<bool> {
+        match &mut self.width {
+            Width::Narrow(game) => game.attempt(mv),
+            Width::Wide(game) => play_wide(game, mv).ok(),
+        }
+    }
+
     /// Takes the last move back, and returns it; `None` at the start.
     #[inline]
     pub fn undo(&mut self) -> Option<Move> {
         either_width!(&mut self.width, game => game.undo())
+    }
+
+    pub(crate) fn undo_to(&mut self, plies: usize) {
+        either_width!(&mut self.width, game => game.undo_to(plies));
     }
 
     /// The game as it stands, without its history.
@@ -104,7 +116,7 @@ impl Game {
     }
 
     /// The piece on a square; `None` if it is empty or off the board.
-    #[inline]
+    #[inline(always)]
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
         either_width!(&self.width, game => game.tables.piece_on(&game.state.board, square))
     }

@@ -99,7 +99,7 @@ pub(super) fn free_slide<B: Bits>(
     side: Side,
     mv: Move,
 ) -> Option<CheckedStep<B>> {
-    if !mv.from.is_on(tables.size) || !mv.to.is_on(tables.size) || !mv.is_straight() {
+    if !mv.is_on(tables.size) || !mv.is_straight() {
         return None;
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
@@ -120,13 +120,13 @@ pub(super) fn check<B: Bits>(
 }
 
 #[inline(never)]
-fn check_in_full<B: Bits>(
+pub(super) fn check_in_full<B: Bits>(
     board: &Board<B>,
     tables: &Tables<B>,
     side: Side,
     mv: Move,
 ) -> Result<CheckedStep<B>, Breach> {
-    if !mv.from.is_on(tables.size) || !mv.to.is_on(tables.size) {
+    if !mv.is_on(tables.size) {
         return Err(Breach::OffBoard);
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
@@ -214,7 +214,9 @@ pub(super) fn any_step<B: Bits>(
 /// Whether an ordinary square is empty just north of a piece. It nearly always is, and no moves need be listed.
 #[inline(always)]
 pub(super) fn has_plain_step<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
-    pieces.step(Direction::North).meets(tables.ordinary.without(board.occupied()))
+    // The lower ranks, which are one word, mostly show it already.
+    (pieces.low() << B::ROW) & tables.ordinary.low() & !board.occupied().low() != 0
+        || pieces.step(Direction::North).meets(tables.ordinary.without(board.occupied()))
 }
 
 #[inline(always)]

@@ -60,6 +60,16 @@ impl<B: Bits> SizedGame<B> {
         self.play_usual(mv).map_or_else(|| self.play_unusual(mv), Ok)
     }
 
+    /// Like [`play`](Self::play), for a search that tries many illegal moves and needs no reasons.
+    #[inline(always)]
+    pub fn attempt(&mut self, mv: Move) -> Option<bool> {
+        self.play_usual(mv).or_else(|| {
+            let SizedState { board, turn, runner, .. } = &self.state;
+            let may_be_legal = runner.is_some() || movement::check_in_full(board, &self.tables, *turn, mv).is_ok();
+            may_be_legal.then(|| self.play_unusual(mv).ok())?
+        })
+    }
+
     /// Plays a free slide. `None` leaves any other move unplayed.
     #[inline(never)]
     fn play_usual(&mut self, mv: Move) -> Option<bool> {
@@ -117,6 +127,13 @@ impl<B: Bits> SizedGame<B> {
     }
 
     #[inline]
+    pub fn undo_to(&mut self, plies: usize) {
+        for _ in plies..self.plies() {
+            self.undo();
+        }
+    }
+
+    #[inline(always)]
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.undo_one()?;
         if self.implied_stops.pop_if(|place| *place + 1 == self.history.len()).is_some() {

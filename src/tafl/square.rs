@@ -58,7 +58,8 @@ impl Square {
 
     #[inline(always)]
     pub(crate) fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
-        out.write_char(char::from(b'a' + self.file))?;
+        // The mask shows the compiler that the letter takes one byte.
+        out.write_char(char::from((b'a' + self.file) & 0x7f))?;
         spell_number(self.rank.wrapping_add(1).into(), out)
     }
 
@@ -75,6 +76,7 @@ impl Square {
 
     /// The image under one of the board's eight symmetries, 0 to 7: a sum of 1 to reverse the files,
     /// 2 to reverse the ranks, and 4 to then exchange the two. A square off the board stays as it is.
+    #[inline]
     pub fn mirrored(self, size: u8, symmetry: u8) -> Square {
         if !self.is_on(size) {
             return self;
@@ -130,6 +132,7 @@ pub struct Move {
 
 impl Move {
     /// The image under a symmetry, numbered as for [`Square::mirrored`].
+    #[inline]
     pub fn mirrored(self, size: u8, symmetry: u8) -> Move {
         Move { from: self.from.mirrored(size, symmetry), to: self.to.mirrored(size, symmetry) }
     }
@@ -139,6 +142,20 @@ impl Move {
         self.from.spell(out)?;
         out.write_char('-')?;
         self.to.spell(out)
+    }
+
+    /// Its two files and two ranks, a byte each.
+    #[inline]
+    pub(crate) fn packed(self) -> u32 {
+        u32::from_le_bytes([self.from.file, self.from.rank, self.to.file, self.to.rank])
+    }
+
+    /// Whether both squares are on the board. One addition sets the top bit of each byte that is too large.
+    #[inline]
+    pub(crate) fn is_on(self, size: u8) -> bool {
+        const EACH_BYTE: u32 = 0x0101_0101;
+        let raised = self.packed().wrapping_add(EACH_BYTE * (0x80 - u32::from(size)));
+        (raised | self.packed()) & (EACH_BYTE * 0x80) == 0
     }
 
     /// Whether it goes along a rank or a file.

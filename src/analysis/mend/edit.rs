@@ -5,6 +5,7 @@ use super::sheet::DamagedSheet;
 
 impl LineEntry {
     /// Read from the other side. An entry that is turned already is read straight again.
+    #[inline]
     pub fn turned(self, view: u8, sheet: &DamagedSheet) -> LineEntry {
         match self.mv {
             Some(_) if self.view.is_some() => sheet.entries[self.slot],
@@ -40,25 +41,26 @@ impl LineChange {
         sheet: &'a DamagedSheet,
         repair: u8,
     ) -> impl Iterator<Item = LineEntry> + 'a {
-        let length = match self {
-            LineChange::Remove(count) => rest.len() - count,
-            LineChange::Insert(_, count) => rest.len() + count,
-            _ => rest.len(),
+        // So many entries are made anew, and from `kept` on the rest stays as it is.
+        let (made, kept) = match self {
+            LineChange::Replace(_) => (1, 1),
+            LineChange::Remove(count) => (0, count),
+            LineChange::Exchange(distance) => (distance + 1, distance + 1),
+            LineChange::Insert(_, count) => (count, 0),
+            LineChange::Turn { .. } => (rest.len(), rest.len()),
         };
         let repaired = move |entry: LineEntry| LineEntry { repair: entry.repair.or(Some(repair)), ..entry };
-        (0..length).map(move |offset| match self {
-            LineChange::Replace(entry) if offset == 0 => repaired(entry),
-            LineChange::Remove(count) => rest[offset + count],
+        let made = (0..made).map(move |offset| match self {
+            LineChange::Replace(entry) | LineChange::Insert(entry, _) => repaired(entry),
             LineChange::Exchange(distance) if offset == 0 || offset == distance => {
                 repaired(LineEntry { slot: rest[offset].slot, ..rest[distance - offset] })
             }
-            LineChange::Insert(entry, count) if offset < count => repaired(entry),
-            LineChange::Insert(_, count) => rest[offset - count],
             LineChange::Turn { view, step } if offset % step == 0 => match rest[offset].turned(view, sheet) {
                 turned if turned.view.is_some() => repaired(turned),
                 other => other,
             },
             _ => rest[offset],
-        })
+        });
+        made.chain(rest[kept..].iter().copied())
     }
 }

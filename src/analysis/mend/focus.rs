@@ -15,6 +15,7 @@ use crate::tafl::{self, IllegalMove, Square};
 const ANVIL_DISTANCE: u8 = 2;
 
 /// What must change before the refused move can be passed.
+#[derive(Clone, Copy)]
 pub(super) enum Focus {
     /// The move itself, which no board allows.
     Move,
@@ -37,7 +38,7 @@ impl Focus {
         let (RuleSet::Tafl(rules), Some(Obstacle::Refused)) = (&sheet.rules, run.obstacle) else { return None };
         let entry = &line[run.index];
         let mv = tafl_move(entry)?;
-        if mv.is_slanting() || !mv.from.is_on(rules.size()) || !mv.to.is_on(rules.size()) {
+        if mv.is_slanting() || !mv.is_on(rules.size()) {
             return Some(Focus::Move);
         }
         let has_open_claims = line[..run.index].iter().any(|entry| entry.claims == EntryClaims::Open);
@@ -88,6 +89,19 @@ impl Focus {
         let Move::Tafl(tafl::Move { from, to }) = mv else { return true };
         let may_take = matches!(*self, Focus::Square(own) if tafl::Move { from: own, to }.length() == 1);
         self.has(from) || self.has(to) || may_take
+    }
+
+    /// Whether it could matter that an earlier move began or ended elsewhere on its own rank or file.
+    pub fn admits_along(&self, mv: tafl::Move) -> bool {
+        let centres = match *self {
+            Focus::Move => return false,
+            Focus::Square(square) => [square; 2],
+            Focus::Capture(refused) => [refused.from, refused.to],
+        };
+        centres.into_iter().any(|centre| {
+            mv.from.file() == mv.to.file() && self.has(Square::at(mv.from.file(), centre.rank()))
+                || mv.from.rank() == mv.to.rank() && self.has(Square::at(centre.file(), mv.from.rank()))
+        })
     }
 
     /// Whether an edit could matter. `before` runs from its entry up to the refused move.

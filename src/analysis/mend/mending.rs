@@ -138,13 +138,18 @@ fn dropped(slot: usize, answer: &Answer, sheet: &DamagedSheet) -> Option<Change>
 
 impl Mending {
     pub(super) fn new(sheet: &Arc<DamagedSheet>, answer: &Answer, replay: &mut Replay) -> Mending {
-        let (mut changes, mut board, mut next_slot) = (Vec::new(), None, 0);
-        replay.undo_to(0);
-        for (index, entry) in answer.line.iter().enumerate() {
+        let (mut changes, mut board, mut next_slot) = (Vec::new(), None, answer.parts_at);
+        let last_repaired = answer.line.iter().rposition(|entry| entry.repair.is_some());
+        replay.turn_to(answer.parts_at);
+        replay.go_to(&answer.line, answer.parts_at);
+        for (index, entry) in answer.line.iter().enumerate().skip(answer.parts_at) {
             changes.extend((next_slot..entry.slot).filter_map(|slot| dropped(slot, answer, sheet)));
             next_slot = entry.slot + usize::from(!entry.is_added);
             if board.is_none() && (entry.repair.is_some() || !changes.is_empty()) {
                 board = Some(replay.game.snapshot());
+            }
+            if board.is_some() && Some(index) > last_repaired {
+                continue;
             }
             let alternatives = if entry.is_added { count_alternatives(answer, index, replay) } else { 0 };
             replay.play(entry);

@@ -3,7 +3,7 @@
 use super::cost::{self, Cost};
 use super::entry::{EntryClaims, LineEntry};
 use super::sheet::DamagedSheet;
-use crate::game::{AnyGame, Illegal, Move, Playable, Snapshot};
+use crate::game::{AnyGame, Illegal, Move, Playable, Sealed, Snapshot};
 use crate::record::{Declared, Ply, tag};
 use crate::referee::claims;
 use crate::{GameResult, Reason};
@@ -42,6 +42,8 @@ pub(super) struct Replay<'a> {
     result: Option<GameResult>,
     reason: Option<Reason>,
     plies: usize,
+    /// Up to this entry, the line that the game is on is the sheet's own.
+    parts_at: usize,
     /// After each move that adds to the strain: the moves played, and the strain so far.
     strains: Vec<(usize, Cost)>,
     /// Moves tried.
@@ -58,11 +60,7 @@ impl<'a> Replay<'a> {
         let reason = record.tag(tag::TERMINATION).and_then(|word| Reason::from_word(word.trim()));
         // A repetition may be claimed where the board does not end the game.
         let reason = reason.filter(|&reason| reason != Reason::Repetition);
-        Replay { game, sheet, open_start, result, reason, plies: 0, strains: Vec::new(), work: 0 }
-    }
-
-    pub fn plies(&self) -> usize {
-        self.plies
+        Replay { game, sheet, open_start, result, reason, plies: 0, parts_at: 0, strains: Vec::new(), work: 0 }
     }
 
     fn strain(&self) -> Cost {
@@ -74,6 +72,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Lets the other side begin, if the game is at its start and lots decide that.
+    #[inline]
     fn change_sides(&mut self) -> bool {
         let Some(start) = self.open_start.as_ref().filter(|_| self.plies == 0) else { return false };
         let other = !self.game.turn();
@@ -91,9 +90,9 @@ impl<'a> Replay<'a> {
     }
 
     /// Whether the move is quiet, if it is legal.
-    fn make(&mut self, ply: &Ply) -> Option<bool> {
-        let made = claims::make(self.game, ply).ok();
-        if made.is_none() && self.change_sides() { claims::make(self.game, ply).ok() } else { made }
+    #[inline(always)]
+    fn make(&mut self, mut attempt: impl FnMut(&mut AnyGame) -> Option<bool>) -> Option<bool> {
+        attempt(self.game).or_else(|| self.change_sides().then(|| attempt(self.game))?)
     }
 
     /// Why a move cannot be made here, if it cannot.
@@ -103,55 +102,78 @@ impl<'a> Replay<'a> {
     }
 
     /// Makes the entry's move, if it is legal and its claims are true.
+    #[inline(always)]
     pub fn play(&mut self, entry: &LineEntry) -> bool {
         self.work += 1;
         let Some(mv) = entry.mv else { return false };
-        // Most of the moves that are tried fail so, and the game would spend time on saying why.
-        if matches!(mv, Move::Tafl(mv) if self.game.piece_on(mv.from).is_none()) {
-            return false;
+        if let EntryClaims::Written(_) = entry.claims {
+            return self.play_claiming(&self.sheet.claiming(mv, entry), entry);
         }
-        let ply = self.sheet.claiming(mv, entry);
-        let Some(is_quiet) = self.make(&ply) else { return false };
-        if ply.claims_any() && !claims::are_true(&ply, self.game) {
-            self.game.undo();
-            return false;
-        }
+        let Some(is_quiet) = self.make(|game| game.attempt(mv)) else { return false };
         self.plies += 1;
-        if !is_quiet && self.game.effects().next().is_some() {
-            self.weigh_effects(entry, &ply);
+        if !is_quiet {
+            self.weigh_effects(entry, &Ply::new(mv));
         }
         true
     }
 
+    #[inline(never)]
+    fn play_claiming(&mut self, ply: &Ply, entry: &LineEntry) -> bool {
+        if self.make(|game| claims::make(game, ply).ok()).is_none() {
+            return false;
+        } else if !claims::are_true(ply, self.game) {
+            self.game.undo();
+            return false;
+        }
+        self.plies += 1;
+        self.weigh_effects(entry, ply);
+        true
+    }
+
     fn weigh_effects(&mut self, entry: &LineEntry, ply: &Ply) {
-        if entry.is_added {
+        if entry.is_added && self.game.effects().next().is_some() {
             self.add_strain(cost::CAPTURE_BY_ADDED_MOVE);
         } else if self.sheet.claims_all && entry.claims != EntryClaims::Open && claims::are_partial(ply, self.game) {
             self.add_strain(cost::UNCLAIMED);
         }
     }
 
+    #[inline]
     pub fn undo_to(&mut self, plies: usize) {
-        while self.plies > plies {
-            self.game.undo();
-            self.plies -= 1;
+        if self.plies <= plies {
+            return;
         }
+        self.game.undo_to(plies);
+        self.plies = plies;
         while self.strains.last().is_some_and(|&(played, _)| played > plies) {
             self.strains.pop();
         }
     }
 
+    /// Turns to a line that is the sheet's own up to the entry `parts_at`, and keeps the moves that it shares with the last.
+    pub fn turn_to(&mut self, parts_at: usize) {
+        self.undo_to(parts_at.min(self.parts_at));
+        self.parts_at = parts_at;
+    }
+
+    /// Goes back or on to just before the entry `index` of the line that the game is on.
+    #[inline]
+    pub fn go_to(&mut self, line: &[LineEntry], index: usize) {
+        self.undo_to(index);
+        for entry in &line[self.plies..index] {
+            self.play(entry);
+        }
+    }
+
     /// Plays `entries` from here, as far as they go.
-    pub fn run(&mut self, entries: impl Iterator<Item = LineEntry>) -> Run {
-        for entry in entries {
-            if !self.play(&entry) {
-                let obstacle = match entry.mv {
-                    _ if self.game.outcome().is_some() => Obstacle::Ended,
-                    Some(_) => Obstacle::Refused,
-                    None => Obstacle::Blank,
-                };
-                return Run { obstacle: Some(obstacle), index: self.plies, slot: entry.slot, strain: self.strain() };
-            }
+    pub fn run(&mut self, mut entries: impl Iterator<Item = LineEntry>) -> Run {
+        if let Some(entry) = entries.find(|entry| !self.play(entry)) {
+            let obstacle = match entry.mv {
+                _ if self.game.outcome().is_some() => Obstacle::Ended,
+                Some(_) => Obstacle::Refused,
+                None => Obstacle::Blank,
+            };
+            return Run { obstacle: Some(obstacle), index: self.plies, slot: entry.slot, strain: self.strain() };
         }
         let lacks_ending = self.reason.is_some() && self.game.outcome().is_none();
         Run {

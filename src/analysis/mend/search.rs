@@ -50,6 +50,8 @@ struct SearchNode {
     cost: Cost,
     run: Run,
     has_added_moves: bool,
+    /// The first entry that a repair has changed.
+    parts_at: usize,
 }
 
 /// A line that can be played to its end.
@@ -59,6 +61,8 @@ pub(super) struct Answer {
     pub repairs: Vec<Repair>,
     cost: Cost,
     pub strain: Cost,
+    /// The first entry that a repair has changed.
+    pub parts_at: usize,
 }
 
 impl Answer {
@@ -87,11 +91,15 @@ struct RepairSearch<'a, 'r> {
     answers: Vec<Answer>,
     /// The node whose line the game stands on.
     on_board: usize,
+    /// That node's, once it has been asked for.
+    focus: Option<Option<Focus>>,
     /// The furthest slot of a line whose added moves were chosen afresh.
     refilled_to: usize,
 }
 
 pub(super) fn search<'a>(sheet: &'a DamagedSheet, replay: &mut Replay<'a>) -> SearchOutcome {
+    let parts_at = sheet.entries.len();
+    replay.turn_to(parts_at);
     let run = replay.run(sheet.entries.iter().copied());
     let mut search = RepairSearch {
         sheet,
@@ -100,10 +108,11 @@ pub(super) fn search<'a>(sheet: &'a DamagedSheet, replay: &mut Replay<'a>) -> Se
         queue: BinaryHeap::new(),
         answers: Vec::new(),
         on_board: 0,
+        focus: None,
         refilled_to: 0,
     };
     if run.obstacle.is_some() {
-        search.nodes.push(SearchNode { origin: None, cost: 0, run, has_added_moves: false });
+        search.nodes.push(SearchNode { origin: None, cost: 0, run, has_added_moves: false, parts_at });
         search.enqueue(0, 0);
     }
     while search.has_budget()
@@ -176,27 +185,29 @@ impl RepairSearch<'_, '_> {
             self.refilled_to = node.run.slot;
         }
         if std::mem::replace(&mut self.on_board, id) != id {
-            self.replay.undo_to(0);
+            self.replay.turn_to(node.parts_at);
+            self.focus = None;
         }
-        self.replay.run(line[self.replay.plies()..node.run.index].iter().copied());
-
-        let focus = Focus::on(&node.run, &line, self.sheet, self.replay);
-        let earliest = node.run.index.saturating_sub(kind.reach.min(focus.as_ref().map_or(usize::MAX, Focus::reach)));
+        let (sheet, obstacle) = (self.sheet, node.run.index);
+        let focus = *self.focus.get_or_insert_with(|| {
+            self.replay.go_to(&line, obstacle);
+            Focus::on(&node.run, &line, sheet, self.replay)
+        });
+        let earliest = obstacle.saturating_sub(kind.reach.min(focus.as_ref().map_or(usize::MAX, Focus::reach)));
         let mut proposals = Vec::new();
-        for index in (earliest..=node.run.index.min(last)).rev() {
+        for index in (earliest..=obstacle.min(last)).rev() {
             if !self.has_budget() {
                 return;
             }
-            self.replay.undo_to(index);
-            let (sheet, obstacle) = (self.sheet, node.run.index);
-            (kind.propose)(&mut Site { sheet, replay: self.replay, line: &line, index, obstacle }, &mut proposals);
-            if let Some(focus) = &focus {
-                proposals.retain(|proposal| focus.admits(proposal.edit, &line[index..obstacle]));
-            }
+            let allowance = self.limit().saturating_sub(node.cost);
+            let mut site = Site { sheet, replay: self.replay, line: &line, index, obstacle, focus, allowance };
+            (kind.propose)(&mut site, &mut proposals);
             for mut proposal in proposals.drain(..) {
                 let Some(surcharge) = proposal.slip.surcharge(sheet).filter(|_| self.has_budget()) else { continue };
                 proposal.cost += surcharge;
-                if node.cost + proposal.cost <= self.limit() {
+                let could_matter = || focus.is_none_or(|focus| focus.admits(proposal.edit, &line[index..obstacle]));
+                if node.cost + proposal.cost <= self.limit() && could_matter() {
+                    self.replay.go_to(&line, index);
                     let run = self.replay.run(proposal.edit.apply(&line[index..], sheet, number));
                     self.replay.undo_to(index);
                     self.consider(id, &line, index, proposal, run);
@@ -216,7 +227,8 @@ impl RepairSearch<'_, '_> {
         }
         let repair = Repair { slip, slot: line[index].slot, reach: run.slot, cost, index, edit };
         let has_added_moves = before.has_added_moves || adds_moves;
-        let node = SearchNode { origin: Some((parent, repair)), cost: before.cost + cost, run, has_added_moves };
+        let (cost, parts_at) = (before.cost + cost, before.parts_at.min(index));
+        let node = SearchNode { origin: Some((parent, repair)), cost, run, has_added_moves, parts_at };
         if run.obstacle.is_none() {
             self.add_answer(node);
         } else {
@@ -233,7 +245,7 @@ impl RepairSearch<'_, '_> {
             return;
         }
         let (line, repairs) = self.unfold(node);
-        let answer = Answer { line, repairs, cost: node.cost, strain: node.run.strain };
+        let answer = Answer { line, repairs, cost: node.cost, strain: node.run.strain, parts_at: node.parts_at };
         if self.answers[..rank].iter().any(|better| better.has_moves_of(&answer)) {
             return;
         }

@@ -166,6 +166,7 @@ impl DamagedSheet {
     }
 
     /// `mv` with the claims that are written for `entry`.
+    #[inline]
     pub fn claiming(&self, mv: Move, entry: &LineEntry) -> Ply {
         let written = if let EntryClaims::Written(slot) = entry.claims { self.ply(slot) } else { None };
         let Some(written) = written else { return Ply::new(mv) };

@@ -9,7 +9,7 @@ use super::sheet::DamagedSheet;
 use super::{cost, search};
 use crate::analysis::{EitherReading, Identifier};
 use crate::game::RuleSet;
-use crate::record::Record;
+use crate::record::{Notes, Record};
 use crate::referee::{Code, Detail, Finding, Referee, Severity, Verdict};
 
 const MOST_MENDINGS: usize = 3;
@@ -73,7 +73,8 @@ pub(super) fn is_mendable(finding: &Finding) -> bool {
     finding.is_error() && !finding.in_variation && (finding.code.is_illegal_move() || is_about_text)
 }
 
-/// The search knows nothing of a log's boards, so the referee has the last word.
+/// The search knows nothing of a log's boards, its refused move or the sides that a sheet names. There the referee has
+/// the last word.
 fn is_upheld(mending: &Mending, referee: &mut Referee, rules: &RuleSet) -> bool {
     let verdict = referee.judge_as_written(&mending.record(), Some(rules), Detail::Findings);
     let is_against_moves = |finding: &Finding| {
@@ -100,6 +101,8 @@ pub(super) fn mendings(referee: &mut Referee, record: &Record, rules: &RuleSet, 
         mending.rival = rivals::find(answer, &sheet, &mut replay);
         mending.trust = if mending.rival.is_none() { Trust::Sure } else { Trust::Guessed };
     }
-    mendings.retain(|mending| !mending.changes.is_empty() && is_upheld(mending, referee, rules));
+    let says_more = sheet.record.refused.is_some() || sheet.record.line.any_notes(&Notes::has_claims);
+    mendings.retain(|mending| !mending.changes.is_empty() && (!says_more || is_upheld(mending, referee, rules)));
+    debug_assert!(mendings.iter().all(|mending| is_upheld(mending, referee, rules)));
     mendings
 }

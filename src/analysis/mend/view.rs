@@ -51,6 +51,7 @@ impl View {
         }
     }
 
+    #[inline]
     pub fn of_move(&self, mv: Move) -> Move {
         match (self, mv) {
             (&View::Tafl { size, symmetry }, Move::Tafl(mv)) => Move::Tafl(mv.mirrored(size, symmetry)),

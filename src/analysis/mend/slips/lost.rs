@@ -31,7 +31,7 @@ pub(super) fn row(site: &mut Site, proposals: &mut Vec<Proposal>) {
 pub(super) fn fill(site: &mut Site, proposals: &mut Vec<Proposal>) {
     let entry = site.entry();
     if entry.is_added {
-        for mv in site.replay.legal_moves() {
+        for mv in site.board().legal_moves() {
             proposals.push(Proposal {
                 slip: Slip::LostRow,
                 edit: LineChange::Replace(LineEntry { mv: Some(mv), ..entry }),
@@ -42,21 +42,24 @@ pub(super) fn fill(site: &mut Site, proposals: &mut Vec<Proposal>) {
 }
 
 /// In tafl a lost move shows at once, as the wrong side's. In Hept it can show much later.
-fn may_follow_lost_move(site: &Site) -> bool {
+fn may_follow_lost_move(site: &mut Site) -> bool {
     let (RuleSet::Tafl(rules), Some(Move::Tafl(mv))) = (&site.sheet.rules, site.entry().mv) else {
         return site.index == site.obstacle || site.sheet.rules.family() == Family::Hept;
     };
-    let game = &site.replay.game;
+    if site.index != site.obstacle || mv.is_slanting() {
+        return false;
+    }
+    let game = &site.board().game;
     let is_out_of_turn = game.piece_on(mv.from).is_some_and(|piece| piece.side != game.turn());
     // Where lots decide the first move, or a run goes on, the sides need not take turns.
-    site.index == site.obstacle && !mv.is_slanting() && (is_out_of_turn || site.index == 0 || rules.has_runs())
+    is_out_of_turn || site.index == 0 || rules.has_runs()
 }
 
 pub(super) fn one_move(site: &mut Site, proposals: &mut Vec<Proposal>) {
     if !may_follow_lost_move(site) {
         return;
     }
-    for mv in site.replay.legal_moves() {
+    for mv in site.board().legal_moves() {
         let edit = LineChange::Insert(LineEntry::added(Some(mv), site.entry().slot), 1);
         proposals.push(Proposal { slip: Slip::MissingMove, edit, cost: cost::MISSING_MOVE });
     }

@@ -77,8 +77,9 @@ fn hept_slips(mv: hept::Move, board: &hept::Board, mut add: impl FnMut(Move, Cos
 pub(super) fn one_name(site: &mut Site, proposals: &mut Vec<Proposal>) {
     let entry = site.entry();
     let add = |mv, cost| proposals.push(in_place_of(entry, mv, cost));
+    let could_matter = |mv| site.index == site.obstacle || site.focus.is_none_or(|focus| focus.admits_along(mv));
     match (entry.mv.filter(|_| entry.is_as_written()), &site.sheet.rules) {
-        (Some(Move::Tafl(mv)), RuleSet::Tafl(rules)) => tafl_slips(mv, rules.size(), add),
+        (Some(Move::Tafl(mv)), RuleSet::Tafl(rules)) if could_matter(mv) => tafl_slips(mv, rules.size(), add),
         (Some(Move::Hept(mv)), RuleSet::Hept(board)) => hept_slips(mv, board, add),
         _ => {}
     }

@@ -10,6 +10,7 @@ mod unreadable;
 use super::cost::{self, Cost};
 use super::edit::LineChange;
 use super::entry::LineEntry;
+use super::focus::Focus;
 use super::replay::{Obstacle, Replay};
 use super::sheet::DamagedSheet;
 use crate::game::RuleSet;
@@ -57,17 +58,27 @@ pub(super) struct Proposal {
     pub cost: Cost,
 }
 
-/// A place in a line, with the game as it stands before it.
+/// A place in a line.
 pub(super) struct Site<'s, 'a> {
     pub sheet: &'s DamagedSheet,
+    /// It is somewhere on the line. Most kinds of slip need no board.
     pub replay: &'s mut Replay<'a>,
     pub line: &'s [LineEntry],
     pub index: usize,
     /// The index at which the line stops.
     pub obstacle: usize,
+    pub focus: Option<Focus>,
+    /// A proposal that costs more is not tried.
+    pub allowance: Cost,
 }
 
-impl Site<'_, '_> {
+impl<'a> Site<'_, 'a> {
+    /// With the game as it stands before the site.
+    fn board(&mut self) -> &mut Replay<'a> {
+        self.replay.go_to(self.line, self.index);
+        self.replay
+    }
+
     fn entry(&self) -> LineEntry {
         self.line[self.index]
     }

@@ -1,5 +1,7 @@
 //! Moves that are on the sheet and not in the game.
 
+use std::cell::LazyCell;
+
 use super::{Proposal, Site, Slip};
 use crate::analysis::mend::cost::{self, Cost};
 use crate::analysis::mend::edit::LineChange;
@@ -23,7 +25,7 @@ fn dropping(count: usize, slip: Slip, cost: Cost) -> Proposal {
 pub(super) fn written_twice(site: &mut Site, proposals: &mut Vec<Proposal>) {
     let (line, index) = (site.line, site.index);
     // After an ending only the last row is taken for a copy. Players who missed the ending may well shuffle to and fro.
-    let has_ended = site.replay.game.outcome().is_some();
+    let has_ended = index == site.obstacle && site.board().game.outcome().is_some();
     for distance in 1..=index.min(if has_ended { 2 } else { LONGEST }) {
         let is_echo = |offset: &usize| line[index + offset].mv == line[index + offset - distance].mv;
         if !is_echo(&0) {
@@ -47,9 +49,12 @@ fn moves_same_piece(one: &LineEntry, other: &LineEntry) -> bool {
 
 /// Legal moves that the players took back, to go on from the position before them.
 pub(super) fn taken_back(site: &mut Site, proposals: &mut Vec<Proposal>) {
-    let played = site.obstacle - site.index;
-    for count in 1..=droppable(site).min(played) {
-        let is_retouched = moves_same_piece(&site.entry(), &site.line[site.index + count]);
-        proposals.push(dropping(count, Slip::TakenBack, if is_retouched { cost::RETOUCHED } else { cost::TAKEN_BACK }));
+    let droppable = LazyCell::new(|| droppable(site));
+    let later = site.line[site.index..].iter().take(1 + LONGEST.min(site.obstacle - site.index));
+    for (count, next) in later.enumerate().skip(1) {
+        let cost = if moves_same_piece(&site.entry(), next) { cost::RETOUCHED } else { cost::TAKEN_BACK };
+        if cost <= site.allowance && count <= *droppable {
+            proposals.push(dropping(count, Slip::TakenBack, cost));
+        }
     }
 }

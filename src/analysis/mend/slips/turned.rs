@@ -13,7 +13,7 @@ pub(super) fn board(site: &mut Site, proposals: &mut Vec<Proposal>) {
     for (view, seen) in (0..).zip(site.sheet.views()) {
         // All three edits begin with this move.
         let turned = entry.turned(view, site.sheet);
-        if !site.replay.play(&turned) {
+        if !site.board().play(&turned) {
             continue;
         }
         site.replay.undo_to(site.index);

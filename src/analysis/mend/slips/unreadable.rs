@@ -63,7 +63,7 @@ pub(super) fn word(site: &mut Site, proposals: &mut Vec<Proposal>) {
         proposals.push(Proposal { slip: Slip::StrayWord, edit: LineChange::Remove(1), cost });
     }
     let word = skeleton(word);
-    for mv in site.replay.legal_moves() {
+    for mv in site.board().legal_moves() {
         let read = LineEntry { mv: Some(mv), claims: EntryClaims::Open, ..entry };
         if !site.replay.play(&read) {
             continue;
