@@ -102,8 +102,15 @@ pub(super) fn recognises(head: &str) -> bool {
             !setup.is_hept() || setup.turn.is_some() || setup.board.len() > tafl::MAX_SIZE.into()
         })
     };
-    let sample: Vec<&str> = head.lines().filter(|line| !is_blank_line(line)).take(SAMPLE).collect();
-    2 * sample.iter().copied().filter(is_position).count() > sample.len()
+    let may_be_position = |line: &&str| line.bytes().filter(|byte| b"/bwBW.".contains(byte)).count() >= SMALLEST - 1;
+    let (mut positions, mut others) = (0, 0);
+    for line in head.lines().filter(|line| !is_blank_line(line)).take(SAMPLE) {
+        *if may_be_position(&line) && is_position(&line) { &mut positions } else { &mut others } += 1;
+        if 2 * others >= SAMPLE {
+            break;
+        }
+    }
+    positions > others
 }
 
 pub(super) fn splitter(_: Grammar) -> Box<dyn Splitter> {

@@ -1,5 +1,7 @@
 //! Reads one row by its table's layout.
 
+use smallvec::SmallVec;
+
 use super::layout::{Column, Layout, is_count, starts_game};
 use crate::formats::cells::{LINED_UP, cells};
 use crate::formats::moves::Spelling;
@@ -43,11 +45,16 @@ impl Layout {
         }
     }
 
-    /// Reads the cells that may name a player: the result, and who began.
-    fn read_by_names(&self, row: &str, has_moves: bool, record: &mut Record) -> Result<(), Flaw> {
+    /// Reads what may name a player: the `cells` of the result, each after its heading, and who began.
+    fn read_by_names(
+        &self,
+        row: &str,
+        cells: &[(&str, &str)],
+        has_moves: bool,
+        record: &mut Record,
+    ) -> Result<(), Flaw> {
         let mut unread = None;
-        for (cell, column) in cells(row, self.delimiter).zip(&self.columns) {
-            let Column::Result(heading) = column else { continue };
+        for &(heading, cell) in cells {
             if let Some(forfeit) = (!has_moves).then(|| Forfeit::told_by(cell)).flatten() {
                 record.set_forfeit(forfeit);
             }
@@ -126,13 +133,15 @@ impl GameReader for Layout {
 
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
         let (mut moves, mut read, mut found) = (0..0, Ok(()), 0);
+        let mut results = SmallVec::<[(&str, &str); 2]>::new();
         record.preface.extend(self.titles.iter().cloned().map(Preface::Comment));
         for (index, cell) in self.cells(text).enumerate() {
             let (column, span) = (self.columns.get(index), Span::of(cell, text));
-            if column == Some(&Column::Moves) {
-                moves = span.range();
-            } else if !cell.is_empty() {
-                read = read.and(Layout::read_cell(column, cell, span, record));
+            match column {
+                Some(Column::Moves) => moves = span.range(),
+                Some(Column::Result(heading)) => results.push((heading, cell)),
+                _ if cell.is_empty() => {}
+                _ => read = read.and(Layout::read_cell(column, cell, span, record)),
             }
             found = index + 1;
         }
@@ -142,7 +151,7 @@ impl GameReader for Layout {
         if let Some(results) = &self.results {
             return read.and(results.read(self, text, record)).and(self.check_other_cells(text, false, record));
         }
-        read = read.and(self.read_by_names(text, !moves.is_empty(), record));
+        read = read.and(self.read_by_names(text, &results, !moves.is_empty(), record));
         if !record.tags.is_empty() && !self.is_written {
             read = read.and(self.check_other_cells(text, !moves.is_empty(), record));
         }

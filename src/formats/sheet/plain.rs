@@ -1,15 +1,16 @@
-//! The fast path: tags, `12. f1-f3xe3`, `b3@` and a result, as programs write them, read without the lexer.
+//! The fast path: tags, `12. f1-f3xe3`, `b3@xL4` and a result, as programs write them, read without the lexer.
+//! It also takes the commonest ways to type a move, such as `f1f3` and `f1 à f3 prend e3`.
 //!
 //! Nearly all of an archive is such text. A property test holds this against the full reader.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::lexer::tag_pair;
 use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::formats::{Grammar, pgn};
 use crate::game::Move;
-use crate::hept::{self, Action, Hole};
+use crate::hept::{self, Action, Hole, LineId};
 use crate::record::{Ending, MoveNumber, Ply, Record, StopKind, Tag, Target, limit, tag};
 use crate::tafl::{self, Square};
 use crate::words::{self, meaning};
@@ -17,34 +18,13 @@ use crate::words::{self, meaning};
 /// More bytes than a plain move has, with all that is looked at around it. In an array no step needs a bounds check.
 const WINDOW: usize = 32;
 
+/// A move without what follows its squares.
 struct PlainMove {
     number: Option<(u32, Range<usize>)>,
     span: Range<usize>,
     mv: Move,
-    claims: Victims,
-}
-
-type Victims = [Option<Square>; 3];
-
-impl PlainMove {
-    /// Without its claims.
-    #[inline(always)]
-    fn bare_ply(&self) -> Ply {
-        Ply { span: self.span.clone().into(), ..Ply::new(self.mv) }
-    }
-
-    #[inline(always)]
-    fn add_claims(&self, ply: &mut Ply) {
-        for square in self.claims.into_iter().map_while(|claim| claim) {
-            ply.claim(Target::Square(square));
-        }
-    }
-
-    fn ply(&self) -> Ply {
-        let mut ply = self.bare_ply();
-        self.add_claims(&mut ply);
-        ply
-    }
+    /// A claim or a comment may follow.
+    has_more: bool,
 }
 
 /// A place in the bytes of one move.
@@ -79,8 +59,9 @@ impl<'a> Cursor<'a> {
 
     /// A letter and a number of one or two digits.
     #[inline(always)]
-    fn point(&mut self) -> Option<(u8, u8)> {
-        let &[letter @ b'a'..=b's', first @ b'1'..=b'9', second, ..] = self.rest() else { return None };
+    fn point(&mut self, letters: RangeInclusive<u8>) -> Option<(u8, u8)> {
+        let &[letter, first @ b'1'..=b'9', second, ..] = self.rest() else { return None };
+        letters.contains(&letter).then_some(())?;
         let (first, second) = (first - b'0', second.wrapping_sub(b'0'));
         // Whether a rank has two digits is a toss-up, so this is arithmetic and not a branch.
         let has_two = second < 10;
@@ -90,26 +71,31 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     fn square(&mut self) -> Option<Square> {
-        self.point().map(|(letter, number)| Square::at(letter - b'a', number - 1))
+        self.point(b'a'..=b's').map(|(letter, number)| Square::at(letter - b'a', number - 1))
     }
 
     #[inline(always)]
     fn hole(&mut self) -> Option<Hole> {
-        self.point().and_then(|(letter, number)| Hole::new(letter.into(), number.into()))
+        self.point(b'a'..=b's').and_then(|(letter, number)| Hole::new(letter.into(), number.into()))
     }
 
     #[inline(always)]
-    fn tafl_move(&mut self) -> Option<(Move, Victims)> {
-        let (from, mut claims) = (self.square()?, [None; 3]);
-        _ = self.takes(b"-") || self.takes(" à ".as_bytes()) || self.takes(b" to ") || self.takes(b" - ");
-        let to = self.square()?;
-        for claim in &mut claims {
-            if !self.takes(b"x") {
-                break;
-            }
-            *claim = Some(self.square()?);
+    fn tafl_move(&mut self) -> Option<Move> {
+        let from = self.square()?;
+        match self.rest() {
+            [b'-', ..] => self.at += 1,
+            _ => _ = self.takes(" à ".as_bytes()) || self.takes(b" to ") || self.takes(b" - "),
         }
-        Some((Move::Tafl(tafl::Move { from, to }), claims))
+        Some(Move::Tafl(tafl::Move { from, to: self.square()? }))
+    }
+
+    /// What follows an `x`.
+    #[inline(always)]
+    fn target(&mut self, mv: Move) -> Option<Target> {
+        match mv {
+            Move::Tafl(_) => self.square().map(Target::Square),
+            Move::Hept(_) => self.point(b'L'..=b'L').map(|(_, number)| Target::Line(LineId(number.into()))),
+        }
     }
 
     #[inline(always)]
@@ -152,17 +138,69 @@ fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMove> {
     let number_start = at + cursor.at;
     let number = cursor.number().map(|value| (value, number_start..at + cursor.at - 1));
     let start = at + cursor.at;
-    let (mv, claims) = match spelling {
+    let mv = match spelling {
         Spelling::Tafl => cursor.tafl_move()?,
-        Spelling::Hept => (cursor.hept_move()?, [None; 3]),
+        Spelling::Hept => cursor.hept_move()?,
         Spelling::PaddedTafl => return None,
     };
-    matches!(cursor.rest(), [b' ' | b'\n' | b',', ..]).then_some(PlainMove {
-        number,
-        span: start..at + cursor.at,
-        mv,
-        claims,
-    })
+    let has_more = match cursor.rest() {
+        [b'x', ..] | [b' ', b'{' | b'x' | b'p' | b't', ..] => true,
+        [b' ' | b'\n' | b',', ..] => false,
+        _ => return None,
+    };
+    Some(PlainMove { number, span: start..at + cursor.at, mv, has_more })
+}
+
+/// Gives `ply` the claims that stand at the end of its span, and takes them into that.
+#[inline(always)]
+fn add_claims(text: &str, ply: &mut Ply) -> Option<usize> {
+    let Range { start, mut end } = ply.span.range();
+    while text.as_bytes().get(end) == Some(&b'x') && ply.claims.len() < limit::CLAIMS {
+        let mut spare = None;
+        let mut cursor = Cursor::new(&text.as_bytes()[end + 1..], &mut spare);
+        ply.claim(cursor.target(ply.mv)?);
+        end += 1 + cursor.at;
+    }
+    ply.span = (start..end).into();
+    Some(end)
+}
+
+/// What stands before the first victim of a move, and before each other.
+const WORDS_OF_CAPTURE: [(&str, &str); 3] = [(" x ", " x "), (" prend ", " et "), (" takes ", " and ")];
+
+/// Gives `ply` the claims that fill the rest of its line, which starts with `victims`.
+fn add_victims(victims: &str, joint: &str, ply: &mut Ply) -> Option<usize> {
+    let victims = victims.split('\n').next()?;
+    for victim in victims.split(joint) {
+        let mut spare = None;
+        let mut cursor = Cursor::new(victim.as_bytes(), &mut spare);
+        ply.claim(Target::Square(cursor.square()?));
+        (cursor.at == victim.len() && ply.claims.len() <= limit::CLAIMS).then_some(())?;
+    }
+    Some(victims.len())
+}
+
+/// Gives `ply` its claims and any comment in braces, and says where they end.
+#[inline(never)]
+fn add_more(text: &str, ply: &mut Ply) -> Option<usize> {
+    let end = add_claims(text, ply)?;
+    match text.as_bytes()[end..] {
+        [b' ', b'{', ..] => {
+            let rest = &text[end + 2..];
+            let (comment, after) = rest.split_at(memchr::memchr3(b'}', b'{', b'\n', rest.as_bytes())?);
+            ply.notes_mut().add_comment(comment.trim());
+            (after.starts_with('}') && !comment.contains('"')).then_some(end + comment.len() + 3)
+        }
+        [b' ', b'x' | b'p' | b't', ..] if matches!(ply.mv, Move::Tafl(_)) && ply.claims.is_empty() => {
+            let words = WORDS_OF_CAPTURE.into_iter().find(|(verb, _)| text[end..].starts_with(verb));
+            let Some((verb, joint)) = words else { return Some(end) };
+            let end = end + verb.len() + add_victims(&text[end + verb.len()..], joint, ply)?;
+            ply.span = (ply.span.range().start..end).into();
+            Some(end)
+        }
+        [] | [b' ' | b'\n' | b',', ..] => Some(end),
+        _ => None,
+    }
 }
 
 /// A text that is one plain tafl move, with or without its hyphen.
@@ -170,8 +208,9 @@ fn next(text: &str, at: usize, spelling: Spelling) -> Option<PlainMove> {
 pub(super) fn lone_move(text: &str) -> Option<Ply> {
     let mut spare = None;
     let mut cursor = Cursor::new(text.as_bytes(), &mut spare);
-    let (mv, claims) = cursor.tafl_move()?;
-    (cursor.at == text.len()).then(|| PlainMove { number: None, span: 0..text.len(), mv, claims }.ply())
+    let mv = cursor.tafl_move()?;
+    let mut ply = Ply { span: (0..cursor.at).into(), ..Ply::new(mv) };
+    (add_claims(text, &mut ply)? == text.len()).then_some(ply)
 }
 
 const RESULTS: [(&str, Ending); 11] = [
@@ -188,41 +227,30 @@ const RESULTS: [(&str, Ending); 11] = [
     ("White timeout", Ending::Stop(StopKind::Timeout, Some(Side::White))),
 ];
 
-/// The comment in braces that follows a move which ends at `at`, and where it ends.
-#[inline(always)]
-fn comment(text: &str, at: usize) -> Option<(&str, usize)> {
-    let rest = text[at..].strip_prefix(" {")?;
-    let (comment, after) = rest.split_at(memchr::memchr3(b'}', b'{', b'\n', rest.as_bytes())?);
-    (after.starts_with('}') && !comment.contains('"')).then_some((comment, at + comment.len() + 3))
-}
-
 /// Takes the moves from `at` on, in rows of two if they are numbered, and gives their end.
 /// They go into the record only if it is to `keep` them.
 #[inline(always)]
 fn run(text: &str, mut at: usize, spelling: Spelling, record: &mut Record, keep: bool) -> Option<usize> {
     let (mut plies, mut rows) = (0, 0);
-    while let Some(plain) = next(text, at, spelling) {
-        if let Some((value, span)) = plain.number.clone() {
+    while let Some(PlainMove { number, span, mv, has_more }) = next(text, at, spelling) {
+        if let Some((value, span)) = number {
             (plies == 2 * rows && value as usize == rows + 1).then_some(())?;
             rows += 1;
             if keep {
-                record.numbers.push(MoveNumber {
-                    value,
-                    continued: false,
-                    span: span.into(),
-                    place: plies,
-                    expected: None,
-                });
+                let span = span.into();
+                record.numbers.push(MoveNumber { value, continued: false, span, place: plies, expected: None });
             }
         }
-        (at, plies) = (plain.span.end, plies + 1);
-        let comment = comment(text, at).inspect(|&(_, end)| at = end);
+        (at, plies) = (span.end, plies + 1);
+        let new_ply = || Ply { span: span.into(), ..Ply::new(mv) };
         if keep && plies <= limit::PLIES {
             // The move is made once there is room for it, which spares a copy.
-            record.line.plies.extend(std::iter::once_with(|| plain.bare_ply()));
-            let ply = record.line.plies.last_mut()?;
-            plain.add_claims(ply);
-            comment.inspect(|(comment, _)| ply.notes_mut().add_comment(comment.trim()));
+            record.line.plies.extend(std::iter::once_with(new_ply));
+            if has_more {
+                at = add_more(text, record.line.plies.last_mut()?)?;
+            }
+        } else if has_more {
+            at = add_more(text, &mut new_ply())?;
         }
     }
     (1..=limit::PLIES).contains(&plies).then_some(at)
@@ -296,9 +324,11 @@ pub(super) fn game(text: &str, grammar: Grammar, inherited: &[Tag], record: &mut
     let spelling = grammar.of(record).into();
     let (end, has_result) = body(text, past_blank_lines(at), spelling, record, keep)?;
     let after = past_blank_lines(end);
-    let has_next_moves = has_result
-        && after > end
-        && next(text, after, spelling).is_some_and(|first| first.number.is_none_or(|number| number.0 == 1));
+    let is_first_move = |first: PlainMove| {
+        let mut ply = Ply { span: first.span.into(), ..Ply::new(first.mv) };
+        first.number.is_none_or(|number| number.0 == 1) && add_more(text, &mut ply).is_some()
+    };
+    let has_next_moves = has_result && after > end && next(text, after, spelling).is_some_and(is_first_move);
     (after == text.len()
         || after > end && text[after..].starts_with("[") && tag_pair(&text[after..]).is_ok()
         || has_next_moves)

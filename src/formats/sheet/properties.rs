@@ -13,7 +13,8 @@ use crate::{GameResult, Reader, Referee, Settings, hept, tafl};
 const RESULTS: [&str; 8] =
     ["white", "Black lost on time", "Victoire des Russes", "Result: draw", "draw", "abandon", "White resigns", "*"];
 const JOINERS: [&str; 6] = ["-", " - ", "→", " à ", " to ", "–"];
-const SPLINTERS: [&str; 36] = [
+const SPLINTERS: [&str; 37] = [
+    "xL4",
     " pass",
     " *",
     "f1-f3",
@@ -214,6 +215,15 @@ fn the_fast_path_agrees_with_the_frames() {
         "\n2. a7-a9",
         " b3@",
         " pass",
+        " b3xL4",
+        " x e3",
+        " x e3 x k10\n",
+        " prend e3",
+        "\nf1 à f3 prend e3 et k10",
+        " takes e3 and e3\n",
+        " timeout",
+        " a1-c2@xL12xL3",
+        " k1-k3xk4xk5xk6xk7",
         " {good}",
         "\nwhite",
         " resigns",
