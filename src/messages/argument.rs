@@ -64,11 +64,12 @@ impl List {
     }
 
     fn text(&self, catalogue: &Catalogue) -> String {
-        let mut items: Vec<String> = self.items.iter().map(|item| item.text(catalogue)).collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            return last;
-        }
+        let (last, others) = match &self.items[..] {
+            [] => return String::new(),
+            [only] => return only.text(catalogue),
+            [others @ .., last] => (last.text(catalogue), others),
+        };
+        let items: Vec<String> = others.iter().map(|item| item.text(catalogue)).collect();
         catalogue.format(self.last_joint, &FluentArgs::from_iter([("others", items.join(", ")), ("last", last)]))
     }
 }

@@ -1,4 +1,4 @@
-//! The words of one language. They are parsed when its first message is displayed.
+//! The words of one language. A run needs few of them, so each message is parsed when it is first displayed.
 //!
 //! | Function | Gives |
 //! |---|---|
@@ -7,11 +7,20 @@
 //! | `GAME()` | `hept`, `hneftafl` or else `tafl`, for the game that is being told of |
 
 use std::cell::Cell;
+use std::sync::RwLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fnv::FnvHashMap;
 
-pub(super) struct Catalogue(FluentBundle<FluentResource>);
+type Bundle = FluentBundle<FluentResource>;
+
+pub(super) struct Catalogue {
+    /// The text of each message, by its id.
+    entries: FnvHashMap<&'static str, &'static str>,
+    /// Those that have been parsed.
+    bundle: RwLock<Bundle>,
+}
 
 thread_local! {
     static GAME: Cell<&str> = const { Cell::new("tafl") };
@@ -50,33 +59,59 @@ fn with_first_letter(values: &[FluentValue], change: fn(&str) -> String) -> Flue
     (change(first) + rest).into()
 }
 
+/// An entry begins with its id at the start of a line, and all its other lines are indented or close a brace.
+fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let begins_entry = |&at: &usize| !text[at..].starts_with([' ', '}', '\r', '\n']);
+    let starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1).filter(begins_entry);
+    let entries = starts.scan(0, |start, next| Some(&text[std::mem::replace(start, next)..next]));
+    entries.filter(|entry| !entry.starts_with('#')).filter_map(|entry| Some((entry.split_once(' ')?.0, entry)))
+}
+
 impl Catalogue {
-    pub fn new(language: &str, text: &str) -> Catalogue {
+    pub fn new(language: &str, text: &'static str) -> Catalogue {
         let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
         // Terminals show the marks that isolate an argument's direction of writing.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(text.into()).expect("a catalogue that parses"));
-        let mut catalogue = Catalogue(bundle);
+        let mut catalogue = Catalogue { entries: entries(text).collect(), bundle: RwLock::new(bundle) };
         let separator = catalogue.format("number_group_separator", &FluentArgs::new());
+        let bundle = catalogue.bundle.get_mut().expect("no panic so far");
         let added = [
-            catalogue.0.add_function("NUMBER", move |values, _| match values {
+            bundle.add_function("NUMBER", move |values, _| match values {
                 [FluentValue::Number(number)] => grouped(&number.as_string(), &separator).into(),
                 [FluentValue::String(digits)] => grouped(digits, &separator).into(),
                 _ => FluentValue::Error,
             }),
-            catalogue.0.add_function("LOWER", |values, _| with_first_letter(values, str::to_lowercase)),
-            catalogue.0.add_function("UPPER", |values, _| with_first_letter(values, str::to_uppercase)),
-            catalogue.0.add_function("GAME", |_, _| GAME.get().into()),
+            bundle.add_function("LOWER", |values, _| with_first_letter(values, str::to_lowercase)),
+            bundle.add_function("UPPER", |values, _| with_first_letter(values, str::to_uppercase)),
+            bundle.add_function("GAME", |_, _| GAME.get().into()),
         ];
         assert!(added.iter().all(Result::is_ok), "no message has the name of a function");
         catalogue
     }
 
+    /// Parses a message, and those that it refers to.
+    fn parse(&self, id: &str, bundle: &mut Bundle) {
+        let Some(&entry) = self.entries.get(id).filter(|_| !bundle.has_message(id)) else { return };
+        bundle.add_resource_overriding(FluentResource::try_new(entry.into()).expect("a catalogue that parses"));
+        let placeables = entry.split('{').skip(1).filter_map(|rest| rest.split(['}', '\n']).next());
+        for word in placeables.flat_map(|text| text.split([' ', '(', ')', ','])) {
+            self.parse(word, bundle);
+        }
+    }
+
     pub fn try_format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let mut errors = Vec::new();
-        let text = self.0.format_pattern(self.0.get_message(id)?.value()?, Some(arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        Some(text.into_owned())
+        let format = |bundle: &Bundle| {
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+            debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+            Some(text.into_owned())
+        };
+        let known = format(&self.bundle.read().expect("a catalogue that parses"));
+        known.or_else(|| {
+            let mut bundle = self.bundle.write().expect("a catalogue that parses");
+            self.parse(id, &mut bundle);
+            format(&bundle)
+        })
     }
 
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use fluent_bundle::FluentArgs;
 
+use super::catalogue::Catalogue;
 use super::language::LANGUAGES;
 use super::{Decimal, List, Message, Topic, message};
 use crate::{Code, Side};
@@ -71,6 +72,18 @@ fn every_language_has_the_same_messages_with_the_same_arguments() {
                 language.catalogue().try_format(&format!("rule-of-{code}"), &FluentArgs::new()).is_some(),
                 "{code}"
             );
+        }
+    }
+}
+
+#[test]
+fn every_message_can_be_the_first_that_is_displayed() {
+    for language in &LANGUAGES {
+        let texts = texts(language.text);
+        for id in texts.keys() {
+            let arguments: FluentArgs = arguments(id, &texts).into_iter().map(|name| (name, 2)).collect();
+            let text = Catalogue::new(language.tag, language.text).try_format(id, &arguments);
+            assert!(text.is_some_and(|text| !text.is_empty()), "{id} in {}", language.tag);
         }
     }
 }
