@@ -1057,9 +1057,11 @@ match_label_sprt = SPRT
 match_sprt_passed = passed: a gain of { $elo1 } is accepted, and not { $elo0 }
 match_sprt_failed = failed: a gain of { $elo0 } is accepted, and not { $elo1 }
 match_sprt_undecided = undecided between { $elo0 } and { $elo1 }
+match_sprt_void = undecided, since most games repeat an earlier one move for move: give --random-openings, or more --openings
 match_sprt = { $decision }; LLR { $llr } ({ $lower }, { $upper })
 match_unmet_score = --expect is not met: { $engine } scored { $score }, not { $least }
 match_unmet_sprt = --expect is not met: the SPRT has not passed
+match_unmet_sprt_void = --expect is not met: the SPRT is { match_sprt_void }
 match_unmet_faults = --expect is not met: faults or timeouts decided { games }, and --allow-faults is { $allowed }
 
 ## A suite of test positions

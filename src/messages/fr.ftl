@@ -1176,9 +1176,11 @@ match_label_sprt = SPRT
 match_sprt_passed = réussite : un gain de { $elo1 } est retenu, et non de { $elo0 }
 match_sprt_failed = échec : un gain de { $elo0 } est retenu, et non de { $elo1 }
 match_sprt_undecided = indécis entre { $elo0 } et { $elo1 }
+match_sprt_void = indécis, car la plupart des parties en répètent une autre coup pour coup : donnez --random-openings, ou plus d'ouvertures avec --openings
 match_sprt = { $decision } ; LLR { $llr } ({ $lower } ; { $upper })
 match_unmet_score = --expect n'est pas satisfait : { $engine } a marqué { $score } des points, au lieu d'au moins { $least }
 match_unmet_sprt = --expect n'est pas satisfait : le SPRT n'a pas réussi
+match_unmet_sprt_void = --expect n'est pas satisfait : le SPRT est { match_sprt_void }
 match_unmet_faults = --expect n'est pas satisfait : des fautes ou des dépassements de temps ont mis fin à { games }, et --allow-faults vaut { $allowed }
 
 ## A suite of test positions

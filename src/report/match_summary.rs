@@ -1,6 +1,6 @@
 //! What a match has come to: for the progress bar, for people at its end, and as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::search_totals::{SearchMeans, SearchTotals};
 use super::standings::{Form, Table};
 use super::{Palette, safe};
+use crate::analysis::fingerprint;
 use crate::analysis::standings::{Encounter, Scoring, Standings, Tournament};
 use crate::arena::{Decision, Elo, Expectation, HeadToHead, Match, PlayedGame, Sprt, TimeControl, in_all_digits};
 use crate::messages::{Decimal, List, Message, message};
@@ -20,7 +21,7 @@ const GAMES_KEPT: u64 = 200;
 /// An engine that keeps to its time for a move still overruns it a little, but not by this factor.
 const GROSS_OVERRUN: f64 = 1.5;
 
-/// It does not grow with the games.
+/// It does not grow with the games, apart from a number for each while a test runs.
 pub(crate) struct MatchSummary {
     names: Vec<String>,
     /// The first games, in order, since a crosstable shows a few one by one.
@@ -36,6 +37,28 @@ pub(crate) struct MatchSummary {
     forfeits: Vec<u64>,
     searches: Vec<SearchTotals>,
     test: Option<RunningTest>,
+    repeats: Repeats,
+}
+
+/// The games that were played before, move for move and with the same sides.
+#[derive(Default)]
+struct Repeats {
+    seen: HashSet<([usize; 2], u64)>,
+    games: u64,
+}
+
+impl Repeats {
+    fn add(&mut self, game: &PlayedGame) {
+        // Forfeits are alike for another reason, and are counted by themselves.
+        if game.offender().is_none() && !self.seen.insert((game.engines, fingerprint(&game.record, &game.verdict))) {
+            self.games += 1;
+        }
+    }
+
+    /// A test takes each game for new evidence. Some repeat by chance, but most do only if the engines never vary.
+    fn are_most(&self) -> bool {
+        self.games > self.seen.len() as u64
+    }
 }
 
 /// The games that each side won.
@@ -52,6 +75,9 @@ struct RunningTest {
     sprt: Sprt,
     llr: f64,
     decision: Decision,
+    /// The ratio has reached a bound, but on games that say nothing new.
+    #[serde(skip)]
+    is_void: bool,
 }
 
 #[derive(Serialize)]
@@ -116,6 +142,7 @@ impl RunningTest {
         let decision = match self.decision {
             Decision::Passed => message!(match_sprt_passed, elo0, elo1),
             Decision::Failed => message!(match_sprt_failed, elo0, elo1),
+            Decision::Undecided if self.is_void => message!(match_sprt_void),
             Decision::Undecided => message!(match_sprt_undecided, elo0, elo1),
         };
         let [llr, lower, upper] = [self.llr, self.sprt.lower, self.sprt.upper].map(|ratio| Decimal(ratio, 2));
@@ -135,7 +162,8 @@ impl MatchSummary {
             terminations: BTreeMap::new(),
             forfeits: vec![0; contest.engines().len()],
             searches: vec![SearchTotals::default(); contest.engines().len()],
-            test: sprt.map(|sprt| RunningTest { sprt, llr: 0.0, decision: Decision::Undecided }),
+            test: sprt.map(|sprt| RunningTest { sprt, llr: 0.0, decision: Decision::Undecided, is_void: false }),
+            repeats: Repeats::default(),
         }
     }
 
@@ -167,9 +195,13 @@ impl MatchSummary {
         }
         let pairs_before = self.first_engine.pairs;
         self.first_engine.add(game);
-        if let Some(test) = self.test.as_mut().filter(|_| self.first_engine.pairs != pairs_before) {
+        let Some(test) = &mut self.test else { return };
+        self.repeats.add(game);
+        if self.first_engine.pairs != pairs_before {
             test.llr = test.sprt.ratio_of_pairs(self.first_engine.pairs);
-            test.decision = test.sprt.decide(test.llr);
+            let decision = test.sprt.decide(test.llr);
+            test.is_void = decision != Decision::Undecided && self.repeats.are_most();
+            test.decision = if test.is_void { Decision::Undecided } else { decision };
         }
     }
 
@@ -185,12 +217,9 @@ impl MatchSummary {
         self.sides.black + self.sides.white + self.sides.draw
     }
 
-    fn decision(&self) -> Option<Decision> {
-        self.test.map(|test| test.decision)
-    }
-
-    pub fn is_decided(&self) -> bool {
-        matches!(self.decision(), Some(Decision::Passed | Decision::Failed))
+    /// Whether more games would show a test nothing more.
+    pub fn has_ended_test(&self) -> bool {
+        self.test.is_some_and(|test| test.is_void || test.decision != Decision::Undecided)
     }
 
     /// Each way in which the match falls short. Games that are lost by a fault or on time say nothing of strength,
@@ -199,7 +228,11 @@ impl MatchSummary {
         let score = self.first_engine.score().unwrap_or(0.0);
         let unmet = match expectation {
             Expectation::Score(least) => unmet_score(&self.names[0], score, least),
-            Expectation::SprtPassed => (self.decision() != Some(Decision::Passed)).then(|| message!(match_unmet_sprt)),
+            Expectation::SprtPassed => match self.test {
+                Some(RunningTest { decision: Decision::Passed, .. }) => None,
+                Some(RunningTest { is_void: true, .. }) => Some(message!(match_unmet_sprt_void)),
+                _ => Some(message!(match_unmet_sprt)),
+            },
         };
         let faults: u64 = self.forfeits.iter().sum();
         let too_many = (faults > allowed).then(|| message!(match_unmet_faults, games = faults, allowed));

@@ -7,6 +7,7 @@ use crate::common::Desk;
 
 const NORTH: &str = "North=uci:sh uci.sh";
 const SOUTH: &str = "South=uci:sh uci.sh";
+const RANDOM: &str = "North=random";
 const QUITTER: &str = "South=uci:sh quitter.sh";
 
 /// With an engine that resigns every game.
@@ -31,16 +32,30 @@ fn the_summary_counts_pairs_sides_and_forfeits() {
 #[test]
 fn an_sprt_stops_once_it_is_decided_and_stays_so() {
     let desk = with_quitter();
-    let flags = "--sprt 0,100 --expect sprt --resume --format json";
-    let summary = logged_match(&desk, &[NORTH, QUITTER], flags).exits(0).json().remove(0);
+    let flags = "--random-openings 2 --sprt 0,100 --expect sprt --resume --format json";
+    let summary = logged_match(&desk, &[RANDOM, QUITTER], flags).exits(0).json().remove(0);
     assert_eq!(summary["sprt"]["decision"], "passed");
     let (llr, pairs) = (summary["sprt"]["llr"].as_f64().unwrap(), summary["pairs"][4].as_f64().unwrap());
     assert!(llr >= 2.944 && llr / pairs * (pairs - 1.0) < 2.944, "{summary}");
-    assert_eq!(logged_match(&desk, &[NORTH, QUITTER], flags).exits(0).json()[0], summary);
+    assert_eq!(logged_match(&desk, &[RANDOM, QUITTER], flags).exits(0).json()[0], summary);
     assert_eq!(tags(&desk, "Round").len() as f64, 2.0 * pairs);
 
-    logged_match(&with_quitter(), &[QUITTER, NORTH], "--sprt -50,50 --expect sprt").exits(1).says("failed");
-    logged_match(&with_quitter(), &[NORTH, QUITTER], "--sprt 0,5 --games 2 --expect sprt").exits(1).says("undecided");
+    logged_match(&with_quitter(), &[QUITTER, RANDOM], "--random-openings 2 --sprt -50,50 --expect sprt")
+        .exits(1)
+        .says("failed");
+    logged_match(&with_quitter(), &[RANDOM, QUITTER], "--random-openings 2 --sprt 0,5 --games 2 --expect sprt")
+        .exits(1)
+        .says("undecided");
+}
+
+#[test]
+fn an_sprt_on_the_same_pair_again_and_again_shows_nothing() {
+    for (engines, gains) in [([NORTH, QUITTER], "0,100"), ([QUITTER, NORTH], "-50,50")] {
+        let run = logged_match(&with_quitter(), &engines, &format!("--sprt {gains} --expect sprt --format json"));
+        let summary = &run.exits(1).says("most games repeat an earlier one").json()[0];
+        assert_eq!(summary["sprt"]["decision"], "undecided");
+        assert!(summary["sprt"]["llr"].as_f64().unwrap().abs() >= 2.944, "{summary}");
+    }
 }
 
 #[test]

@@ -227,7 +227,7 @@ impl EngineMatch {
 }
 
 fn play(contest: &Match, summary: &mut MatchSummary, mut file: Option<GamesFile>, console: &mut Console) -> Result<()> {
-    if summary.is_decided() {
+    if summary.has_ended_test() {
         return Ok(());
     }
     let _topic = contest.rules().topic();
@@ -250,7 +250,7 @@ fn play(contest: &Match, summary: &mut MatchSummary, mut file: Option<GamesFile>
             bar.set_message(summary.running_score());
             bar.inc(1);
         }
-        if summary.is_decided() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if summary.has_ended_test() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     console.end_progress();
     saved.and(Ok(played?))
