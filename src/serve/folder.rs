@@ -21,7 +21,7 @@ use crate::analysis::standings::{Encounter, Tournament};
 use crate::batch::{self, Charset, Input, is_text_of_games, may_hold_games, unpacked_name};
 use crate::game::Family;
 use crate::messages::message;
-use crate::output::{LiveFile, never_rewritten};
+use crate::output::{LiveFile, folder_of, never_rewritten};
 use crate::referee::Detail;
 use crate::report::page::parts;
 use crate::report::tournament::FileTracker;
@@ -31,10 +31,13 @@ use crate::{Document, office};
 
 const MOST_GAMES: usize = 20_000;
 
+/// The profile of a folder's own files, and the patterns that its config excludes.
+type ConfigOf = dyn Fn(&Path) -> Result<(Profile, Option<Arc<Gitignore>>)> + Sync;
+
 pub(crate) struct GamesFolder {
     /// Canonical.
     root: PathBuf,
-    excludes: Option<Arc<Gitignore>>,
+    config_of: Box<ConfigOf>,
 }
 
 #[derive(Serialize)]
@@ -79,10 +82,10 @@ fn like(old: &[u8], text: &str, name: &str, profile: &Profile) -> Result<Vec<u8>
 }
 
 impl GamesFolder {
-    pub fn new(path: &Path, excludes: Option<Arc<Gitignore>>) -> Result<GamesFolder> {
+    pub fn new(path: &Path, config_of: Box<ConfigOf>) -> Result<GamesFolder> {
         let root = path.canonicalize().with_context(|| message!(file_cannot_read, file = path))?;
         ensure!(root.is_dir(), message!(serve_not_a_folder, path));
-        Ok(GamesFolder { root, excludes })
+        Ok(GamesFolder { root, config_of })
     }
 
     pub(super) fn name(&self) -> String {
@@ -107,6 +110,12 @@ impl GamesFolder {
         Ok(path)
     }
 
+    /// The settings for the file of this name. A name that leads nowhere has those of the folder itself.
+    pub(super) fn profile_of(&self, name: &str) -> Result<Profile> {
+        let path = self.path_of(name).ok();
+        Ok((self.config_of)(path.as_deref().map_or(&self.root, folder_of))?.0)
+    }
+
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         let (path, mut bytes) = (self.path_of(name)?, Vec::new());
         let read = File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
@@ -117,18 +126,21 @@ impl GamesFolder {
 
     /// The name of a file that the walk has found, unless it is none of the games' or the config excludes it.
     fn name_of(&self, path: &Path) -> Option<String> {
-        let excludes = self.excludes.as_ref().filter(|excludes| path.starts_with(excludes.path()));
+        // A config that cannot be read is told of with each of its files.
+        let excludes = (self.config_of)(folder_of(path)).ok().and_then(|(_, excludes)| excludes);
+        let excludes = excludes.filter(|excludes| path.starts_with(excludes.path()));
         let is_excluded =
             excludes.is_some_and(|excludes| excludes.matched_path_or_any_parents(path, false).is_ignore());
         let parts: Vec<_> = path.strip_prefix(&self.root).ok()?.iter().map(|part| part.to_string_lossy()).collect();
         Some(parts.join("/")).filter(|name| !is_excluded && may_hold_games(&unpacked_name(name)))
     }
 
-    fn document(&self, name: &str, profile: &Profile) -> Result<Document> {
-        Ok(Document::of_chunks(import::chunks(name, &self.read(name)?, false, profile)?, profile.clone())?)
+    fn document(&self, name: &str) -> Result<Document> {
+        let profile = self.profile_of(name)?;
+        Ok(Document::of_chunks(import::chunks(name, &self.read(name)?, false, &profile)?, profile)?)
     }
 
-    pub(super) fn list(&self, profile: &Profile) -> Result<Listing> {
+    pub(super) fn list(&self) -> Result<Listing> {
         let (mut games, mut failures, mut is_hept) = (Vec::new(), Vec::new(), Vec::new());
         let (mut tournament, mut files, began) = (Tournament::default(), FileTracker::default(), Instant::now());
         // To honour ignore files, the walk would read those of the folders above.
@@ -153,7 +165,7 @@ impl GamesFolder {
                 }
                 tournament.add(Encounter::new(game.record, &verdict));
             };
-            match self.document(&file, profile) {
+            match self.document(&file) {
                 Ok(mut document) => _ = document.ask(|_| true, add),
                 Err(error) => {
                     failures.push(message!(run_labelled, label = file, text = with_causes(&error)).to_string())
@@ -164,15 +176,15 @@ impl GamesFolder {
         Ok(Listing { games, failures, standings: parts::standings(&tournament, &is_hept)? })
     }
 
-    pub(super) fn open(&self, name: &str, profile: &Profile) -> Result<Filed> {
+    pub(super) fn open(&self, name: &str) -> Result<Filed> {
         let bytes = self.read(name)?;
-        let imported = import::text_of(name, &bytes, profile)?;
+        let imported = import::text_of(name, &bytes, &self.profile_of(name)?)?;
         Ok(Filed { name: name.into(), text: imported.text, version: imported.is_whole.then(|| version_of(&bytes)) })
     }
 
     /// Writes a new file, or replaces the one whose `version` this is. A name that a folder's walk would pass over
     /// gets `.agn`.
-    pub(super) fn save(&self, name: &str, text: &str, version: Option<&str>, profile: &Profile) -> Result<Filed> {
+    pub(super) fn save(&self, name: &str, text: &str, version: Option<&str>) -> Result<Filed> {
         ensure_fits(text.len())?;
         if office::is_office_file(name, &[]) {
             return Err(never_rewritten(name));
@@ -187,7 +199,7 @@ impl GamesFolder {
                 ensure!(fs::metadata(&path)?.len() <= MOST_BYTES as u64, changed());
                 let file = LiveFile::open(&path)?;
                 ensure!(version_of(file.content()) == version, changed());
-                let bytes = like(file.content(), text, &name, profile);
+                let bytes = like(file.content(), text, &name, &self.profile_of(&name)?);
                 (file, bytes.with_context(|| message!(output_cannot_write, file = name))?)
             }
         };

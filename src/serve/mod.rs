@@ -129,17 +129,23 @@ impl Workbench {
     }
 
     fn answer(&self, question: Question) -> Result<Response> {
-        let sheet = |draft| Sheet::new(draft, &self.profile);
+        let sheet = |draft: Draft| match (&self.folder, &draft.name) {
+            (Some(folder), Some(name)) => {
+                let profile = folder.profile_of(name)?;
+                Sheet::new(draft, &profile)
+            }
+            _ => Sheet::new(draft, &self.profile),
+        };
         let folder = || self.folder.as_ref().context(message!(serve_no_folder));
         match question {
             Question::Check { draft, with_advice } => Response::json(&check::check(sheet(draft)?, with_advice)?),
             Question::Act { draft, action } => Response::json(&action.apply(sheet(draft)?)?),
             Question::Hint { draft } => Response::json(&action::hint(sheet(draft)?)?),
             Question::Download { draft, format, plies } => download::response(sheet(draft)?, &format, plies),
-            Question::List => Response::json(&folder()?.list(&self.profile)?),
-            Question::Open { name } => Response::json(&folder()?.open(&name, &self.profile)?),
+            Question::List => Response::json(&folder()?.list()?),
+            Question::Open { name } => Response::json(&folder()?.open(&name)?),
             Question::Save { name, text, version } => {
-                Response::json(&folder()?.save(&name, &text, version.as_deref(), &self.profile)?)
+                Response::json(&folder()?.save(&name, &text, version.as_deref())?)
             }
         }
     }

@@ -26,6 +26,8 @@ pub(super) struct Draft {
     pub game: Option<usize>,
     /// The rules that were picked for a format which has no place to name them.
     pub rules: Option<String>,
+    /// Of its file, whose nearest config counts.
+    pub name: Option<String>,
 }
 
 /// Turns bytes of a text into the units of UTF-16 that a browser counts.

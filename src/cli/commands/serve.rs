@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::Result;
@@ -34,11 +35,15 @@ pub(super) struct Serve {
 impl Serve {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let options = InputOptions { rules: self.rules, ..InputOptions::default() };
-        let (profile, excludes) =
-            Profiles::new(options, Demands::default()).of_folder(self.folder.as_deref().unwrap_or(Path::new(".")))?;
-        let folder = self.folder.map(|path| GamesFolder::new(&path, excludes)).transpose()?;
-        // The command's hints name flags, which the page's reader has no way to give.
-        let workbench = Workbench::listen(self.port, Profile { offer: |_| None, ..profile }, folder)?;
+        let profiles = Mutex::new(Profiles::new(options, Demands::default()));
+        let config_of = move |folder: &Path| {
+            let (profile, excludes) = profiles.lock().unwrap_or_else(PoisonError::into_inner).of_folder(folder)?;
+            // The command's hints name flags, which the page's reader has no way to give.
+            Ok((Profile { offer: |_| None, ..profile }, excludes))
+        };
+        let (profile, _) = config_of(self.folder.as_deref().unwrap_or(Path::new(".")))?;
+        let folder = self.folder.map(|path| GamesFolder::new(&path, Box::new(config_of))).transpose()?;
+        let workbench = Workbench::listen(self.port, profile, folder)?;
         let address = workbench.address();
         writeln!(console, "{address}")?;
         console.say(message!(serve_listening));

@@ -191,9 +191,9 @@ async function fetchAdvice() {
 
 /** @param {number | undefined} game */
 async function checkOnce(game) {
-  const { text, rules } = work;
+  const { text, rules, name } = work;
   /** @type {Checked} */
-  const checked = await ask("check", { draft: { text, rules, game, caret: textArea.selectionStart }, withAdvice: false });
+  const checked = await ask("check", { draft: { text, rules, name, game, caret: textArea.selectionStart }, withAdvice: false });
   if (work.text !== text) return;
   const shownPly = view?.step.ply;
   takeAnswer(checked);

@@ -148,7 +148,7 @@ function undo() {
 
 /** @returns {Draft} */
 function draftInView() {
-  return { text: work.text, rules: work.rules, game: view?.index };
+  return { text: work.text, rules: work.rules, name: work.name, game: view?.index };
 }
 
 /**

@@ -74,6 +74,8 @@ async function save() {
   hold({ ...work, name: filed.name, version: filed.version, isKept: work.text === text });
   dialogById("saving").close();
   tell(say("serve_saved", { name: filed.name }), "valid");
+  // In another folder, another config may count.
+  if (!version) await recheck();
 }
 
 /** @param {FiledGame} game */

@@ -1,7 +1,7 @@
 // What the server is asked, and what it answers. It knows the rules and has the words, and this page has neither.
 
 /** @typedef {[start: number, end: number]} Place In the text. */
-/** @typedef {{text: string, caret?: number, game?: number, rules?: string | null}} Draft `game` comes before the caret. */
+/** @typedef {{text: string, caret?: number, game?: number, rules?: string | null, name?: string}} Draft `game` comes before the caret. */
 /**
  * @typedef {object} ShownFinding
  * @property {Place} place

@@ -106,6 +106,30 @@ fn the_folders_config_gives_the_rules() {
 }
 
 #[test]
+fn a_file_in_a_subfolder_has_its_own_config() {
+    let desk = Desk::new();
+    desk.write("club/small/arbitre.toml", "variant = \"brandubh\"\nexclude = [\"draft.txt\"]\n");
+    desk.write("club/broken/arbitre.toml", "variant = \"chess\"\n");
+    for file in ["small/one.txt", "small/draft.txt", "broken/one.txt"] {
+        desk.write(&format!("club/{file}"), ESCAPE);
+    }
+    let server = serve(&desk, &["club"]);
+    let listing = server.ask(json!({ "ask": "list" })).json();
+    let games = listing["games"].as_array().unwrap();
+    let games: Vec<_> = games.iter().map(|game| json!([game["file"], game["isValid"]])).collect();
+    assert_eq!(games, [json!(["small/one.txt", true])]);
+    assert!(listing["failures"][0].as_str().unwrap().starts_with("broken/one.txt"), "{listing}");
+
+    let check =
+        |name| server.ask(json!({ "ask": "check", "draft": { "text": ESCAPE, "name": name }, "withAdvice": false }));
+    assert_eq!(check("small/one.txt").json()["verdict"], "No errors");
+    for elsewhere in ["one.txt", "../club/small/one.txt"] {
+        assert_eq!(check(elsewhere).json()["findings"][0]["severity"], "error");
+    }
+    check("broken/one.txt").refuses("chess");
+}
+
+#[test]
 fn an_office_file_or_an_archive_becomes_a_text_with_the_same_games() {
     let desk = Desk::new();
     let server = serve(&desk, &[]);
