@@ -6,13 +6,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::mirror::normal;
+use super::mirror::{normal, packed};
 use crate::game::Snapshot;
 use crate::record::{Declared, Line, Preface, Record, tag, tags_of};
 use crate::referee::Verdict;
 
 /// A hash of each thing that a game says. Its moves are part of each, so only games with the same moves share any.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sayings {
     play: u64,
     hashes: Vec<u64>,
@@ -27,12 +27,7 @@ pub(crate) fn hash_of(value: impl Hash) -> u64 {
 impl Sayings {
     /// The rules, the start and the main line. `verdict` must have the boards.
     pub fn of_play(record: &Record, verdict: &Verdict) -> Sayings {
-        // One text is hashed far sooner than each part of each move.
-        let mut moves = String::with_capacity(8 * record.moves().len());
-        for mv in record.moves() {
-            _ = normal(mv).spell(&mut moves);
-            moves.push(' ');
-        }
+        let moves: Vec<u64> = record.moves().map(|mv| packed(normal(mv))).collect();
         let rules = verdict.rules().map(tags_of).ok_or(record.tag(tag::VARIANT));
         let play = hash_of((rules, verdict.start.as_ref().map(Snapshot::to_string), verdict.first, moves));
         Sayings { play, hashes: vec![play] }
@@ -77,6 +72,12 @@ impl Sayings {
 
     /// All else that a completed record has.
     pub fn add_details(&mut self, record: &Record, verdict: &Verdict) {
+        self.add_head(record);
+        self.add_body(record, verdict);
+    }
+
+    /// The tags and the titles.
+    pub fn add_head(&mut self, record: &Record) {
         for tag in record.tags.iter().filter(|tag| tag.is_filled() && !tag.is_any(&tag::OF_SETUP)) {
             if !tag.is(tag::RESULT) || record.declared() != Declared::Unknown {
                 self.add((tag.name.to_lowercase(), tag.value.trim()));
@@ -85,6 +86,10 @@ impl Sayings {
         for Preface::Title(text) | Preface::Comment(text) in &record.preface {
             self.add(text);
         }
+    }
+
+    /// What is written among the moves and after them.
+    pub fn add_body(&mut self, record: &Record, verdict: &Verdict) {
         if let Some(stop) = record.stop {
             self.add(stop.kind.word());
         }

@@ -5,6 +5,7 @@ use super::ending::ending_of;
 use super::identity::LeastImage;
 use super::opening::first_moves;
 use super::standings::Entrant;
+use super::summary::GamePlace;
 use crate::GameResult;
 use crate::game::Move;
 use crate::record::{Record, tag};
@@ -12,7 +13,7 @@ use crate::referee::{Detail, Verdict};
 
 /// Threads work these out; one [`Stats`](super::Stats) adds them up.
 pub(crate) struct GameFacts {
-    pub(super) place: String,
+    pub(super) place: GamePlace,
     pub(super) variant: String,
     pub(super) is_valid: bool,
     pub(super) result: Option<GameResult>,
@@ -34,9 +35,9 @@ impl GameFacts {
         if record.filled_tag(tag::POSITION).is_some() { Detail::Boards } else { Detail::Findings }
     }
 
-    /// `place` says where the game is, and so many moves make an `opening`.
+    /// So many moves make an `opening`.
     pub fn new(
-        place: String,
+        place: GamePlace,
         record: &Record,
         verdict: &Verdict,
         opening: usize,

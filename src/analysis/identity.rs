@@ -1,10 +1,10 @@
 //! What makes two records the same game.
 
-use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use fnv::{FnvBuildHasher, FnvHasher};
+use fnv::FnvHasher;
 
-use super::mirror::{Mirror, least_image};
+use super::mirror::{Mirror, least_image, packed};
 use super::opening::has_usual_start;
 use crate::game::Snapshot;
 use crate::game::{Move, RuleSet};
@@ -34,14 +34,6 @@ fn key(parts: impl Hash) -> u128 {
         u128::from(hasher.finish())
     };
     half(0) << 64 | half(1)
-}
-
-/// A number for a move, since a slice of numbers is hashed far more quickly than one of moves.
-fn packed(mv: Move) -> u64 {
-    match mv {
-        Move::Tafl(mv) => u32::from_le_bytes([mv.from.file(), mv.from.rank(), mv.to.file(), mv.to.rank()]).into(),
-        Move::Hept(mv) => FnvBuildHasher::default().hash_one(mv),
-    }
 }
 
 /// Each image of a start position, with the mirror that gives it.

@@ -66,4 +66,4 @@ pub use solve::{Defence, Loss, Mistake, Solution, Solver, Win};
 #[cfg(feature = "cli")]
 pub(crate) use stats::Stats;
 #[cfg(feature = "cli")]
-pub(crate) use summary::{Branch, Player, Summary, VariantSummary};
+pub(crate) use summary::{Branch, GamePlace, Player, Summary, VariantSummary};

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::GameFacts;
 use super::opening_tree::OpeningTree;
 use super::standings::{Entrant, Roster};
-use super::summary::{Band, Lengths, OpeningSummary, Player, Repeat, Results, Summary, VariantSummary};
+use super::summary::{Band, GamePlace, Lengths, OpeningSummary, Player, Repeat, Results, Summary, VariantSummary};
 use crate::game::Move;
 use crate::{GameResult, Side};
 
@@ -17,7 +17,7 @@ const BANDS: usize = 8;
 const BAND_STEP: usize = 5;
 
 // The memory that each of these takes until the report is written, beside its text.
-const BYTES_A_GAME: usize = 120;
+const BYTES_A_GAME: usize = 170;
 const BYTES_A_REPEAT: usize = 600;
 const BYTES_A_PLAYER: usize = 200;
 const BYTES_AN_OPENING: usize = 400;
@@ -75,7 +75,7 @@ struct VariantSums {
     alignments: u64,
     openings: HashMap<Vec<Move>, Results>,
     tree: OpeningTree,
-    first_places: HashMap<u128, Box<str>>,
+    first_places: HashMap<u128, GamePlace>,
     repeats: HashMap<u128, Repeat>,
 }
 
@@ -101,12 +101,12 @@ impl VariantSums {
 
         let Some(key) = game.key else { return bytes };
         match self.first_places.entry(key) {
-            Entry::Vacant(entry) => bytes += BYTES_A_GAME + entry.insert(game.place.into()).len(),
+            Entry::Vacant(entry) => bytes += BYTES_A_GAME + entry.insert(game.place).file.len(),
             Entry::Occupied(first) => {
                 let (variant, plies, second) = (game.variant, game.plies, game.place);
                 let new = || {
-                    bytes += BYTES_A_REPEAT + variant.len() + first.get().len() + second.len();
-                    Repeat { variant, plies, games: 1, first: first.get().to_string(), second }
+                    bytes += BYTES_A_REPEAT + variant.len() + first.get().file.len() + second.file.len();
+                    Repeat { variant, plies, games: 1, first: first.get().clone(), second }
                 };
                 self.repeats.entry(key).or_insert_with(new).games += 1;
             }

@@ -1,8 +1,9 @@
 //! A corpus's figures. The field names are the JSON keys of `stats`.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::standings::Z;
 use crate::{GameResult, Side};
@@ -116,14 +117,33 @@ pub(crate) struct VariantSummary {
     pub tree: Branch,
 }
 
+/// Where a game is. Programs get it as text, in the same words whatever the language.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GamePlace {
+    pub file: Box<str>,
+    pub game: u64,
+}
+
+impl fmt::Display for GamePlace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, game {}", self.file, self.game)
+    }
+}
+
+impl Serialize for GamePlace {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// A game that occurs more than once, mirror images included.
 #[derive(Serialize)]
 pub(crate) struct Repeat {
     pub variant: String,
     pub plies: usize,
     pub games: u64,
-    pub first: String,
-    pub second: String,
+    pub first: GamePlace,
+    pub second: GamePlace,
 }
 
 #[derive(Serialize)]

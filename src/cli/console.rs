@@ -130,7 +130,10 @@ impl Console {
     }
 
     pub fn end_progress(&mut self) {
-        std::mem::replace(&mut self.out.get_mut().bar, ProgressBar::hidden()).finish_and_clear();
+        // A new bar costs more than a small file does, and `fmt` comes here for each.
+        if self.is_watched {
+            std::mem::replace(&mut self.out.get_mut().bar, ProgressBar::hidden()).finish_and_clear();
+        }
     }
 
     /// A line on standard error, in which users' text is already safe.

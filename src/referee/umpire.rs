@@ -100,8 +100,8 @@ impl<'a, G: Playable> Umpire<'a, G> {
     #[inline(never)]
     fn play_in_full(&mut self, ply: &Ply, steps: &mut Vec<Step>) -> bool {
         let mut variations = Vec::new();
-        for line in &ply.notes().variations {
-            variations.push(self.variation(line));
+        if let Some(notes) = &ply.notes {
+            variations.extend(notes.variations.iter().map(|line| self.variation(line)));
         }
         if !self.play(ply) {
             return false;
@@ -118,7 +118,7 @@ impl<'a, G: Playable> Umpire<'a, G> {
         if self.detail >= Detail::Moves {
             let (side, piece) = self.mover(ply.mv);
             let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
-            let has_effects = self.game.effects().next().is_some();
+            let has_effects = self.game.last_captures().len() + self.game.last_alignments().len() > 0;
             steps.push(Step {
                 side,
                 mv: ply.mv,

@@ -52,6 +52,15 @@ pub struct Step {
     pub(crate) variations: Vec<Vec<Step>>,
 }
 
+impl Step {
+    /// Whether there is nothing to tell of it but its side, its move and perhaps one piece that it took.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_plain(&self) -> bool {
+        let has_mark = self.is_shieldwall || self.black_may_claim || self.is_worked_out || self.has_alternatives;
+        !has_mark && matches!(self.effects[..], [] | [Effect::Capture(_)])
+    }
+}
+
 /// What gave a game its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Settled {

@@ -6,7 +6,7 @@ use super::grid::{Align, Grid};
 use super::words::{figure, percentage};
 use super::{Palette, safe};
 use crate::analysis::duplicates::PAST_OPENING;
-use crate::analysis::{Branch, Player, Summary, UNKNOWN_VARIANT, VariantSummary};
+use crate::analysis::{Branch, GamePlace, Player, Summary, UNKNOWN_VARIANT, VariantSummary};
 use crate::messages::{Decimal, Message, Topic, message};
 
 /// The characters of a full bar.
@@ -148,7 +148,8 @@ fn repeats(summary: &Summary, top: usize, palette: Palette) -> String {
     let repeated = palette.paint(Palette::BOLD, message!(stats_repeated, games = summary.repeated));
     let mut text = format!("\n{}\n", message!(stats_repeats, repeated));
     for repeat in summary.repeats.iter().take(top) {
-        let (first, second, half_moves) = (safe(&repeat.first), safe(&repeat.second), repeat.plies);
+        let in_words = |place: &GamePlace| message!(report_game_in_file, file = safe(&place.file), game = place.game);
+        let (first, second, half_moves) = (in_words(&repeat.first), in_words(&repeat.second), repeat.plies);
         let line = match repeat.games {
             ..=2 => message!(stats_repeat, half_moves, first, second),
             games => message!(stats_repeat_and_more, half_moves, first, second, more = games - 2),

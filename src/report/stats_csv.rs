@@ -72,7 +72,7 @@ pub(crate) fn write(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
     }
     for repeat in &summary.repeats {
         rows.add(
-            ["repeat", &repeat.variant, &repeat.first],
+            ["repeat", &repeat.variant, &repeat.first.to_string()],
             [("games", repeat.games), ("plies", repeat.plies as u64)],
         )?;
     }

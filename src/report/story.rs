@@ -199,5 +199,5 @@ pub(crate) fn capitalised(sentence: impl Display) -> String {
     let sentence = sentence.to_string();
     let mut letters = sentence.chars();
     let Some(first) = letters.next() else { return String::new() };
-    first.to_uppercase().chain(letters).collect()
+    first.to_uppercase().collect::<String>() + letters.as_str()
 }

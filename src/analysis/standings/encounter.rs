@@ -74,11 +74,13 @@ fn day_of(date: &str) -> Option<[u8; 3]> {
 
 /// All that `convert --unique` compares, but for the players and the result, which the tournament compares itself.
 fn sayings_of(record: &Record, verdict: &Verdict) -> Sayings {
-    let mut record = verdict.worked_out.as_deref().unwrap_or(record).clone();
-    record.spell_tags_out();
-    record.tags.retain(|tag| !tag.is_any(&[tag::BLACK, tag::WHITE, tag::RESULT]));
-    let mut sayings = Sayings::of_play(&record, verdict).apart_by(record.tag(tag::POSITION));
-    sayings.add_details(&record, verdict);
+    let record = verdict.worked_out.as_deref().unwrap_or(record);
+    let mut head = Record { preface: record.preface.clone(), tags: record.tags.clone(), ..Record::default() };
+    head.spell_tags_out();
+    head.tags.retain(|tag| !tag.is_any(&[tag::BLACK, tag::WHITE, tag::RESULT]));
+    let mut sayings = Sayings::of_play(record, verdict).apart_by(record.tag(tag::POSITION));
+    sayings.add_head(&head);
+    sayings.add_body(record, verdict);
     sayings
 }
 
@@ -108,7 +110,11 @@ impl Encounter {
             day: day_of(&value(tag::DATE)),
         };
         let occasion = Occasion { variant, event: event.into(), round };
-        Encounter { players: Entrant::both_of(record), occasion, account, sayings: sayings_of(record, verdict) }
+        let players = Entrant::both_of(record);
+        // A game with an unknown player is in no table, and so is compared with no other.
+        let sayings =
+            if players.contains(&Entrant::Unknown) { Sayings::default() } else { sayings_of(record, verdict) };
+        Encounter { players, occasion, account, sayings }
     }
 
     /// With Black's and White's names, which are those of players whatever they are.

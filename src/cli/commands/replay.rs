@@ -13,9 +13,8 @@ use crate::cli::profile::Demands;
 use crate::cli::values::HumanOrJson;
 use crate::game::Family;
 use crate::referee::Detail;
-use crate::report::story;
+use crate::report::{json, story};
 use crate::review::GameInHand;
-use crate::text::json_line;
 
 /// Tell each game: its moves, captures, final board and result
 #[derive(Args)]
@@ -43,12 +42,13 @@ impl ReplayCommand {
             let is_whole = !self.extent.cut(game);
             let needs_boards = is_human && (self.diagrams || game.family() == Family::Hept);
             let review = game.review_with_moves(if needs_boards { Detail::EveryBoard } else { Detail::Moves });
+            let is_valid = review.is_valid();
             let text = if is_human {
                 Ok(story::tell(&review, game.record, self.diagrams, is_whole, palette))
             } else {
-                json_line(&review).map(|line| line + "\n")
+                json::line_with_moves(review)
             };
-            Some((text, review.is_valid()))
+            Some((text, is_valid))
         };
         let mut is_first = true;
         let totals = corpus.each_game(console, visit, |(text, is_valid), console, _| {

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 
-use crate::analysis::{self, GameFacts, Opening, TreeRoot};
+use crate::analysis::{self, GameFacts, GamePlace, Opening, TreeRoot};
 use crate::cli::console::Console;
 use crate::cli::corpus::Corpus;
 use crate::cli::options::InputOptions;
@@ -57,11 +57,7 @@ impl StatsCommand {
         let root = TreeRoot::new(self.position.as_deref(), after).context("--position")?;
         let visit = |game: &mut GameInHand| {
             let verdict = game.judge(GameFacts::detail_for(game.record));
-            let (file, number) = (&game.source.name, game.text.number);
-            let place = match self.format {
-                StatsFormat::Human => message!(report_game_in_file, file, game = number).to_string(),
-                StatsFormat::Json | StatsFormat::Csv => format!("{file}, game {number}"),
-            };
+            let place = GamePlace { file: game.source.name.as_str().into(), game: game.text.number };
             let (record, start) = game.at_start();
             let branch = start.and_then(|start| root.branch(record, start, verdict.plies, self.depth.into()));
             Some(GameFacts::new(place, record, &verdict, self.opening.into(), branch))

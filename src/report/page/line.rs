@@ -19,6 +19,8 @@ use crate::review::Located;
 
 /// Stands among a line's moves for text that could not be read as one.
 const UNREAD: &str = "?";
+/// Enough for most moves, so that their text seldom has to grow.
+const BYTES_A_MOVE: usize = 8;
 
 /// What a move did to the board, besides moving or placing a piece and turning the knob.
 #[derive(Serialize)]
@@ -116,8 +118,10 @@ impl<'a> Follower<'a, '_> {
     /// `expected` is the side that would begin the line if the sides took turns.
     pub fn follow(&mut self, line: &'a Line, playable: usize, mut expected: Side) -> LineData<'a> {
         let mut data = LineData { comments: self.allowance.take_all(&line.opening.comments), ..LineData::default() };
+        data.moves.reserve(BYTES_A_MOVE * line.plies.len());
         for (index, ply) in line.plies.iter().enumerate() {
-            _ = write!(data.moves, "{ply} ");
+            _ = ply.spell(&mut data.moves);
+            data.moves.push(' ');
             if index == playable {
                 data.played.get_or_insert(index);
             }
@@ -206,12 +210,11 @@ impl<'a> Follower<'a, '_> {
         if side != expected {
             data.notes_at(index).side = Some(side);
         }
-        if claims::make(&mut **game, ply).is_err() {
-            data.played = Some(index);
-            data.notes_at(index).refused = true;
-            return side;
+        match claims::make(&mut **game, ply) {
+            Ok(true) => {}
+            Ok(false) => data.effects.extend(EffectsData::of_last_move(index, side, ply.mv, game, board)),
+            Err(_) => (data.played, data.notes_at(index).refused) = (Some(index), true),
         }
-        data.effects.extend(EffectsData::of_last_move(index, side, ply.mv, game, board));
         side
     }
 }
