@@ -19,9 +19,11 @@ pub(super) fn side_id(side: Side, is_hept: bool) -> &'static str {
 }
 
 macro_rules! by_id {
-    ($(message!($id:ident $($arguments:tt)*),)*) => {
-        WordsById::from([$((stringify!($id), message!($id $($arguments)*).to_string())),*])
-    };
+    ($(message!($id:ident $($arguments:tt)*),)*) => {{
+        let mut words = WordsById::new();
+        $(words.insert(stringify!($id), message!($id $($arguments)*).to_string());)*
+        words
+    }};
 }
 
 pub(super) fn for_template() -> WordsById {

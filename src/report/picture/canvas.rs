@@ -1,6 +1,6 @@
 //! Shapes as pixels.
 
-use zeno::{Cap, Fill, Join, Mask, PathData, Transform};
+use zeno::{Cap, Command, Fill, Join, Mask, PathData, Transform};
 
 use super::font;
 use super::shape::{Shape, Spot};
@@ -43,12 +43,14 @@ impl Canvas {
     fn draw_at(&mut self, shapes: &[Shape], origin: Spot, opacity: f32) {
         for shape in shapes {
             match shape {
-                Shape::Path { style, outline } => self.paint(outline.as_str(), style, origin, opacity),
+                Shape::Path { style, outline } => {
+                    self.paint(&outline.as_str().commands().collect::<Vec<_>>(), style, origin, opacity);
+                }
                 Shape::Text { style, at, text } => {
                     let Some(kind) = style.text else { continue };
                     let outline = font::outline(text, kind);
                     let indent = if kind.is_centred { font::width(text, kind) / 2.0 } else { 0.0 };
-                    self.paint(&outline[..], style, origin.plus(at.x - indent, at.y), opacity);
+                    self.paint(&outline, style, origin.plus(at.x - indent, at.y), opacity);
                 }
                 Shape::Group { at, opacity: own, shapes, .. } => {
                     self.draw_at(shapes, origin.plus(at.x, at.y), opacity * own);
@@ -57,10 +59,10 @@ impl Canvas {
         }
     }
 
-    fn paint(&mut self, outline: impl PathData, style: &Style, origin: Spot, opacity: f32) {
+    fn paint(&mut self, outline: &[Command], style: &Style, origin: Spot, opacity: f32) {
         let transform = Transform::translation(origin.x as f32, origin.y as f32).then_scale(self.scale, self.scale);
         if let Some(colour) = style.fill {
-            self.cover(Mask::new(&outline).style(Fill::NonZero).transform(Some(transform)), colour, opacity);
+            self.cover(Mask::new(outline).style(Fill::NonZero).transform(Some(transform)), colour, opacity);
         }
         if let Some(stroke) = &style.stroke {
             let mut pen = zeno::Stroke::new(stroke.width);
@@ -68,11 +70,11 @@ impl Canvas {
             if let Some(dashes) = &stroke.dashes {
                 pen.dash(dashes, 0.0);
             }
-            self.cover(Mask::new(&outline).style(pen).transform(Some(transform)), stroke.colour, opacity);
+            self.cover(Mask::new(outline).style(pen).transform(Some(transform)), stroke.colour, opacity);
         }
     }
 
-    fn cover(&mut self, mask: &Mask<impl PathData>, colour: Colour, opacity: f32) {
+    fn cover(&mut self, mask: &Mask<&[Command]>, colour: Colour, opacity: f32) {
         let (coverage, place) = mask.render();
         if coverage.is_empty() {
             return;
