@@ -71,6 +71,7 @@ impl Sayings {
     }
 
     /// All else that a completed record has.
+    #[cfg(feature = "cli")]
     pub fn add_details(&mut self, record: &Record, verdict: &Verdict) {
         self.add_head(record);
         self.add_body(record, verdict);
