@@ -79,22 +79,33 @@ fn a_move_a_line(canonical: &str) -> String {
     canonical.lines().map(retyped).collect()
 }
 
+/// The same with each capture in words: `f1 à f3 prend e3 et g3`.
+fn with_words_of_capture(typed: &str) -> String {
+    let retyped = |line: &str| match line.split_once('x').filter(|_| line.contains(" à ")) {
+        Some((mv, victims)) => format!("{mv} prend {}\n", victims.replace('x', " et ")),
+        None => format!("{line}\n"),
+    };
+    typed.lines().map(retyped).collect()
+}
+
 fn large_files(games: &str, folder: &Path) {
     let (csv, agn) = (folder.join("games.csv"), folder.join("games.agn"));
     fs::write(&csv, games.repeat(COPIES)).expect("room for the games");
     run(arbitre(&["convert", "--variant", "copenhagen", "--to", "agn", "-o"]).args([&agn, &csv]));
     let canonical = fs::read_to_string(&agn).expect("the converted games");
-    let (joined, worded) = (folder.join("joined.txt"), folder.join("worded.txt"));
+    let [joined, worded, taking] = ["joined.txt", "worded.txt", "taking.txt"].map(|name| folder.join(name));
     fs::write(&joined, canonical.replace('-', "")).expect("room for the games");
     fs::write(&worded, a_move_a_line(&canonical)).expect("room for the games");
+    fs::write(&taking, with_words_of_capture(&a_move_a_line(&canonical))).expect("room for the games");
     let moves = games.matches('-').count() * COPIES;
     let mut peer_moves = 0;
-    let [theirs, one, as_agn, as_joined, as_worded, two] = race([
+    let [theirs, one, as_agn, as_joined, as_worded, as_taking, two] = race([
         &mut || peer_moves = peer(&csv),
         &mut || check("1", &csv),
         &mut || check("1", &agn),
         &mut || check("1", &joined),
         &mut || check("1", &worded),
+        &mut || check("1", &taking),
         &mut || check("2", &csv),
     ]);
     let (our_rate, their_rate) = (moves as f64 / one / 1e6, peer_moves as f64 / theirs / 1e6);
@@ -106,6 +117,7 @@ fn large_files(games: &str, folder: &Path) {
     println!("time as AGN against CSV        {:5.2}×   (target: at most 1.5)", as_agn / one);
     println!("typed f1f3 against AGN         {:5.2}×   (target: at most 3)", as_joined / as_agn);
     println!("f1 à f3 a line against AGN     {:5.2}×   (target: at most 3)", as_worded / as_agn);
+    println!("the same with prend e3         {:5.2}×   (target: at most 3)", as_taking / as_agn);
     println!("two threads against one        {:5.2}×   (target: at least 1.7)", one / two);
 }
 

@@ -74,7 +74,8 @@ export function drawn(page, kind) {
 
 /** Waits until an element's text matches, since a change of game follows a change of address. */
 export async function says(page, selector, pattern) {
-  await page.locator(selector, { hasText: pattern }).first().waitFor({ timeout: 5000 }).catch(() => {});
+  const deadline = Date.now() + 5000;
+  while (!pattern.test(await page.innerText(selector)) && Date.now() < deadline) await page.waitForTimeout(20);
   assert.match(await page.innerText(selector), pattern);
 }
 
