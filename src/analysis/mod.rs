@@ -17,6 +17,7 @@ mod identify;
 #[cfg(feature = "cli")]
 mod identity;
 mod infer;
+mod linked;
 mod mend;
 mod mirror;
 #[cfg(feature = "cli")]

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::entry::{Entry, Occasion};
 use super::{near, prefixes};
 use crate::analysis::Copies;
+use crate::analysis::linked;
 
 /// Unfinished games with fewer moves are alike by chance, unless their tags give them one occasion.
 const FEWEST_TELLING_PLIES: usize = 10;
@@ -47,21 +48,9 @@ impl<'a> Group<'a> {
 
 /// Joins linked games, and all that are linked to those. Each set is in rising order.
 fn joined(count: usize, links: Vec<[usize; 2]>) -> Vec<Vec<usize>> {
-    let mut parents: Vec<usize> = (0..count).collect();
-    let root = |parents: &mut [usize], mut game: usize| {
-        while parents[game] != game {
-            parents[game] = parents[parents[game]];
-            game = parents[game];
-        }
-        game
-    };
-    for [one, other] in links {
-        let one = root(&mut parents, one);
-        parents[one] = root(&mut parents, other);
-    }
     let mut sets: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for game in 0..count {
-        sets.entry(root(&mut parents, game)).or_default().push(game);
+    for (game, set) in linked::sets(count, links).into_iter().enumerate() {
+        sets.entry(set).or_default().push(game);
     }
     sets.into_values().filter(|set| set.len() > 1).collect()
 }

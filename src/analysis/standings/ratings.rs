@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::fit::{self, ELO, Pairing};
 use super::tournament::EnteredGame;
 use super::{Advantage, Estimate, Rating, Tally};
+use crate::analysis::linked;
 
 /// Standard deviations to either side of a 95% interval.
 pub(crate) const Z: f64 = 1.959_964;
@@ -34,26 +35,7 @@ pub(super) fn bounded(estimate: Estimate, games: Tally) -> Rating {
 
 /// Numbers the sets of players that a chain of games joins.
 fn groups(players: usize, pairings: &[Pairing]) -> Vec<usize> {
-    let mut opponents = vec![Vec::new(); players];
-    for pairing in pairings {
-        opponents[pairing.black].push(pairing.white);
-        opponents[pairing.white].push(pairing.black);
-    }
-    let mut groups = vec![None; players];
-    let mut next_group = 0;
-    for first in 0..players {
-        if groups[first].is_some() {
-            continue;
-        }
-        let mut pending = vec![first];
-        while let Some(player) = pending.pop() {
-            if groups[player].replace(next_group).is_none() {
-                pending.extend(&opponents[player]);
-            }
-        }
-        next_group += 1;
-    }
-    groups.into_iter().flatten().collect()
+    linked::sets(players, pairings.iter().map(|pairing| [pairing.black, pairing.white]))
 }
 
 /// A player without a rated game has no rating to compare, and so makes no group.
