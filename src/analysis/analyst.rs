@@ -44,7 +44,7 @@ impl Analyst {
     #[cfg(feature = "cli")]
     pub fn misfit(&mut self, games: impl Iterator<Item = (Record, impl Fn(Family) -> Record)>) -> Option<RuleSet> {
         let family = self.referee.settings().rules.family();
-        let unnamed: Vec<_> = games.take(misfit::SAMPLE).filter(|(record, _)| !record.names_rules()).collect();
+        let unnamed: Vec<_> = games.filter(|(record, _)| !record.names_rules()).collect();
         let sample: Vec<_> =
             unnamed.iter().map(|(record, reread)| EitherReading::new(record, family, reread)).collect();
         let (identifier, referee) = self.tools();

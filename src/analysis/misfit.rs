@@ -10,8 +10,6 @@ use crate::referee::{Code, Detail, Referee};
 
 const FEWEST_MOVES: usize = 4;
 const FEWEST_GAMES: usize = 5;
-/// How many of a file's first games are looked at.
-pub(crate) const SAMPLE: usize = 200;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct SampleScore {
@@ -52,7 +50,7 @@ pub(crate) fn find(identifier: &Identifier, referee: &mut Referee, sample: &[Eit
     let games = sample.len();
     let usual = score(referee, sample, &default);
     let default_fits_most = usual.whole_games * 5 > games * 4;
-    if default_fits_most {
+    if default_fits_most || sample.is_empty() {
         return None;
     }
     // Backwards, since the last of equal scores wins, and the table lists the commoner variants first.

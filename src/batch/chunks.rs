@@ -17,6 +17,8 @@ const BLOCK: usize = 256 << 10;
 /// What a thread makes of a chunk can be a hundred times its size, and several wait to be written.
 const CHUNK: usize = 64 << 10;
 const MOST_GAMES: usize = 2048;
+/// A file's rules are judged by so many of its first games, so its first chunk has those unless they are very long.
+pub(crate) const SAMPLE_GAMES: usize = 200;
 /// A splitter looks a little past a game's end before it cuts.
 const SLACK: usize = 64 << 10;
 /// How far past a game that is too large the next is looked for.
@@ -114,6 +116,11 @@ impl Chunk {
 
     pub fn is_first(&self) -> bool {
         self.first_number == 1
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn is_last(&self) -> bool {
+        self.is_last
     }
 
     pub fn game(&self, index: usize) -> GameText<'_> {
@@ -231,9 +238,8 @@ impl<R: Read> Chunks<R> {
     fn cut_games(&mut self, splitter: &mut dyn Splitter) -> Chunk {
         let (mut chunk, pending) = (self.empty_chunk(), &self.buffer[self.taken..]);
         let (mut located, mut end) = (0, 0);
-        // A file's first chunk is the sample by which its rules are judged.
-        let most_bytes = if chunk.is_first() { 2 * BLOCK } else { CHUNK };
-        while chunk.len() < MOST_GAMES && end <= most_bytes {
+        let most_bytes = |chunk: &Chunk| if chunk.is_first() && chunk.len() < SAMPLE_GAMES { 2 * BLOCK } else { CHUNK };
+        while chunk.len() < MOST_GAMES && end <= most_bytes(&chunk) {
             let game = match splitter.cut(&pending[end..], self.decoder.at_end) {
                 Cut::Game(game) => end + game.start..end + game.end,
                 cut => {

@@ -41,6 +41,7 @@ pub(crate) use location::Locator;
 pub(crate) use source::{Source, chunks_of};
 #[cfg(feature = "cli")]
 pub(crate) use {
+    chunks::SAMPLE_GAMES,
     collector::Next,
     decode::{Charset, decode_all},
     names::{has_extension, is_text_of_games, may_hold_games, unpacked_name},

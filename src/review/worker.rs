@@ -6,7 +6,7 @@ use super::filter::GameFilter;
 use super::game_in_hand::{GameInHand, read_as};
 use super::profile::Profile;
 use crate::analysis::Analyst;
-use crate::batch::{Charset, Chunk, Source};
+use crate::batch::{Charset, Chunk, SAMPLE_GAMES, Source};
 use crate::game::RuleSet;
 use crate::record::Record;
 
@@ -101,12 +101,17 @@ impl<'a, T, V: Fn(&mut GameInHand) -> Option<T>> Worker<'a, V> {
                 }
             }
         }
-        ChunkResult::Visited(visited)
+        // The games that the filters pick may all lie further on, where the sample is no longer at hand.
+        let is_untried = may_be_misfit && visited.games == 0 && !chunk.is_last() && !profile.names_rules();
+        match is_untried.then(|| misfit(chunk, profile, analyst)).flatten() {
+            Some(rules) => ChunkResult::Misfit(rules),
+            None => ChunkResult::Visited(visited),
+        }
     }
 }
 
 fn misfit(chunk: &Chunk, profile: &Profile, analyst: &mut Analyst) -> Option<RuleSet> {
-    let games = chunk.games().map(|text| {
+    let games = chunk.games().take(SAMPLE_GAMES).map(|text| {
         let mut record = Record::default();
         text.read(profile.grammar, &mut record);
         (record, move |family| read_as(text, profile.grammar, family))

@@ -211,6 +211,15 @@ fn games_of_other_rules_that_name_none_get_one_message() {
 }
 
 #[test]
+fn other_rules_are_noticed_however_late_the_games_that_are_picked() {
+    let desk = Desk::new();
+    desk.write("club.txt", format!("{ESCAPE}\n").repeat(20_000) + &format!("\n[Event \"Cup\"]\n{ESCAPE}\n"));
+    desk.run("check --where event=cup club.txt").exits(2).says("add --variant brandubh");
+    desk.run("replay --game 15000 club.txt").exits(2).says("add --variant brandubh");
+    desk.run("check --where event=cup --variant brandubh club.txt").exits(0);
+}
+
+#[test]
 fn one_slip_is_not_taken_for_other_rules() {
     // Both are legal in tablut.
     assert_eq!(outline("", "a4-a1 d5-d2 i4-i3 d2-d3 i3-i2"), "0 restricted-square");
