@@ -69,7 +69,7 @@ impl Playable for Game {
         Game::last_captures(self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn piece_on(&self, square: Square) -> Option<Piece> {
         Game::piece_on(self, square)
     }

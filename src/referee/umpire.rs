@@ -166,7 +166,7 @@ impl<'a, G: Playable> Umpire<'a, G> {
     }
 
     /// Who has just made `mv`, and with which tafl piece. In a berserk run the turn does not tell.
-    #[inline]
+    #[inline(always)]
     fn mover(&self, mv: Move) -> (Side, Option<Piece>) {
         let piece = if let Move::Tafl(mv) = mv { self.game.piece_on(mv.to) } else { None };
         (piece.map_or(!self.game.turn(), |piece| piece.side), piece)

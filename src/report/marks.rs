@@ -15,7 +15,7 @@ impl Marks {
         let (style, [open, close]) = match point {
             _ if self.at_fault.contains(&point) => (Palette::FAULT, ["[", "]"]),
             _ if self.moved.contains(&point) => (Palette::GOOD, ["(", ")"]),
-            _ => return format!(" {content} "),
+            _ => return [" ", &content, " "].concat(),
         };
         format!("{}{content}{}", palette.paint(style, open), palette.paint(style, close))
     }

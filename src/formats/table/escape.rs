@@ -1,6 +1,6 @@
 //! Users' text in a cell of a `table`: on one line, no formula to a spreadsheet, and the same when it is read back.
 
-use crate::formats::cells::FORMULA_SIGNS;
+use crate::formats::cells::{DELIMITERS, FORMULA_SIGNS};
 
 const LINE_END: &str = "↵";
 /// Braces hold a comment, so they cannot hold a plain one.
@@ -52,5 +52,6 @@ pub(super) fn unescaped_comment(comment: &str) -> String {
 }
 
 pub(crate) fn quoted(cell: &str) -> String {
-    if cell.contains([',', ';', '\t', '|', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.into() }
+    let needs_quotes = cell.bytes().any(|byte| byte == b'"' || DELIMITERS.contains(&byte));
+    if needs_quotes { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.into() }
 }
