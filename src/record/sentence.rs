@@ -242,6 +242,8 @@ fn labelled(sentence: &[Term], at: usize) -> Option<Statement> {
         return None;
     }
     let told = match subject_after(sentence, at, PUNCTUATION) {
+        // `Result: Ann - Bo` only says who played.
+        Subject::Side(side, _) if sentence[clause.end..].iter().any(|term| term.side() == Some(!side)) => Told::Hint,
         Subject::Side(side, index) => with_tail(sentence, index + 1, &sentence[at], Ending::win(side))
             .filter(|&(_, end)| end == clause.end)
             .map_or(Told::Hint, |(ending, _)| Told::Ending(ending)),
@@ -273,13 +275,36 @@ fn by_points(sentence: &[Term]) -> Option<Told> {
     };
     let is_score = numbers.len() == 1;
     match sides[..] {
-        _ if has(sentence, OUTCOME | TAKES | OR | QUESTION) => None,
+        _ if has(sentence, OUTCOME | TAKES | OR | QUESTION | SUPPOSED) => None,
         [(index, first), (_, _)] if index < at => {
             Some(Told::Ending(Ending::win(if first_won { first } else { !first })))
         }
         [(index, side)] if is_score && index > at && sentence[at + 1].is(BY) => Some(Told::Ending(Ending::win(side))),
         _ => (!is_score).then_some(Told::Hint),
     }
+}
+
+/// A form's `Black / White / Draw`, and any answer after it.
+fn by_choices(sentence: &[Term]) -> Option<Told> {
+    has(sentence, DRAW).then_some(())?;
+    let words: Vec<&Term> = sentence.iter().filter(|term| !term.is(PUNCTUATION | ARTICLE) || term.is(SIDE)).collect();
+    let is_list = |choices: &[&Term; 3]| {
+        let offers = |meanings| choices.iter().any(|choice| choice.is(meanings));
+        let is_between = |term: &&Term| (choices[0].span.end..choices[2].span.start).contains(&term.span.start);
+        let strokes = sentence.iter().filter(is_between).filter(|sign| sign.text == "/").count();
+        // `Black - White: draw` and `Ann, Bo, draw` tell who drew.
+        let is_labelled =
+            sentence.iter().any(|term| term.is(RESULT | VICTORY) && term.span.end <= choices[0].span.start);
+        let has_colon = sentence.iter().filter(is_between).any(|sign| sign.is(COLON));
+        let offers_all = offers(BLACK) && offers(WHITE) || offers(WINS | VICTORY) && offers(LOSES | DEFEAT);
+        offers(DRAW) && offers_all && (strokes == 2 || is_labelled && !has_colon)
+    };
+    let end = words.array_windows().position(is_list)? + 3;
+    Some(match words[end..] {
+        [answer] if answer.is(DRAW) => Told::Ending(Ending::DRAWN),
+        [answer] if let Some(side) = answer.side() => Told::Ending(Ending::win(side)),
+        _ => Told::Hint,
+    })
 }
 
 fn of_score(score: &str) -> Ending {
@@ -291,7 +316,7 @@ fn of_score(score: &str) -> Ending {
 }
 
 fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
-    if let Some(told) = by_points(sentence) {
+    if let Some(told) = by_choices(sentence).or_else(|| by_points(sentence)) {
         return vec![Statement { told, terms: 0..sentence.len() }];
     }
     let (mut statements, mut at) = (Vec::<Statement>::new(), 0);

@@ -28,8 +28,10 @@ meanings! {
     /// May tell of a result, but gives none.
     HINT,
     BEGINS, TO_MOVE, TOSS,
-    TO, FROM, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, PIECE, YES, STAR,
+    TO, FROM, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, PIECE, KING, YES, STAR,
     ARTICLE, FILLER, AND, AGAINST, NOT, OR, UNSURE, UNDO, COMMON, WHEN,
+    /// Between two moves, it may put the second in the place of the first.
+    REGRET,
     /// Leads to whose a result is.
     BY,
     /// Leads to how a game was won.

@@ -220,3 +220,109 @@ fn a_garbled_move_is_no_remark_and_convert_tells_of_a_doubt_that_it_drops() {
     assert_eq!(outline("", "1. f1-f3 g5-g3 2. zzz9 d5-d2"), "2 syntax");
     Desk::new().pipe("convert --to agn -", "f1-f3 ; good g5-g3").exits(0).says("hidden-move");
 }
+
+#[test]
+fn a_correction_is_never_one_more_move() {
+    for words in [
+        "(sorry, b6)",
+        "(no, b6)",
+        "(non, b6)",
+        "(actually b6)",
+        "enfin b6",
+        ", désolé, b6",
+        "(argh, b6)",
+        "(b6, sorry)",
+        "\nsorry, b6",
+    ] {
+        assert!(outline("", format!("Hept\n1. a7 a3\n2. b7 {words} a4")).starts_with("3 syntax"), "{words}");
+    }
+    assert_eq!(outline("", "1. f1-f3 (sorry, f1-f2) g5-g3"), "1 syntax");
+    assert_eq!(outline("", "Hept\nb3, non, c4 et enfin a5\nSorry for the late reply"), "3");
+}
+
+#[test]
+fn a_result_in_a_heading_is_that_of_the_game_below_it() {
+    let games = "hneftafl - - black f1-f3 -; hneftafl - - black d1-d3 white";
+    all_say(games, &["f1-f3\n\nGame 2, won by White\n1. d1-d3", "f1-f3\n\nEast v West: White wins\n1. d1-d3"]);
+    all_say(games, &["Game 1\n\n1. f1-f3\n\nGame 2: White wins\n\n1. d1-d3"]);
+    all_say(
+        "hneftafl - - black f1-f3 black; hneftafl - - black d1-d3 white",
+        &[
+            "Game 1: Black wins\n1. f1-f3\nGame 2: White wins\n1. d1-d3",
+            "Partie 1, victoire des noirs\n\n1. f1-f3\n\nPartie 2, victoire des blancs\n\n1. d1-d3",
+            "1. f1-f3\nGame 1: Black wins\n\n1. d1-d3\nGame 2: White wins",
+            "Game 1\n1. f1-f3\n\nGame 1: Black wins\n\nGame 2\n1. d1-d3\n\nGame 2: White wins",
+        ],
+    );
+}
+
+#[test]
+fn the_choices_on_a_form_are_no_result() {
+    let answered = ["Result (Black / White / Draw): White", "Résultat (entourer) : noirs / blancs / nulle -> blancs"];
+    all_say(
+        "hneftafl - - black f1-f3 white",
+        &answered.map(|line| format!("f1-f3\n{line}")).each_ref().map(|text| &**text),
+    );
+    for line in [
+        "Result: Black / White / Draw",
+        "Result: Black - Draw - White",
+        "Gagné / Perdu / Nulle",
+        "North / South / draw",
+        "Result: North - South",
+    ] {
+        assert_eq!(outline("", format!("Black: North\nWhite: South\nf1-f3\n{line}")), "1 hidden-move", "{line}");
+    }
+    assert_eq!(outline("", "Black: North\nWhite: South\nf1-f3\nResult: North - South: draw"), "1 draw");
+}
+
+#[test]
+fn a_surname_is_no_side() {
+    all_say(
+        "hneftafl North White South black f1-f3 black",
+        &[
+            "Black: North White\nWhite: South\nf1-f3\nMrs White won",
+            "Black: North White\nWhite: South\nf1-f3\nN. White wins",
+            "North White (black) v South (white)\nf1-f3\nNorth White won",
+            "North White (black) v South (white)\nf1-f3\nWhite resigns",
+        ],
+    );
+    assert_eq!(outline("", "f1-f3\nMme Blanc abandonne"), "1 syntax");
+}
+
+#[test]
+fn the_opponent_of_a_player_has_the_other_side() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 white",
+        &[
+            "North (attackers) v South (king)\nf1-f3 g5-g3\nSouth wins",
+            "North avait les assaillants, South le roi.\nf1-f3 g5-g3\nSouth gagne",
+            "North played black against South\nf1-f3 g5-g3\nSouth wins",
+            "South bat North\nNorth avait les noirs.\nf1-f3 g5-g3",
+            "South v North\nNorth went first\nf1-f3 g5-g3\nNorth resigned",
+            "N°\tNorth\tSouth\n1\tf1-f3\tg5-g3\nSouth gagne",
+            "Black: North (1650)\nWhite: South (1720)\nf1-f3 g5-g3\nSouth wins",
+        ],
+    );
+    assert_eq!(facts("Turn\tHome\tAway\n1\tf1-f3\tg5-g3"), "hneftafl - - black f1-f3 g5-g3 -");
+    assert_eq!(facts("Black: North\nNorth beat East last week\nf1-f3"), "hneftafl North - black f1-f3 -");
+    assert_eq!(facts("Black: North\nNorth v East\nNorth v West\nf1-f3"), "hneftafl North - black f1-f3 -");
+}
+
+#[test]
+fn a_score_so_far_ends_no_game() {
+    assert_eq!(outline("", "Hept\n1. b3 (1-0) c4\nGood game so far"), "2");
+    assert_eq!(outline("", "Black: North\nWhite: South\nf1-f3\n1-0 to North so far"), "1 ambiguous-result");
+    assert_eq!(outline("", "Hept\nb3 c4\nLes noirs gagnent 2 alignements à 0"), "2 black");
+}
+
+#[test]
+fn what_a_result_says_beyond_the_winner_is_kept() {
+    for (command, sheet, words) in [
+        ("fmt -", "f1-f3\nWhite wins by forfeit", "by forfeit"),
+        ("convert --to agn -", "White wins by forfeit\n1. f1-f3", "by forfeit"),
+        ("convert --to agn -", "White beat East\n1. f1-f3", "East"),
+        ("convert --to agn -", "Black: North (1650)\nf1-f3", "1650"),
+    ] {
+        Desk::new().pipe(command, sheet).exits(0).says(words);
+    }
+}

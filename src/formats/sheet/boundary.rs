@@ -18,6 +18,8 @@ struct Between {
     /// It can only head a game.
     is_title: bool,
     has_names: bool,
+    /// It says which game it is, as `Game 2: White wins` does.
+    is_heading: bool,
     /// It tells the result, or may.
     result: Option<Form>,
     /// The game had ended above it.
@@ -33,6 +35,8 @@ pub(super) struct Boundary<'a> {
     has_title: bool,
     touches_title: bool,
     has_head_result: bool,
+    /// A heading above the moves tells the result, so the next that does is another game's.
+    has_result_in_heading: bool,
     moves: usize,
     has_play: bool,
     /// Some moves stand outside any sentence.
@@ -110,6 +114,7 @@ impl<'a> Boundary<'a> {
         self.has_names |= line.has(|fact| matches!(fact, Fact::Player { .. }));
         // The headings of a table are a `NewGame` too, but one without text.
         let numbers_game = line.facts.iter().any(|(fact, span)| matches!(fact, Fact::NewGame) && !span.is_empty());
+        self.has_result_in_heading |= line.is_heading() && line.result_form().is_some();
         match line.result_form() {
             Some(Form::Terse) if line.is_apart || !self.touches_title => {
                 self.ended = first_told(line).map(|told| (told, true))
@@ -189,7 +194,9 @@ impl<'a> Boundary<'a> {
     fn line_below(&mut self, line: &TextLine<'a>) -> Option<usize> {
         let (form, told, has_ended) = (line.result_form(), first_told(line), self.ended.is_some());
         let has_next_head = self.between.iter().any(|line| line.is_title || line.has_names && line.is_late);
-        if self.is_next_result(line) || form.is_some() && has_ended && has_next_head {
+        let heads_other_game =
+            line.is_heading() && (self.has_result_in_heading || self.particulars.has_other_game(line));
+        if self.is_next_result(line) || form.is_some() && (has_ended && has_next_head || heads_other_game) {
             return Some(self.cut_before(line));
         }
         let stands_as_title = has_ended || line.is_apart && !line.is_wordy;
@@ -214,6 +221,7 @@ impl<'a> Boundary<'a> {
                 start: line.span.start,
                 is_apart: line.is_apart,
                 is_title,
+                is_heading: line.is_heading(),
                 has_names,
                 result: form.or(may_tell),
                 is_late: has_ended,
@@ -250,7 +258,7 @@ impl<'a> Boundary<'a> {
             }
             let leads_to_next_moves = end.is_none() && !lines[index..].iter().any(|line| line.is_title);
             let is_among_names = lines[start..end.unwrap_or(lines.len())].iter().any(|line| line.has_names);
-            let opens_paragraph = form != Form::Labelled && start == index;
+            let opens_paragraph = form != Form::Labelled && start == index && !lines[index].is_heading;
             opens_paragraph || !leads_to_next_moves && !is_among_names
         };
         let after_result = (0..title).rfind(is_own_result).map_or(0, |index| index + 1);

@@ -48,6 +48,9 @@ pub(super) struct Cast<'a> {
     /// The sides that a letter gives to `I`, `you` or `she`, and the names that it gives to them.
     pronoun_sides: Vec<(Meanings, Side)>,
     persons: Vec<(Meanings, &'a str)>,
+    /// The pairs of names that the head sets against each other, and the one that it says began.
+    opponents: Vec<[&'a str; 2]>,
+    starter: Option<&'a str>,
     /// The last name that stands alone below the moves.
     signature: Option<&'a str>,
     /// The names in front of moves, each with the number of moves before it.
@@ -63,13 +66,13 @@ impl<'a> Cast<'a> {
     /// Takes all of `lines`.
     pub fn of(lines: &mut Lines<'a>, grammar: Grammar) -> Cast<'a> {
         let mut cast = Cast { glossary: lines.glossary.clone(), may_be_quoted: true, ..Cast::default() };
-        let (mut touches_title, mut ends_at) = (false, None);
+        let (text, mut touches_title, mut ends_at) = (lines.lexer.text, false, None);
         for line in lines.by_ref() {
             if !line.is_play && line.result_form() == Some(Form::Terse) && (line.is_apart || !touches_title) {
                 ends_at = ends_at.or(Some(line.span.start));
             }
             touches_title = if line.is_comment() { touches_title } else { !line.is_tag() };
-            cast.take(&line);
+            cast.take(text, &line);
         }
         let play = match (&cast.play, cast.first_move) {
             (Some(play), Some((_, first_move))) => first_move..play.end,
@@ -79,11 +82,15 @@ impl<'a> Cast<'a> {
         cast.play = cast.play.or(ends_at.map(|start| start..start));
         cast.choose_players(play);
         cast.bind_pronouns();
-        cast.bind_labels(&lines.rules(), lines.lexer.spelling, grammar);
+        cast.find_first(&lines.rules(), grammar);
+        cast.bind_labels(lines.lexer.spelling);
+        cast.bind_opponents();
         cast
     }
 
-    fn take(&mut self, line: &TextLine<'a>) {
+    /// `text` is that of the whole game.
+    fn take(&mut self, text: &str, line: &TextLine<'a>) {
+        let comes_again = |name: &&str| text.matches(name).nth(1).is_some();
         let starts_game = line.is_tag() || line.is_play && line.number() == Some(1);
         if starts_game && self.may_be_quoted && self.moves <= MOST_QUOTED {
             (self.play, self.first_move, self.moves) = (None, None, 0);
@@ -96,7 +103,7 @@ impl<'a> Cast<'a> {
             self.signature = None;
         }
         for (fact, span) in &line.facts {
-            let name = |text: &str, is_firm| PlayerName { text: text.into(), span: span.clone(), is_firm };
+            let name = |name: &str, is_firm| PlayerName { text: name.into(), span: span.clone(), is_firm };
             let may_be_legend = self.moves == 0 || !line.is_play && span.start == line.span.start;
             match fact {
                 Fact::Move { ply, label } => {
@@ -108,6 +115,13 @@ impl<'a> Cast<'a> {
                     self.moves += 1;
                 }
                 Fact::First { side, is_firm: true } if self.moves == 0 => self.first = Some(*side),
+                Fact::NamelessFirst(name) if self.moves == 0 => self.starter = *name,
+                Fact::Opponents(pair) if self.opponents.len() < MOST_NAMES => self.opponents.push(*pair),
+                // Any two words may head columns, so the sheet must have one of them elsewhere too.
+                Fact::NamedColumns(names) if self.starter.is_none() && names.iter().any(comes_again) => {
+                    self.opponents.push(*names);
+                    self.starter = Some(names[0]);
+                }
                 Fact::Legend { sign, meanings } if may_be_legend && !self.glossary.is_full() => {
                     self.glossary.add(sign, *meanings)
                 }
@@ -190,9 +204,8 @@ impl<'a> Cast<'a> {
         self.explain_names();
     }
 
-    /// Two names that take turns in front of the moves are the players. One of them may be known already. Otherwise
-    /// the side that began shows which is which, and in tafl the first piece moved shows that.
-    fn bind_labels(&mut self, rules: &Record, spelling: Spelling, grammar: Grammar) {
+    /// In tafl the rules or the first piece moved show which side began.
+    fn find_first(&mut self, rules: &Record, grammar: Grammar) {
         if let Some((Move::Tafl(mv), _)) = self.first_move {
             let named = rules.tag(tag::VARIANT).and_then(|name| name.parse::<RuleSet>().ok());
             let owner = || match RuleSet::default() {
@@ -202,6 +215,37 @@ impl<'a> Cast<'a> {
             let usual = named.map_or(grammar.first, |rules| rules.first());
             self.first = rules.tag(tag::FIRST).and_then(side_named).or(usual).or_else(owner).or(self.first);
         }
+    }
+
+    /// Of two opponents, one is a player already or is said to have begun. The other then has the other side.
+    fn bind_opponents(&mut self) {
+        let side_of = |name: &str| {
+            let plays =
+                |side: &Side| self.players[*side as usize].as_ref().is_some_and(|own| is_same_person(name, &own.text));
+            let has_begun = self.starter.is_some_and(|starter| is_same_person(name, starter));
+            let is_free = |side: &Side| has_begun && self.players[*side as usize].is_none();
+            Side::BOTH.into_iter().find(plays).or(self.first.filter(is_free))
+        };
+        let by_side = |&[one, other]: &[&'a str; 2]| match (side_of(one), side_of(other)) {
+            (Some(Side::Black), None) | (None, Some(Side::White)) => Some([one, other]),
+            (Some(Side::White), None) | (None, Some(Side::Black)) => Some([other, one]),
+            _ => None,
+        };
+        // A head that gives a player a second opponent tells of other games too.
+        let mut pairs = self.opponents.iter().filter_map(by_side);
+        let is_alike = |one: [&str; 2], other: [&str; 2]| (0..2).all(|at| is_same_person(one[at], other[at]));
+        let Some(names) = pairs.next().filter(|&first| pairs.all(|pair| is_alike(first, pair))) else { return };
+        if self.players.iter().any(Option::is_none) {
+            for (player, name) in self.players.iter_mut().zip(names) {
+                player.get_or_insert(PlayerName::inferred(name));
+            }
+            self.explain_names();
+        }
+    }
+
+    /// Two names that take turns in front of the moves are the players. One of them may be known already. Otherwise
+    /// the side that began shows which is which.
+    fn bind_labels(&mut self, spelling: Spelling) {
         let Some(&(one, place)) = self.labels.first() else { return };
         let Some(&(other, _)) = self.labels.iter().find(|(label, _)| !is_same_person(label, one)) else { return };
         let is_either = |label: &str| is_same_person(label, one) || is_same_person(label, other);

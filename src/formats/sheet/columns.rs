@@ -185,6 +185,15 @@ impl Columns {
         }
     }
 
+    /// The names in a header such as `N°;Ann;Bo`, which is the `line` that these columns were made of.
+    pub(super) fn two_names<'a>(&self, line: &'a str) -> Option<[&'a str; 2]> {
+        let [_, one, other] = &cut(line, self.delimiter)[..] else { return None };
+        let names = [&line[one.clone()], &line[other.clone()]];
+        let is_name =
+            |name: &&str| !name.is_empty() && words::terms(name).all(|term| term.is(UNKNOWN) && term.is_capitalised());
+        (matches!(self.headings[0].role, Role::Number | Role::Play) && names.iter().all(is_name)).then_some(names)
+    }
+
     pub(super) fn first_side(&self) -> Option<Side> {
         self.headings.iter().find_map(|heading| heading.side)
     }

@@ -43,8 +43,12 @@ pub(super) enum Fact<'a> {
         side: Side,
         is_firm: bool,
     },
-    /// Somebody began, but the text does not show which side.
-    NamelessFirst,
+    /// Somebody began, perhaps of this name, but the text does not show which side.
+    NamelessFirst(Option<&'a str>),
+    /// `Ann beat Bo`, or `Ann had Black against Bo`.
+    Opponents([&'a str; 2]),
+    /// The two headings above the moves, where they may be the players' names.
+    NamedColumns([&'a str; 2]),
     Variant(&'static str),
     /// `T = turns the knob`.
     Legend {
@@ -159,6 +163,16 @@ impl TextLine<'_> {
         Side::BOTH
             .iter()
             .all(|wanted| before_move().any(|(fact, _)| matches!(fact, Fact::Player { side, .. } if side == wanted)))
+    }
+
+    /// Whether it starts by saying which game it is: `Game 2` or `Ann v Bo`.
+    pub fn is_heading(&self) -> bool {
+        let is_first = |span: &Range<usize>| {
+            !self.facts.iter().any(|(fact, own)| matches!(fact, Fact::Result { .. }) && own.start < span.start)
+        };
+        let numbers_game =
+            |(fact, span): &(Fact, Range<usize>)| matches!(fact, Fact::NewGame) && !span.is_empty() && is_first(span);
+        self.facts.iter().any(numbers_game) || self.has(|fact| matches!(fact, Fact::Pairing))
     }
 
     pub fn is_tag(&self) -> bool {

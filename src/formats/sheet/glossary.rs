@@ -11,6 +11,8 @@ const MOST_WORDS: usize = 200;
 #[derive(Clone, Default)]
 pub(crate) struct Glossary {
     words: Vec<(String, Meanings)>,
+    /// The words of the players' names that also name a side, as in `Jo White`.
+    surnames: Vec<(String, Side)>,
     /// The pronouns that stand for Black, and those for White.
     pub(super) pronouns: [Meanings; 2],
 }
@@ -35,6 +37,8 @@ impl Glossary {
         let words = players.map(|name| words_of(name.unwrap_or_default()).take(5).collect::<Vec<_>>());
         let mut glossary = Glossary::default();
         for side in Side::BOTH {
+            let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE));
+            glossary.surnames.extend(surnames.take(2).map(|term| (fold(term.text).into_owned(), side)));
             let is_small =
                 |word: &str| words[side as usize].len() > 1 && (word.len() < 2 || words::meanings(word) != 0);
             for word in
@@ -48,7 +52,9 @@ impl Glossary {
 
     /// The players' names come before any other meaning of their words.
     pub(super) fn add_players(&mut self, players: [Option<&str>; 2]) {
-        self.words.splice(0..0, Glossary::of_players(players).words);
+        let Glossary { words, surnames, .. } = Glossary::of_players(players);
+        self.words.splice(0..0, words);
+        self.surnames = surnames;
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -62,8 +68,15 @@ impl Glossary {
     /// The terms of a tag's value or of a cell.
     pub fn terms<'a>(&self, value: &'a str) -> Vec<Term<'a>> {
         let mut terms: Vec<Term> = words::terms(value).take(100).collect();
-        terms.iter_mut().for_each(|term| self.explain(term));
+        self.explain_all(&mut terms);
         terms
+    }
+
+    pub(super) fn explain_all(&self, terms: &mut [Term]) {
+        for at in 0..terms.len() {
+            let (before, rest) = terms.split_at_mut(at);
+            self.explain(before, &mut rest[0]);
+        }
     }
 
     /// Where a tag says who began by a player's name, puts the side in its place.
@@ -85,7 +98,27 @@ impl Glossary {
         self.terms(name).iter().find_map(Term::side)
     }
 
-    pub fn explain(&self, term: &mut Term) {
+    /// What a word for a side means where it is a surname: after a title, an initial, or the rest of a player's name.
+    fn as_surname(&self, before: &[Term], word: &Term) -> Option<Meanings> {
+        let (previous, folded) = (before.last()?, fold(word.text));
+        let has_initial = matches!(before, [.., letter, stop] if letter.is(LETTER) && stop.text == ".");
+        let is_bearer = |side| previous.is(TITLE) || has_initial || previous.is(NAME) && previous.side() == Some(side);
+        let mut bearers = self.surnames.iter().filter(|(surname, side)| *surname == folded && is_bearer(*side));
+        match (bearers.next(), bearers.next()) {
+            (Some(&(_, side)), None) => Some(meaning_of(side) | NAME),
+            (bearer, _) => (bearer.is_some() || previous.is(TITLE)).then_some(UNKNOWN),
+        }
+    }
+
+    /// `before` are the terms before it on its line.
+    pub(super) fn explain(&self, before: &[Term], term: &mut Term) {
+        if term.is(SIDE)
+            && term.is_capitalised()
+            && let Some(meanings) = self.as_surname(before, term)
+        {
+            term.meanings = meanings;
+            return;
+        }
         if let Some(side) = Side::BOTH.into_iter().find(|&side| term.is(self.pronouns[side as usize])) {
             term.meanings |= meaning_of(side) | NAME;
         }

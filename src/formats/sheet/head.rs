@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::fact::{Fact, Form, Stray, TextLine};
+use super::glossary::Glossary;
 use super::lexer::unescape;
 use crate::record::sentence::Told;
-use crate::record::{Flaw, Limit, Preface, Record, Tag, limit};
-use crate::words::{self, meaning::TOSS};
+use crate::record::{Flaw, Limit, Preface, Record, Tag, limit, tag};
+use crate::words::has;
+use crate::words::meaning::*;
 
 /// Far more than there are labels.
 const MOST_FIELDS: usize = 64;
@@ -21,9 +23,14 @@ pub(super) struct Head {
     /// Squares and moves that its titles name.
     pub strays: Vec<Range<usize>>,
     pub has_tags: bool,
+    glossary: Glossary,
 }
 
 impl Head {
+    pub fn new(glossary: Glossary) -> Head {
+        Head { glossary, ..Head::default() }
+    }
+
     /// The title in which `span` lies.
     pub fn title_around(&self, span: &Range<usize>) -> Option<&Range<usize>> {
         self.titles.iter().find(|title| title.contains(&span.start) && !span.is_empty())
@@ -81,8 +88,9 @@ impl Head {
         match self.title_around(span) {
             Some(title) => {
                 let rest = [&text[title.start..span.start], &text[span.end.min(title.end)..title.end]];
+                let beyond_tag = if name == tag::RESULT { UNKNOWN | MANNER | FORFEIT | PIECE } else { TOSS };
                 let says_more = rest.iter().any(|part| part.contains(char::is_alphanumeric))
-                    || words::terms(&text[span.clone()]).any(|term| term.is(TOSS));
+                    || has(&self.glossary.terms(&text[span.clone()]), beyond_tag);
                 Tag::of_field(name, value, &text[title.clone()], says_more, span.clone().into())
             }
             None => Tag::new(name, value, span.clone().into()),

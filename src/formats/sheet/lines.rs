@@ -112,7 +112,7 @@ impl<'a> Lines<'a> {
     fn terms(&mut self) -> Vec<Term<'a>> {
         let (mut terms, mut has_move, mut depth) = (Vec::<Term>::new(), false, 0);
         while let Some(mut term) = self.lexer.next().or_else(|| self.wrapped(&terms)) {
-            self.glossary.explain(&mut term);
+            self.glossary.explain(&terms, &mut term);
             let after = &self.lexer.text[term.span.end..];
             let is_move_one = term.text == "1" && after.starts_with(". ") && !after.starts_with(". .");
             let restarts = is_move_one && has_move && depth == 0;
@@ -147,7 +147,7 @@ impl<'a> Lines<'a> {
         let side_counts = !columns.is_lined_up() || !self.has_moves || sides.count() > 1;
         let mut terms = read_row(&mut self.lexer, start, &row, side_counts);
         self.lexer.at = self.lexer.at.max(start + text.len());
-        terms.iter_mut().for_each(|term| self.glossary.explain(term));
+        self.glossary.explain_all(&mut terms);
         let game = row.iter().find(|(_, heading)| heading.is_some_and(|heading| heading.role == Role::Game));
         if let Some(game) = game.map(|(place, _)| &text[place.clone()])
             && !game.is_empty()
@@ -165,6 +165,8 @@ impl<'a> Lines<'a> {
         if let Some(above) = self.heritage.columns.as_ref().filter(|_| self.follows_header && !line.is_apart) {
             columns = columns.under(above);
         }
+        let names = columns.two_names(text).filter(|_| !self.has_moves);
+        line.facts.extend(names.map(|names| (Fact::NamedColumns(names), start..start)));
         columns.name_sides(&self.glossary);
         line.facts.push((Fact::NewGame, start..start));
         line.facts

@@ -65,7 +65,7 @@ impl SheetReader {
         (lines.glossary, lines.lexer.spelling, lines.is_settled) = (cast.glossary.clone(), spelling, true);
         lines.moves_start = cast.play.as_ref().map_or(usize::MAX, |play| play.start);
 
-        let (mut head, mut known) = (Head::default(), Circumstances::default());
+        let (mut head, mut known) = (Head::new(cast.glossary.clone()), Circumstances::default());
         let mut lines = lines.inspect(|line| known.take(line, &cast)).peekable();
         while let Some(line) = lines.next_if(|line| cast.play.as_ref().is_none_or(|play| line.span.start < play.start))
         {
@@ -113,7 +113,7 @@ impl Circumstances {
                     self.firsts.push((side, span.clone()))
                 }
                 Fact::First { side, .. } if is_above => self.likely_first = self.likely_first.or(Some(side)),
-                Fact::NamelessFirst if is_above => self.nameless_first = Some(span.clone()),
+                Fact::NamelessFirst(_) if is_above => self.nameless_first = Some(span.clone()),
                 Fact::Variant(_) if is_above => self.variant = Some(span.clone()),
                 _ => {}
             }

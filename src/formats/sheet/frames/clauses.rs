@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::state::{LineFrames, SPELLING, is_spelling};
+use super::state::{LineFrames, SPELLING, WORDY, is_spelling};
 use super::{fields, play};
 use crate::formats::sheet::fact::{Fact, Sequel, Stray};
 use crate::words::meaning::*;
@@ -127,7 +127,8 @@ impl<'a> LineFrames<'a, '_> {
         let (terms, knob_in_doubt) = (clause.terms, Fact::Stray(Stray::Knob));
         let is_unknown_sign = || {
             let is_result = all_meanings(terms) == NO_RESULT && !self.is_glued(&terms[0]);
-            !is_result && terms.iter().any(|term| play::may_be_of_hept(term, terms))
+            let is_in_talk = !self.has_own_move && has(clause.before, WORDY) && terms.len() == 1;
+            !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
         if self.may_be_mistyped_turn(clause) {
             Some(Fact::Stray(Stray::Slip))

@@ -62,13 +62,17 @@ fn value<'t, 'a>(text: &str, terms: &'t [Term<'a>], start: usize) -> &'t [Term<'
     &terms[start..start + length]
 }
 
-/// The name in a field's value. What follows it in `Ann (starts)` is no part of it, but `Ann (1850)` is whole.
+/// The name in a field's value. What follows it in `Ann (starts)` or `Ann (1850)` is no part of it, but `Ann (Lille)` is whole.
 fn name_in_value<'t, 'a>(value: &'t [Term<'a>]) -> &'t [Term<'a>] {
     let says_more =
         |at: usize| all_meanings(&value[at..]) & (BEGINS | OUTCOME | TOSS) != 0 || value[at..].iter().any(is_side_word);
+    let is_rating = |at: usize| {
+        let is_in_range = |number: &Term| number.text.parse().is_ok_and(|value: u32| (100..4000).contains(&value));
+        matches!(&value[at..], [open, number, close] if open.is(OPEN) && is_in_range(number) && close.is(CLOSE))
+    };
     let ends_name = |&at: &usize| {
         value[at].is(STOP) && !value[at - 1].is(LETTER) && value[at - 1].text.len() > 3
-            || value[at].is(CLAUSE_END) && says_more(at)
+            || value[at].is(CLAUSE_END) && (says_more(at) || is_rating(at))
     };
     let name = &value[..(1..value.len()).find(ends_name).unwrap_or(value.len())];
     let is_name = name.first().is_some_and(|first| {
@@ -192,9 +196,10 @@ fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     (meanings != 0).then_some(Fact::Legend { sign, meanings })
 }
 
-/// `Ann v Bo`, given what stands on either side of the `v`.
+/// `Ann v Bo` or `Ann v Bo: Black wins`, given what stands on either side of the `v`.
 fn is_pairing(before: &[Term], after: &[Term]) -> bool {
     let is_name = is_capitalised_name;
+    let after = if has(after, OUTCOME) { until(after, COLON | PAUSE | DASH) } else { after };
     let is_plain = |term: &Term| is_name(term) || term.is(PUNCTUATION | SIDE | NUMBER | STAMP | GAME | COMMON);
     before.iter().any(is_name) && after.iter().any(is_name) && before.iter().chain(after).all(is_plain)
 }

@@ -6,13 +6,14 @@
 
 use std::ops::Range;
 
+use super::names::is_capitalised_name;
 use crate::formats::sheet::fact::Fact;
 use crate::record::sentence::{Subject, clause_around, shared_subject, subject_after, subject_before};
 use crate::words::meaning::*;
 use crate::words::{Term, has, is_some, since, span_of, until};
 
 /// What the word at `at` says of who began.
-pub(super) fn read<'a>(terms: &[Term], at: usize) -> Option<(Fact<'a>, Range<usize>)> {
+pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range<usize>)> {
     let term = Some(&terms[at]).filter(|term| term.is(BEGINS | TO_MOVE | TOSS) && !term.is(NAME))?;
     let (clause, before) = (&terms[clause_around(terms, at)], since(&terms[..at], SENTENCE_END));
     let subject = subject(terms, at);
@@ -24,7 +25,8 @@ pub(super) fn read<'a>(terms: &[Term], at: usize) -> Option<(Fact<'a>, Range<usi
     } else if let Subject::Side(side, _) = subject {
         (side, term.is(BEGINS | LABEL))
     } else if subject == Subject::Stranger && term.is(BEGINS) && !is_some(before.last(), AND) {
-        return Some((Fact::NamelessFirst, span_of(clause)));
+        let name = clause.iter().find(|term| is_capitalised_name(term) && !term.is(TITLE));
+        return Some((Fact::NamelessFirst(name.map(|name| name.text)), span_of(clause)));
     } else {
         // Where no frame fits, the side last named before the verb is still likelier than the usual one.
         (before.iter().rev().find_map(Term::side).filter(|_| term.is(BEGINS) && !term.is(ONE_MOVE))?, false)

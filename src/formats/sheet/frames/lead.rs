@@ -45,8 +45,18 @@ impl<'a> LineFrames<'a, '_> {
         named.or_else(|| self.speaker.clone().filter(|_| is_speakers))
     }
 
-    /// Why what looks like a move may be none.
-    pub fn doubt(&self, ply: &Ply, lead: &[Term], has_mover: bool, after: &[Term]) -> Option<Stray> {
+    /// Whether the `words` before a move only take back the one before, as `sorry` or `(no,` does.
+    fn is_correction(&self, words: &[Term]) -> bool {
+        // Outside a bracket, `no` may be said of the knob.
+        let (words, wanted) = if self.asides > 0 { (since(words, OPEN), REGRET | NOT) } else { (words, REGRET) };
+        self.has_moves() && has(words, wanted) && words.iter().all(|term| term.is(PUNCTUATION | REGRET | NOT))
+    }
+
+    /// Why what looks like a move may be none. `words` stand between it and the piece before, and end in `lead`.
+    pub fn doubt(&self, ply: &Ply, words: &[Term], lead: &[Term], has_mover: bool, after: &[Term]) -> Option<Stray> {
+        if self.is_correction(words) {
+            return Some(Stray::Doubtful);
+        }
         let tail = until(after, CLAUSE_END | MOVE | COMMENT);
         let is_numbered = matches!(self.line.facts.last(), Some((Fact::Number { .. }, _)));
         let is_announced = has_mover || is_numbered;
@@ -69,7 +79,8 @@ impl<'a> LineFrames<'a, '_> {
         let has_rival = is_some(after.first(), OR) || has(lead, OR);
         let is_denied = has(lead, NOT) && !has(lead, LETTER);
         let is_judged = tail.iter().any(|term| term.is(SUPPOSED) && !term.is(THREAT));
-        let has_strange_word = || has(lead, UNKNOWN) || has(until(after, CLOSE), UNKNOWN);
+        let has_strange_word =
+            || [since(words, OPEN), until(after, CLOSE)].iter().any(|part| has(part, UNKNOWN | REGRET));
         let is_in_aside = self.follows_move && self.asides > 0 && !has(since(lead, OPEN), SIDE) && has_strange_word();
         // Where the moves stand bare, one in a sentence of its own is more likely talked of than played.
         let is_talk = self.setting.has_bare_moves && self.line.is_apart && !self.follows_move && has(lead, UNKNOWN);

@@ -34,9 +34,12 @@ pub(super) fn read<'a>(
     memory.drop_bullet(&mut terms, setting.has_moves);
     neighbours::drop_italics(&mut terms);
     neighbours::join_initials(setting.text, &mut terms);
-    neighbours::adjust(&mut terms);
+    neighbours::adjust(setting, &mut terms);
     let draw = memory.agreed_draw(&terms);
     line.facts.extend(names::correspondent(setting.text, &terms));
+    if !setting.has_moves {
+        line.facts.extend(names::opponents(setting.text, &terms));
+    }
     let speaker = memory.speaker(setting, &mut terms);
 
     let is_word = |term: &&Term| term.text.starts_with(char::is_alphabetic) && !term.is(MOVE | SQUARE | SLIP);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::formats::sheet::fact::Fact;
 use crate::words::meaning::*;
-use crate::words::{Term, has, is_some, span_of};
+use crate::words::{Term, has, is_some, since, span_of};
 
 const MOST_NAME_WORDS: usize = 3;
 pub(super) const PRONOUN: Meanings = ME | YOU | OTHER;
@@ -84,6 +84,21 @@ pub(super) fn correspondent<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fa
     let span = span_of(name);
     let person = Fact::Person { pronoun, name: &text[span.clone()], is_signature };
     (!is_signature || name[0].is_capitalised()).then_some((person, span))
+}
+
+/// The two names that a sentence sets against each other. Whom `I` beat is for [`correspondent`] to say.
+pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
+    let at = terms.iter().position(|term| term.is(VERSUS | BEATS))?;
+    let before = since(&terms[..at], SENTENCE_END);
+    let is_of_phrase =
+        |term: &&Term| !is_of_name(term) && term.is(SIDE | HAS | ARTICLE | PIECE | OPEN | CLOSE | OUTCOME);
+    let one = last_name(&before[..before.len() - before.iter().rev().take_while(is_of_phrase).count()]);
+    let other = first_name(&terms[at + 1..]);
+    let are_names = [one, other].iter().all(|name| name.first().is_some_and(Term::is_capitalised));
+    (are_names && !has(terms, SUPPOSED | NOT)).then(|| {
+        let (one, other) = (span_of(one), span_of(other));
+        (Fact::Opponents([&text[one.clone()], &text[other.clone()]]), one.start..other.end)
+    })
 }
 
 /// The name of a line such as `Cheers, Ann`.

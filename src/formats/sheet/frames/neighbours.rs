@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::names;
 use super::state::Setting;
+use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, Form};
 use crate::record::Ending;
 use crate::record::sentence::Told;
@@ -112,7 +113,29 @@ fn is_answered(before: &[Term], after: &[Term]) -> bool {
     has_answer && !asks_whether && !question.is_empty() && (is_yes_or_no || !has(question, KNOB | TAKES))
 }
 
-pub(super) fn adjust(terms: &mut [Term]) {
+/// In `Jo White (attackers)` or `Jo White has black`, the first word for a side is a surname.
+fn is_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
+    let links = &after[..after.iter().take_while(|term| term.is(OPEN | HAS | ARTICLE)).count()];
+    let has_other_side =
+        after.get(links.len()).is_some_and(|next| names::is_side_word(next) && next.side() != word.side());
+    let follows_name = names::last_name(before).last().is_some_and(Term::is_capitalised);
+    names::is_side_word(word) && word.is_capitalised() && follows_name && has(links, OPEN | HAS) && has_other_side
+}
+
+/// In a title that gives one player Black, the other may have "the king".
+fn is_kings_side(terms: &[Term], at: usize) -> bool {
+    let names_black = terms.iter().any(|term| term.is(BLACK) && names::is_side_word(term));
+    let ends_phrase = terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | COLON | VERSUS));
+    terms[at].is(KING) && names_black && ends_phrase && !has(terms, WHITE | MOVE | SQUARE | OUTCOME)
+}
+
+/// `b3 (1-0)` counts the alignments so far.
+fn is_running_score(terms: &[Term], at: usize) -> bool {
+    let is_bracketed = is_some(terms[..at].last(), OPEN) && is_some(terms.get(at + 1), CLOSE);
+    terms[at].is(SCORE) && is_bracketed && has(&terms[..at], MOVE) && !terms[at].text.contains(['½', '/', '5'])
+}
+
+pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
     let has_small_letters = terms.iter().any(|term| term.text.contains(char::is_lowercase));
     // Whatever a sheet means by a star after a move, on a line of its own it is the result.
     if let [star @ Term { text: "*", .. }] = terms {
@@ -125,6 +148,12 @@ pub(super) fn adjust(terms: &mut [Term]) {
             terms[at].meanings = UNKNOWN;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
+        } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
+            terms[at].meanings = UNKNOWN;
+        } else if term.is(KING) && !setting.has_moves && is_kings_side(terms, at) {
+            terms[at].meanings = WHITE;
+        } else if setting.spelling == Spelling::Hept && is_running_score(terms, at) {
+            terms[at].meanings = HINT;
         }
     }
 }

@@ -111,7 +111,7 @@ impl<'a> LineFrames<'a, '_> {
     fn add_move(&mut self, mut ply: Ply, words: &[Term<'a>], own: &[Term<'a>], after: &[Term]) {
         let (sequel, lead) = words.split_at(self.start_of_lead(words));
         let (mover, span) = (self.mover(words, lead, after), span_of(own));
-        if let Some(stray) = self.doubt(&ply, lead, mover.is_some(), after) {
+        if let Some(stray) = self.doubt(&ply, words, lead, mover.is_some(), after) {
             self.words(words);
             self.add(Fact::Stray(stray), span.clone());
         } else {

@@ -9,7 +9,7 @@ use crate::words::{self, Term, has, span_of};
 /// The words that a result in canonical form says again.
 const OF_RESULT: Meanings = SPELLING | OUTCOME | RESULT | ON_TIME | SCORE | GAME | AGAINST;
 /// Those that say more than it does.
-const BEYOND_RESULT: Meanings = PIECE | MANNER | BLACK_WON | WHITE_WON | ONGOING;
+const BEYOND_RESULT: Meanings = PIECE | MANNER | FORFEIT | BLACK_WON | WHITE_WON | ONGOING;
 const CANONICAL: [&str; 6] = ["black", "white", "draw", "resigns", "timeout", "resigned"];
 /// Words that tell more results than this at once are no score sheet.
 const MOST_STATEMENTS: usize = 32;

@@ -29,7 +29,7 @@ pub(super) const SPELLING: Meanings = PUNCTUATION
     | SQUARE
     | NO_RESULT;
 /// The words that are no part of the notation.
-pub(super) const WORDY: Meanings = UNKNOWN | COMMON | STAMP | SUPPOSED | HINT;
+pub(super) const WORDY: Meanings = UNKNOWN | COMMON | STAMP | SUPPOSED | HINT | REGRET;
 
 /// Whether canonical form can do without a word, once the fact of its clause is taken.
 pub(super) fn is_spelling(term: &Term, wanted: Meanings) -> bool {
