@@ -132,10 +132,10 @@ impl Record {
         self.filled_tag(tag::FIRST).is_some() || self.filled_tag(tag::POSITION).is_some_and(has_turn)
     }
 
-    /// Who starts, by the first move whose side the record names.
+    /// Who starts, if the record names the side of a move in the first row. A later one more likely shows a lost turn.
     pub(crate) fn first_named_mover(&self) -> Option<Side> {
         let (index, side) =
-            self.line.plies.iter().enumerate().find_map(|(index, ply)| Some((index, ply.notes().mover?)))?;
+            self.line.plies.iter().take(2).enumerate().find_map(|(index, ply)| Some((index, ply.notes().mover?)))?;
         Some(if index % 2 == 0 { side } else { !side })
     }
 

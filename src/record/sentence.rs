@@ -64,6 +64,11 @@ pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
     {
         index -= 1;
     }
+    // `Ann (winner)`. But `Ann (resignation)` may say how she won.
+    let is_bracketed = terms[index].is(OPEN) && is_some(terms.get(at + 1), CLOSE);
+    if is_bracketed && is_some(terms[..index].last(), NAME) && terms[at].is(VICTORY | WINS) {
+        index -= 1;
+    }
     // A verb may have a word or two before it that say how: `Ann grudgingly resigned`.
     let is_adverb = |term: &Term| term.is(UNKNOWN) && !term.is_capitalised();
     if terms.get(at).is_some_and(|verb| verb.is(WINS | LOSES | RESIGNS | TIMES_OUT) && !verb.is(NOUN))
@@ -72,7 +77,9 @@ pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
         let side = terms[..index].iter().rposition(|term| !is_passed(term) || term.text == "s");
         index = side.filter(|&side| terms[side].is(SIDE)).unwrap_or(index);
     }
-    let is_object = index > 0 && terms[index - 1].is(AGAINST | PIECE);
+    // `Le fils de Paul`, but not `le roi de Paul`.
+    let is_owner = matches!(&terms[..index], [.., thing, of] if of.is(FROM) && thing.is(UNKNOWN | PLAYER) && !thing.is_capitalised());
+    let is_object = is_owner || index > 0 && terms[index - 1].is(AGAINST | PIECE);
     match &terms[index] {
         term if let Some(side) = term.side().filter(|_| !is_object) => Subject::Side(side, index),
         term if term.is(CLAUSE_END | RESULT | STAMP | NUMBER | SCORE) => Subject::None,
@@ -144,6 +151,8 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             }
             Some(_) if !is_manner => return Some((ending, index)),
             _ if term.is(TOSS | BEGINS) => return None,
+            _ if term.is(SERIES) && has(&terms[index..], NUMBER) => return None,
+            _ if is_opposed && term.is(STRANGER) && !has(&terms[from..], SIDE) => return None,
             _ if term.is(ON_TIME | TIMES_OUT) => ending = stop(StopKind::Timeout),
             _ if term.is(RESIGNATION) => ending = stop(StopKind::Resigned),
             _ if term.is(AGAINST) => (is_opposed, is_manner) = (true, is_manner || term.is(HOW)),
@@ -200,7 +209,11 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let is_only_offered = has(&sentence[clause.clone()], OFFER) && !has(&sentence[at..], ACCEPT);
     if has(&sentence[clause.clone()], TOSS) {
         return None;
-    } else if has(&sentence[clause.clone()], NOT | SUPPOSED) || has(sentence, OR | QUESTION) || is_only_offered {
+    } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
+        || has(&sentence[..clause.end], ELSEWHERE)
+        || has(sentence, OR | QUESTION)
+        || is_only_offered
+    {
         return hint;
     }
     let (subject, after) = if word.is(WHOLE_RESULT) { (Subject::None, at + 1) } else { whose(sentence, at, is_first) };
@@ -221,7 +234,7 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         Subject::None if word.is(VICTORY) && is_some(sentence.get(after), COLON | CELL) => {
             return None;
         }
-        Subject::None | Subject::Unclear => return hint.filter(|_| !has(&sentence[clause], PIECE)),
+        Subject::None | Subject::Unclear => return hint.filter(|_| word.is(RESIGNS) || !has(&sentence[clause], PIECE)),
     };
     let is_nameless = ending == Ending::UNKNOWN && !word.is(ONGOING);
     let start = if let Subject::Side(_, index) = subject { index.min(clause.start) } else { clause.start };
@@ -241,9 +254,13 @@ fn labelled(sentence: &[Term], at: usize) -> Option<Statement> {
     if has(words, OUTCOME | SCORE | NO_RESULT) || has(sentence, OR) {
         return None;
     }
+    // `Result: Ann - Bo` only says who played.
+    let names_next = |side| {
+        let (next, after) = (sentence.get(clause.end + 1), sentence.get(clause.end + 2));
+        next.and_then(Term::side) == Some(side) && !is_some(after, COLON)
+    };
     let told = match subject_after(sentence, at, PUNCTUATION) {
-        // `Result: Ann - Bo` only says who played.
-        Subject::Side(side, _) if sentence[clause.end..].iter().any(|term| term.side() == Some(!side)) => Told::Hint,
+        Subject::Side(side, _) if names_next(!side) => Told::Hint,
         Subject::Side(side, index) => with_tail(sentence, index + 1, &sentence[at], Ending::win(side))
             .filter(|&(_, end)| end == clause.end)
             .map_or(Told::Hint, |(ending, _)| Told::Ending(ending)),

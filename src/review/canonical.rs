@@ -19,7 +19,8 @@ impl GameInHand<'_> {
         // Legal or not, moves are written alike. They matter only to show which game this is, or what a score means.
         // Canonical form names no move's side, so those that a sheet names must be right.
         let record = &*self.record;
-        let needs_replay = !record.names_rules() || record.has_score() || record.first_named_mover().is_some();
+        let names_movers = || record.line.plies.iter().any(|ply| ply.notes().mover.is_some());
+        let needs_replay = !record.names_rules() || record.has_score() || names_movers();
         let verdict = self.judge(if needs_replay { Detail::Findings } else { Detail::Text });
         let has = |code| verdict.findings.iter().any(|finding| finding.code == code);
         let is_unreadable = self.must_keep_text(&verdict) || has(Code::Syntax);

@@ -28,6 +28,8 @@ meanings! {
     /// May tell of a result, but gives none.
     HINT,
     BEGINS, TO_MOVE, TOSS,
+    /// Beside `BEGINS`, it is the other side that does.
+    SECOND,
     TO, FROM, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, PIECE, KING, YES, STAR,
     ARTICLE, FILLER, AND, AGAINST, NOT, OR, UNSURE, UNDO, COMMON, WHEN,
     /// Between two moves, it may put the second in the place of the first.
@@ -38,9 +40,17 @@ meanings! {
     HOW,
     /// Tells of what did not happen, or not in this game.
     SUPPOSED,
+    /// The rest of its sentence is about another game, or none.
+    ELSEWHERE,
+    /// Says again what the turn before did.
+    DITTO,
+    /// Also a first name.
+    NAMELIKE,
     /// What a move that was played may do.
     THREAT,
     VARIANT, GAME, NEW_GAME, RESULT,
+    /// May be several games.
+    SERIES,
     /// Names a tag.
     LABEL,
     MOVES, TURN, ACTION, COUNT, PLAYER, REMARK, ONE_MOVE, TOTAL,
@@ -53,6 +63,8 @@ meanings! {
     LETTER,
     /// A player's name, which also has the meaning of that player's side.
     NAME,
+    /// A name that is neither of the two players'.
+    STRANGER,
     NUMBER, ORDINAL, TWO, THREE,
     /// `1-0`, `0-1` or `½-½`.
     SCORE,

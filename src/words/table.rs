@@ -27,6 +27,10 @@ fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
     cut.flat_map(|(key, phrases)| phrases.split(", ").map(move |phrase| (key, phrase)))
 }
 
+fn by_name(name: &str) -> Meanings {
+    meaning::BY_NAME.iter().find(|known| known.0 == name).expect("a known meaning in words.tsv").1
+}
+
 /// By the folded words of a phrase, with one space between them.
 static TABLE: LazyLock<FnvHashMap<String, Sense>> = LazyLock::new(|| {
     let mut table = FnvHashMap::<String, Sense>::with_capacity_and_hasher(2000, Default::default());
@@ -42,7 +46,7 @@ static TABLE: LazyLock<FnvHashMap<String, Sense>> = LazyLock::new(|| {
                 entry.names = name;
                 if kind == "tag" { LABEL } else { VARIANT }
             }
-            None => meaning::BY_NAME.iter().find(|known| known.0 == key).expect("a known meaning in words.tsv").1,
+            None => key.split(' ').map(by_name).fold(0, |all, meaning| all | meaning),
         };
     }
     table

@@ -326,3 +326,85 @@ fn what_a_result_says_beyond_the_winner_is_kept() {
         Desk::new().pipe(command, sheet).exits(0).says(words);
     }
 }
+
+#[test]
+fn a_remark_on_another_game_or_player_is_not_the_result() {
+    for remark in [
+        "North beat East afterwards",
+        "Match nul entre East et West",
+        "Le fils de South a gagné",
+        "According to the computer, Black wins",
+        "En cas d'abandon des noirs, prévenir l'arbitre",
+        "Next week's draw: North v East",
+        "Égalité au classement",
+        "North wins the match 2-1",
+        "Le roi abandonne",
+    ] {
+        assert_eq!(outline("", format!("Black: North\nWhite: South\nf1-f3\n{remark}")), "1 hidden-move", "{remark}");
+    }
+    all_say(
+        "hneftafl North South black f1-f3 black",
+        &[
+            "Noirs : North (gagnante)\nBlancs : South\nf1-f3",
+            "Black: North\nWhite: South\nf1-f3\nNorth beat South Junior",
+        ],
+    );
+    all_say("hneftafl - - black f1-f3 draw", &["f1-f3\nLes noirs proposent nulle. Les blancs acceptent."]);
+}
+
+#[test]
+fn a_result_that_touches_only_the_next_game_is_that_games() {
+    all_say(
+        "hneftafl North South black f1-f3 -; hneftafl East West black d1-d3 white",
+        &["Black: North\nWhite: South\nf1-f3\n\n=====\n\nVictoire des blancs\nBlack: East\nWhite: West\nd1-d3"],
+    );
+    all_say(
+        "hept - - black a7 a3 b7 -; hept - - black c1 c4 b1 -",
+        &["Hept\nManche 1 : a7 a3 b7\nManche 2 : c1 c4 b1"],
+    );
+}
+
+#[test]
+fn a_first_name_may_be_a_word_for_a_win() {
+    let head = "Noirs : Victoire\nBlancs : South\nf1-f3";
+    all_say("hneftafl Victoire South black f1-f3 -", &[head, "Victoire (noirs) contre South (blancs)\nf1-f3"]);
+    all_say(
+        "hneftafl Victoire South black f1-f3 white",
+        &[&format!("{head}\nVictoire abandonne"), &format!("{head}\nVictoire de South")],
+    );
+}
+
+#[test]
+fn talk_of_the_toss_or_of_beginning_does_not_change_the_sides_of_hept() {
+    let sheet = |line: &str| format!("Hept\nBlack: North\nWhite: South\n{line}\nb3 c4");
+    for (line, first) in [
+        ("North won the toss and chose to go second.", "white"),
+        ("North perd le tirage au sort.", "white"),
+        ("À South l'honneur.", "white"),
+        ("South    North", "white"),
+        ("South gagne le tirage et laisse la main à North.", "black"),
+        ("South joue en second.", "black"),
+    ] {
+        all_say(&format!("hept North South {first} b3 c4 -"), &[&sheet(line)]);
+    }
+    for line in ["South débute au club.", "South won the toss and chose White."] {
+        Desk::new().pipe("check -", sheet(line)).exits(1).says("does not show which side began");
+    }
+}
+
+#[test]
+fn a_remark_is_no_turn_of_hept_and_no_turn_of_the_knob() {
+    for line in [
+        "North passe à l'attaque.",
+        "North vise c1.",
+        "Both pass.",
+        "North tourne.",
+        "La partie tourne à l'avantage de South.",
+        "South turned the knob on move 1.",
+        "North pose en c1 et tourne la page.",
+        "North pose en c1 et fait de même.",
+    ] {
+        Desk::new().pipe("check -", format!("Hept\nBlack: North\nWhite: South\n1. a7 a3\n2. b7 a4\n{line}")).exits(1);
+    }
+    assert_eq!(facts("Hept\nb3 c4 (turning point)"), "hept - - black b3 c4 -");
+}

@@ -138,7 +138,9 @@ impl<'a> Boundary<'a> {
         }
         let is_row_of_next_game = line.is_row && line.has(|fact| matches!(fact, Fact::NewGame));
         let pairs_again = (self.has_bare_moves || has_ended) && self.has_names && line.pairs_players();
-        if is_row_of_next_game || pairs_again {
+        // With a move or two, `Manche 2` may number a row.
+        let is_headed = line.is_heading() && line.moves() > 2 && line.facts[0].1.start == line.span.start;
+        if is_row_of_next_game || pairs_again || is_headed {
             return true;
         }
         let number = line.number();
@@ -258,7 +260,8 @@ impl<'a> Boundary<'a> {
             }
             let leads_to_next_moves = end.is_none() && !lines[index..].iter().any(|line| line.is_title);
             let is_among_names = lines[start..end.unwrap_or(lines.len())].iter().any(|line| line.has_names);
-            let opens_paragraph = form != Form::Labelled && start == index && !lines[index].is_heading;
+            let heads_names = is_among_names && form != Form::Terse && !lines[index..].iter().any(|line| line.is_title);
+            let opens_paragraph = form != Form::Labelled && start == index && !lines[index].is_heading && !heads_names;
             opens_paragraph || !leads_to_next_moves && !is_among_names
         };
         let after_result = (0..title).rfind(is_own_result).map_or(0, |index| index + 1);

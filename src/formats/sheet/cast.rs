@@ -115,7 +115,7 @@ impl<'a> Cast<'a> {
                     self.moves += 1;
                 }
                 Fact::First { side, is_firm: true } if self.moves == 0 => self.first = Some(*side),
-                Fact::NamelessFirst(name) if self.moves == 0 => self.starter = *name,
+                Fact::NamelessFirst(name @ Some(_)) if self.moves == 0 => self.starter = *name,
                 Fact::Opponents(pair) if self.opponents.len() < MOST_NAMES => self.opponents.push(*pair),
                 // Any two words may head columns, so the sheet must have one of them elsewhere too.
                 Fact::NamedColumns(names) if self.starter.is_none() && names.iter().any(comes_again) => {

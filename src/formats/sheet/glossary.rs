@@ -13,6 +13,7 @@ pub(crate) struct Glossary {
     words: Vec<(String, Meanings)>,
     /// The words of the players' names that also name a side, as in `Jo White`.
     surnames: Vec<(String, Side)>,
+    knows_both_players: bool,
     /// The pronouns that stand for Black, and those for White.
     pub(super) pronouns: [Meanings; 2],
 }
@@ -35,7 +36,7 @@ impl Glossary {
     /// Each word of a name stands for its side, unless the other player's has it too.
     fn of_players(players: [Option<&str>; 2]) -> Glossary {
         let words = players.map(|name| words_of(name.unwrap_or_default()).take(5).collect::<Vec<_>>());
-        let mut glossary = Glossary::default();
+        let mut glossary = Glossary { knows_both_players: players.iter().all(Option::is_some), ..Glossary::default() };
         for side in Side::BOTH {
             let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE));
             glossary.surnames.extend(surnames.take(2).map(|term| (fold(term.text).into_owned(), side)));
@@ -52,9 +53,9 @@ impl Glossary {
 
     /// The players' names come before any other meaning of their words.
     pub(super) fn add_players(&mut self, players: [Option<&str>; 2]) {
-        let Glossary { words, surnames, .. } = Glossary::of_players(players);
+        let Glossary { words, surnames, knows_both_players, .. } = Glossary::of_players(players);
         self.words.splice(0..0, words);
-        self.surnames = surnames;
+        (self.surnames, self.knows_both_players) = (surnames, knows_both_players);
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -126,11 +127,16 @@ impl Glossary {
             return;
         }
         let folded = fold(term.text);
-        let Some(&(_, meanings)) = self.words.iter().find(|entry| entry.0 == folded) else { return };
+        let Some(&(_, meanings)) = self.words.iter().find(|entry| entry.0 == folded) else {
+            if self.knows_both_players && term.is(UNKNOWN) && term.is_capitalised() {
+                term.meanings |= STRANGER;
+            }
+            return;
+        };
         // A name that is also an ordinary word, such as Victoire or the letter A, counts only with its capital.
         if term.is(UNKNOWN | LETTER | MARK | NO_RESULT | SYMBOL | PAUSE) || term.is_capitalised() && term.text.len() > 1
         {
-            term.meanings = meanings | term.meanings & LETTER;
+            term.meanings = meanings | term.meanings & (LETTER | NAMELIKE);
         }
     }
 }

@@ -42,6 +42,7 @@ pub(super) struct Lines<'a> {
     pub moves_start: usize,
     has_moves: bool,
     has_bare_moves: bool,
+    has_nameless_turns: bool,
     follows_header: bool,
     memory: Memory<'a>,
     /// The cell that numbers the game of the latest row.
@@ -201,6 +202,7 @@ impl<'a> Lines<'a> {
                 spelling: self.lexer.spelling,
                 has_moves: self.has_moves,
                 has_bare_moves: self.has_bare_moves,
+                has_nameless_turns: self.has_nameless_turns,
             };
             frames::read(setting, terms, &mut self.memory, &mut line);
         }
@@ -254,6 +256,10 @@ impl<'a> Iterator for Lines<'a> {
         }
         self.has_moves |= line.is_play && line.span.start >= self.moves_start;
         self.has_bare_moves |= self.has_moves && line.is_play && !line.is_sentence;
+        if self.has_moves && line.moves() > 0 {
+            let is_named = |fact: &Fact| matches!(fact, Fact::Move { ply, label } if label.is_some() || ply.notes().mover.is_some());
+            self.has_nameless_turns = !line.is_sentence && !line.has(is_named);
+        }
         Some(line)
     }
 }

@@ -234,7 +234,9 @@ impl GameDraft<'_, '_> {
             let is_title = form != Form::Labelled && (is_labelled || last_words == Some(Form::Terse));
             is_labelled |= form == Form::Labelled && matches!(told, Told::Ending(ending) if ending != Ending::UNKNOWN);
             // `Result: 2 games to 1` is that of a match.
-            let is_of_match = || words::terms(&self.text[span.clone()]).any(|term| term.is(NUMBER));
+            let is_of_match = || {
+                words::terms(&self.text[span.clone()]).any(|term| term.is(NUMBER) && !["0", "1"].contains(&term.text))
+            };
             match told {
                 _ if is_title || told == Told::Ending(Ending::UNKNOWN) => {}
                 Told::Ending(Ending::Stop(_, None)) if form != Form::Labelled => {}

@@ -68,12 +68,21 @@ impl<'a> LineFrames<'a, '_> {
                 let is_slip = is_among_turns && matches!(words, [word] if play::is_strange(word));
                 has(words, UNKNOWN | COMMON | GAME | VARIANT) && !is_slip
             };
-            let is_in_sentence = !is_announced && !has(lead, PLACES) && (is_prose(lead) || is_prose(tail));
+            let is_in_sentence =
+                !is_announced && !has(lead, PLACES) && (is_prose(since(lead, COLON)) || is_prose(tail));
             let object = tail.iter().find(|term| !term.is(ARTICLE | BY));
             let has_object =
                 object.is_some_and(|next| next.is(UNKNOWN | COMMON | YOU | VARIANT) && !next.is_capitalised());
-            if is_in_sentence || action == Action::Pass && has_object {
+            let leads_somewhere = is_some(tail.first(), TO) && !has(tail, KNOB);
+            if is_in_sentence || action == Action::Pass && (has_object || leads_somewhere) {
                 return Some(Stray::Square);
+            }
+            // `Both pass`, or `Ann needs c1` below turns that name nobody.
+            let is_repeated = action == Action::Pass && (has(lead, TWO) || has(tail, TWO));
+            let is_aside =
+                self.setting.has_nameless_turns && !self.follows_move && has_mover && lead.iter().any(play::is_strange);
+            if is_repeated || is_aside && self.line.number().is_none() {
+                return Some(Stray::Doubtful);
             }
         }
         let has_rival = is_some(after.first(), OR) || has(lead, OR);

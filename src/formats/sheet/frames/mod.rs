@@ -38,7 +38,7 @@ pub(super) fn read<'a>(
     let draw = memory.agreed_draw(&terms);
     line.facts.extend(names::correspondent(setting.text, &terms));
     if !setting.has_moves {
-        line.facts.extend(names::opponents(setting.text, &terms));
+        line.facts.extend(names::opponents(setting.text, &terms).or_else(|| first::of_headings(setting.text, &terms)));
     }
     let speaker = memory.speaker(setting, &mut terms);
 

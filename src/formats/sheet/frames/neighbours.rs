@@ -40,8 +40,16 @@ impl<'a> Memory<'a> {
         }
     }
 
-    /// A draw that one line offers and a later one accepts.
+    /// A draw that one sentence offers and a later one accepts.
     pub(super) fn agreed_draw(&mut self, terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
+        let (first, rest) = terms.split_at(terms.split_inclusive(|term| term.is(SENTENCE_END)).next()?.len());
+        if has(first, DRAW) && has(rest, ACCEPT) {
+            return self.take_talk_of_draw(first).or_else(|| self.take_talk_of_draw(rest));
+        }
+        self.take_talk_of_draw(terms)
+    }
+
+    fn take_talk_of_draw(&mut self, terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
         let answer = since(terms, COLON);
         let says_yes = answer.iter().take(3).any(|term| term.is(ACCEPT | YES) && term.text.len() > 1);
         let is_agreed =
@@ -122,6 +130,14 @@ fn is_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
     names::is_side_word(word) && word.is_capitalised() && follows_name && has(links, OPEN | HAS) && has_other_side
 }
 
+/// Whether a first name that is also a word stands where a title has a player: `Noirs : Victoire`, `Victoire (noirs)`.
+fn is_players_name(before: &[Term], word: &Term, after: &[Term]) -> bool {
+    let after = &after[names::first_name(after).len()..];
+    let follows_side = matches!(before, [.., side, colon] if names::is_side_word(side) && colon.is(COLON));
+    let has_side = matches!(after, [open, side, ..] if open.is(OPEN) && names::is_side_word(side));
+    word.is_capitalised() && (follows_side && !is_some(after.first(), BY | HOW) || has_side)
+}
+
 /// In a title that gives one player Black, the other may have "the king".
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
     let names_black = terms.iter().any(|term| term.is(BLACK) && names::is_side_word(term));
@@ -149,6 +165,14 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
+            terms[at].meanings = UNKNOWN;
+        } else if term.is(NAMELIKE) && term.is(NAME) && is_some(terms.get(at + 1), BY) {
+            terms[at].meanings = words::meanings(term.text);
+        } else if term.is(NAMELIKE)
+            && !term.is(NAME)
+            && !setting.has_moves
+            && is_players_name(&terms[..at], term, &terms[at + 1..])
+        {
             terms[at].meanings = UNKNOWN;
         } else if term.is(KING) && !setting.has_moves && is_kings_side(terms, at) {
             terms[at].meanings = WHITE;

@@ -234,7 +234,11 @@ pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
 pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
     let all = all_meanings(clause);
     let is_more_than_once = clause.iter().any(|term| (term.is(NUMBER) || count_of(term).is_some()) && term.text != "1");
-    let is_talk = is_alone && all & UNKNOWN != 0;
+    // `turns the page`, or `turned on move 1`
+    let is_of_other = |[one, next, last]: &[Term; 3]| {
+        one.is(KNOB) && next.is(ARTICLE) && last.is(UNKNOWN) || one.is(HOW) && next.is(TURN) && last.is(NUMBER)
+    };
+    let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0 || clause.array_windows().any(is_of_other);
     match all & (NOT | SUPPOSED) {
         NOT => None,
         0 if !is_more_than_once && !is_talk => Some(Fact::Sequel(Sequel {
@@ -259,5 +263,7 @@ pub(super) fn may_be_of_hept(term: &Term, clause: &[Term]) -> bool {
         && (term.is(LETTER | YES | NO_RESULT | TAKES) && !term.is(SIDE | NUMBER)
             || is_short && term.is(UNKNOWN | NOT) && !["no", "non"].contains(&term.text));
     let is_only_unknown = term.is(UNKNOWN) && clause.iter().filter(|other| other.is(UNKNOWN)).count() == 1;
-    is_sign || is_only_unknown && !term.is_capitalised() && words::resembles(term.text, KNOB | PASS | SWAPS)
+    is_sign
+        || term.is(DITTO) && clause.len() <= 3
+        || is_only_unknown && !term.is_capitalised() && words::resembles(term.text, KNOB | PASS | SWAPS)
 }

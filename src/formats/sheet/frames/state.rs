@@ -45,6 +45,8 @@ pub(crate) struct Setting<'a> {
     pub has_moves: bool,
     /// Some of those stand in no sentence.
     pub has_bare_moves: bool,
+    /// The latest line of them does not say whose they are.
+    pub has_nameless_turns: bool,
 }
 
 pub(super) struct LineFrames<'a, 'l> {
