@@ -257,7 +257,7 @@ fn labelled(sentence: &[Term], at: usize) -> Option<Statement> {
     // `Result: Ann - Bo` only says who played.
     let names_next = |side| {
         let (next, after) = (sentence.get(clause.end + 1), sentence.get(clause.end + 2));
-        next.and_then(Term::side) == Some(side) && !is_some(after, COLON)
+        next.is_some_and(|next| next.side() == Some(side) && (next.is(NAME) || !is_some(after, COLON)))
     };
     let told = match subject_after(sentence, at, PUNCTUATION) {
         Subject::Side(side, _) if names_next(!side) => Told::Hint,
