@@ -7,16 +7,16 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Serialize, Serializer};
 
 use super::catalogue::Catalogue;
-use super::language;
+use super::{language, recent};
 
 /// A sentence of the catalogue, with its arguments. It is displayed in the reader's language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Message {
     id: &'static str,
     arguments: Vec<(&'static str, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Argument {
     Text(String),
     /// It chooses a plural. The catalogue's `NUMBER` groups its digits.
@@ -36,7 +36,7 @@ pub(crate) trait ToArgument {
 /// A number, and how many digits of it are shown after the point.
 pub(crate) struct Decimal(pub f64, pub usize);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct List {
     items: Vec<Argument>,
     /// The message that joins the last item to the others.
@@ -63,7 +63,7 @@ impl List {
         List::new(items, "list_commas")
     }
 
-    fn text(&self, catalogue: &Catalogue) -> String {
+    fn text(&self, catalogue: &'static Catalogue) -> String {
         let (last, others) = match &self.items[..] {
             [] => return String::new(),
             [only] => return only.text(catalogue),
@@ -75,7 +75,7 @@ impl List {
 }
 
 impl Argument {
-    fn text(&self, catalogue: &Catalogue) -> String {
+    fn text(&self, catalogue: &'static Catalogue) -> String {
         match self {
             Argument::Text(text) => text.clone(),
             Argument::Decimal(digits) => {
@@ -90,7 +90,7 @@ impl Argument {
         }
     }
 
-    fn value(&self, catalogue: &Catalogue) -> FluentValue<'_> {
+    fn value(&self, catalogue: &'static Catalogue) -> FluentValue<'_> {
         match self {
             Argument::Text(text) => text.into(),
             Argument::Number(number) => number.into(),
@@ -110,9 +110,11 @@ impl Message {
         self.id
     }
 
-    pub(super) fn text(&self, catalogue: &Catalogue) -> String {
-        let arguments = self.arguments.iter().map(|(name, argument)| (*name, argument.value(catalogue)));
-        catalogue.format(self.id, &arguments.collect())
+    pub(super) fn text(&self, catalogue: &'static Catalogue) -> String {
+        recent::text_of(self, catalogue, || {
+            let arguments = self.arguments.iter().map(|(name, argument)| (*name, argument.value(catalogue)));
+            catalogue.format(self.id, &arguments.collect())
+        })
     }
 
     /// For text that is stored, such as a comment in a game.

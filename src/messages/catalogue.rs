@@ -32,6 +32,10 @@ pub(crate) struct Topic {
 }
 
 impl Topic {
+    pub(super) fn current() -> &'static str {
+        GAME.get()
+    }
+
     #[must_use]
     pub fn new(game: &'static str) -> Topic {
         Topic { former: GAME.replace(game) }

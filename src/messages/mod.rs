@@ -6,6 +6,7 @@
 mod argument;
 mod catalogue;
 mod language;
+mod recent;
 #[cfg(test)]
 mod tests;
 

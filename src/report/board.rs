@@ -1,28 +1,40 @@
 //! A board for a terminal.
 
+use std::fmt::Write;
+
+use anstyle::Style;
+
 use super::{Marks, Palette, hept_board};
 use crate::Side;
 use crate::game::{Point, Snapshot};
 use crate::tafl::{Kind, Position, Rules, Square, Zone};
 
+/// A sign between its marks.
+const CELL_WIDTH: usize = 3;
+
+fn square_sign(rules: &Rules, position: &Position, square: Square) -> (Style, char) {
+    match (position.get(square), rules.zone(square)) {
+        (Some(piece), _) if piece.kind == Kind::King => (Palette::GOLD.bold(), piece.letter()),
+        (Some(piece), _) if piece.side == Side::Black => (Palette::BLACK, piece.letter()),
+        (Some(piece), _) => (Palette::BOLD, piece.letter()),
+        (None, Some(Zone::Corner | Zone::Throne)) => (Palette::GOLD, '#'),
+        (None, Some(_)) => (Palette::GOLD, '+'),
+        (None, None) => (Palette::DIM, '.'),
+    }
+}
+
 fn tafl(rules: &Rules, position: &Position, marks: &Marks, palette: Palette) -> Vec<String> {
-    let cell = |square| {
-        let content = match (position.get(square), rules.zone(square)) {
-            (Some(piece), _) if piece.kind == Kind::King => palette.paint(Palette::GOLD.bold(), piece.letter()),
-            (Some(piece), _) => {
-                palette.paint(if piece.side == Side::Black { Palette::BLACK } else { Palette::BOLD }, piece.letter())
-            }
-            (None, Some(Zone::Corner | Zone::Throne)) => palette.paint(Palette::GOLD, '#'),
-            (None, Some(_)) => palette.paint(Palette::GOLD, '+'),
-            (None, None) => palette.paint(Palette::DIM, '.'),
-        };
-        marks.around(Point::Square(square), content, palette)
-    };
     let size = position.size();
     let row = |rank: u8| {
-        format!("{:>2} {}", rank + 1, (0..size).map(|file| cell(Square::at(file, rank))).collect::<String>())
+        let mut line = String::with_capacity(CELL_WIDTH * usize::from(size + 1));
+        _ = write!(line, "{:>2} ", rank + 1);
+        for square in (0..size).map(|file| Square::at(file, rank)) {
+            let (style, sign) = square_sign(rules, position, square);
+            marks.add_cell(&mut line, Point::Square(square), style, sign.encode_utf8(&mut [0; 4]), palette);
+        }
+        line
     };
-    let files: String = (0..size).map(|file| format!(" {} ", char::from(b'a' + file))).collect();
+    let files: String = (0..size).flat_map(|file| [' ', char::from(b'a' + file), ' ']).collect();
     (0..size).rev().map(row).chain([format!("   {files}")]).collect()
 }
 
@@ -32,5 +44,9 @@ pub(crate) fn draw_board(board: &Snapshot, marks: &Marks, palette: Palette, inde
         Snapshot::Tafl(rules, position) => tafl(rules, position, marks, palette),
         Snapshot::Hept(board, position) => hept_board::draw(board, position, marks, palette),
     };
-    lines.iter().map(|line| format!("{indent}{line}").trim_end().to_owned() + "\n").collect()
+    let mut text = String::new();
+    for line in lines.iter().map(|line| line.trim_end()) {
+        text.extend([if line.is_empty() { "" } else { indent }, line, "\n"]);
+    }
+    text
 }

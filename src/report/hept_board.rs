@@ -94,7 +94,9 @@ pub(super) fn draw(board: &Board, position: &Position, marks: &Marks, palette: P
             Some(Side::White) => (format!("{hole}:{white}"), Palette::GOLD.bold()),
             None => (hole.to_string(), anstyle::Style::new()),
         };
-        (text.len() + 2, marks.around(Point::Hole(hole), palette.paint(style, text), palette))
+        let mut cell = String::new();
+        marks.add_cell(&mut cell, Point::Hole(hole), style, &text, palette);
+        (text.len() + 2, cell)
     };
     let labels: Vec<(usize, String)> = board.holes().iter().zip(position.pegs()).map(label).collect();
     let label_width = board.holes().iter().map(|hole| hole.to_string().len()).max().unwrap_or(0) + 4;

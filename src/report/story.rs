@@ -136,8 +136,16 @@ fn side_cells() -> [String; 2] {
 
 /// Adds a move's line to `text`. A corpus has millions, so the sides' names are looked up beforehand.
 fn tell_step(text: &mut String, step: &Step, index: usize, sides: &[String; 2], palette: Palette) {
-    let number = if index.is_multiple_of(2) { format!("{}.", index / 2 + 1) } else { String::new() };
-    _ = write!(text, "{number:>5} {}  {:<8} ", sides[step.side as usize], step.mv.to_string());
+    const MOVE_WIDTH: usize = 8;
+    if index.is_multiple_of(2) {
+        _ = write!(text, "{:>4}. ", index / 2 + 1);
+    } else {
+        *text += "      ";
+    }
+    text.extend([&sides[step.side as usize], "  "]);
+    let start = text.len();
+    _ = step.mv.spell(text);
+    text.extend(std::iter::repeat_n(' ', MOVE_WIDTH.saturating_sub(text.len() - start) + 1));
     if let Some(Snapshot::Hept(board, position)) = step.board.as_deref() {
         let score = format!("{}–{}", position.score(Side::Black), position.score(Side::White));
         let in_hand = format!("{}–{}", position.in_hand(Side::Black, board), position.in_hand(Side::White, board));
