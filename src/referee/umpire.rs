@@ -116,22 +116,20 @@ impl<'a, G: Playable> Umpire<'a, G> {
             }
         }
         if self.detail >= Detail::Moves {
-            let (side, piece) = self.mover(ply.mv);
-            let board = (self.detail == Detail::EveryBoard).then(|| Box::new(self.game.snapshot()));
-            let has_effects = self.game.last_captures().len() + self.game.last_alignments().len() > 0;
-            // Unlike `push`, this builds the step in its place, and saves a slow copy.
-            steps.extend(std::iter::once_with(|| Step {
-                side,
-                mv: ply.mv,
-                effects: if has_effects { self.game.effects().collect() } else { Vec::new() },
-                is_shieldwall: has_effects && self.game.took_shieldwall(ply.mv),
-                black_may_claim: self.game.black_may_claim(),
-                is_worked_out: ply.is_worked_out(),
-                has_alternatives: ply.has_alternatives(),
-                piece,
-                board,
-                variations,
-            }));
+            // Filling a step in its place is quicker than building it and copying it there.
+            let step = steps.push_mut(Step::BLANK);
+            (step.side, step.piece) = self.mover(ply.mv);
+            (step.mv, step.black_may_claim) = (ply.mv, self.game.black_may_claim());
+            if self.game.last_captures().len() + self.game.last_alignments().len() > 0 {
+                (step.effects, step.is_shieldwall) = (self.game.effects().collect(), self.game.took_shieldwall(ply.mv));
+            }
+            if ply.notes.is_some() {
+                (step.is_worked_out, step.has_alternatives) = (ply.is_worked_out(), ply.has_alternatives());
+                step.variations = variations;
+            }
+            if self.detail == Detail::EveryBoard {
+                step.board = Some(Box::new(self.game.snapshot()));
+            }
         }
         true
     }

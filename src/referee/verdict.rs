@@ -7,7 +7,7 @@ use super::{Code, Fault, Finding};
 use crate::game::{Effect, Move, RuleSet, Snapshot};
 use crate::messages::message;
 use crate::record::{Record, limit};
-use crate::{GameResult, Outcome, Side, tafl};
+use crate::{GameResult, Outcome, Side, hept, tafl};
 
 /// Later findings of one game go without a board, so that memory stays small.
 const MOST_PICTURES: usize = 200;
@@ -46,13 +46,26 @@ pub struct Step {
     /// The record leaves open how this berserk run went on: other steps would fit it too.
     pub has_alternatives: bool,
     pub(crate) piece: Option<tafl::Piece>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) board: Option<Box<Snapshot>>,
     /// One for each variation of the written move, as far as it is legal.
     pub(crate) variations: Vec<Vec<Step>>,
 }
 
 impl Step {
+    /// Black's pass, for the umpire to write over.
+    pub(super) const BLANK: Step = Step {
+        side: Side::Black,
+        mv: Move::Hept(hept::Move { action: hept::Action::Pass, knob: false }),
+        effects: Vec::new(),
+        is_shieldwall: false,
+        black_may_claim: false,
+        is_worked_out: false,
+        has_alternatives: false,
+        piece: None,
+        board: None,
+        variations: Vec::new(),
+    };
+
     /// Whether there is nothing to tell of it but its side, its move and perhaps one piece that it took.
     #[cfg(feature = "cli")]
     pub(crate) fn is_plain(&self) -> bool {

@@ -204,8 +204,9 @@ pub(crate) fn tell(review: &Review, record: &Record, with_diagrams: bool, is_who
 }
 
 pub(crate) fn capitalised(sentence: impl Display) -> String {
-    let sentence = sentence.to_string();
-    let mut letters = sentence.chars();
-    let Some(first) = letters.next() else { return String::new() };
-    first.to_uppercase().collect::<String>() + letters.as_str()
+    let mut sentence = sentence.to_string();
+    if let Some(first) = sentence.chars().next().filter(|first| !first.is_uppercase()) {
+        sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+    }
+    sentence
 }

@@ -9,13 +9,14 @@ use serde::Serialize;
 use super::findings::FindingData;
 use super::text::TextAllowance;
 use crate::Side;
-use crate::game::{AnyGame, Effect, Move, Playable, Snapshot};
+use crate::game::{AnyGame, Effect, Move, Playable, Point, Snapshot};
 use crate::hept::Moment;
 use crate::record::{Damage, Line, Ply, Span, Thought};
 use crate::referee::claims;
-use crate::report::picture::cells_of;
+use crate::report::picture::{cell_of, cells_of};
 use crate::report::story;
 use crate::review::Located;
+use crate::tafl::Piece;
 
 /// Stands among a line's moves for text that could not be read as one.
 const UNREAD: &str = "?";
@@ -103,13 +104,15 @@ pub(super) struct Follower<'a, 'g> {
 }
 
 fn change(effect: Effect, game: &AnyGame, board: &Snapshot) -> BoardChange {
-    let cells = cells_of(board, &effect.points());
     match effect {
-        Effect::Capture(capture) => match game.piece_on(capture.square) {
-            Some(piece) => BoardChange::Converted { cell: cells[0], becomes: piece.letter() },
-            None => BoardChange::Emptied(cells[0]),
-        },
-        Effect::Alignment(five) => BoardChange::Aligned { aligned: cells, by_knob: five.when == Moment::Turn },
+        Effect::Capture(capture) => {
+            let cell = cell_of(board, Point::Square(capture.square)).expect("a capture on the board");
+            let converted = |piece: Piece| BoardChange::Converted { cell, becomes: piece.letter() };
+            game.piece_on(capture.square).map_or(BoardChange::Emptied(cell), converted)
+        }
+        Effect::Alignment(five) => {
+            BoardChange::Aligned { aligned: cells_of(board, &effect.points()), by_knob: five.when == Moment::Turn }
+        }
     }
 }
 

@@ -18,7 +18,7 @@ use canvas::Canvas;
 pub(crate) use format::PictureError;
 pub use format::PictureFormat;
 use moment::DrawnMoment;
-pub(super) use scene::{Scene, cells_of, letters};
+pub(super) use scene::{Scene, cell_of, cells_of, letters};
 use shape::{Shape, Spot};
 use storyboard::Frame;
 pub(crate) use storyboard::Storyboard;

@@ -171,12 +171,15 @@ pub(super) fn peg_letter(side: Side) -> char {
 
 /// The scene's cells for those of the points that are on the board.
 pub(in crate::report) fn cells_of(board: &Snapshot, points: &[Point]) -> Vec<usize> {
-    let cell = |point: &Point| match (board, *point) {
+    points.iter().filter_map(|&point| cell_of(board, point)).collect()
+}
+
+pub(in crate::report) fn cell_of(board: &Snapshot, point: Point) -> Option<usize> {
+    match (board, point) {
         (Snapshot::Tafl(rules, _), Point::Square(square)) if square.is_on(rules.size()) => {
             Some(square.index_on(rules.size()))
         }
         (Snapshot::Hept(board, _), Point::Hole(hole)) => board.place(hole),
         _ => None,
-    };
-    points.iter().filter_map(cell).collect()
+    }
 }
