@@ -151,8 +151,8 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             }
             Some(_) if !is_manner => return Some((ending, index)),
             _ if term.is(TOSS | BEGINS) => return None,
-            _ if term.is(SERIES) && has(&terms[index..], NUMBER) => return None,
-            _ if is_opposed && term.is(STRANGER) && !has(&terms[from..], SIDE) => return None,
+            _ if term.is(SERIES) && is_some(terms.get(index + 1), NUMBER) => return None,
+            _ if is_opposed && !is_manner && term.is(STRANGER) && !has(&terms[from..], SIDE) => return None,
             _ if term.is(ON_TIME | TIMES_OUT) => ending = stop(StopKind::Timeout),
             _ if term.is(RESIGNATION) => ending = stop(StopKind::Resigned),
             _ if term.is(AGAINST) => (is_opposed, is_manner) = (true, is_manner || term.is(HOW)),
@@ -207,10 +207,11 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let (word, clause) = (&sentence[at], clause_around(sentence, at));
     let hint = Some(Statement { told: Told::Hint, terms: at..at + 1 });
     let is_only_offered = has(&sentence[clause.clone()], OFFER) && !has(&sentence[at..], ACCEPT);
-    if has(&sentence[clause.clone()], TOSS) {
+    let is_of_toss = matches!(sentence, [label, colon, ..] if label.is(TOSS) && colon.is(COLON));
+    if has(&sentence[clause.clone()], TOSS) || is_of_toss {
         return None;
     } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
-        || has(&sentence[..clause.end], ELSEWHERE)
+        || has(&sentence[..clause.end], ELSEWHERE) && !word.is(ONGOING)
         || has(sentence, OR | QUESTION)
         || is_only_offered
     {
@@ -234,7 +235,9 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         Subject::None if word.is(VICTORY) && is_some(sentence.get(after), COLON | CELL) => {
             return None;
         }
-        Subject::None | Subject::Unclear => return hint.filter(|_| word.is(RESIGNS) || !has(&sentence[clause], PIECE)),
+        Subject::None | Subject::Unclear => {
+            return hint.filter(|_| word.is(RESIGNS) && at + 1 == clause.end || !has(&sentence[clause], PIECE));
+        }
     };
     let is_nameless = ending == Ending::UNKNOWN && !word.is(ONGOING);
     let start = if let Subject::Side(_, index) = subject { index.min(clause.start) } else { clause.start };
@@ -312,14 +315,16 @@ fn by_choices(sentence: &[Term]) -> Option<Told> {
         // `Black - White: draw` and `Ann, Bo, draw` tell who drew.
         let is_labelled =
             sentence.iter().any(|term| term.is(RESULT | VICTORY) && term.span.end <= choices[0].span.start);
-        let has_colon = sentence.iter().filter(is_between).any(|sign| sign.is(COLON));
+        let is_parted = sentence.iter().filter(is_between).any(|sign| sign.is(COLON | OPEN | CLOSE));
         let offers_all = offers(BLACK) && offers(WHITE) || offers(WINS | VICTORY) && offers(LOSES | DEFEAT);
-        offers(DRAW) && offers_all && (strokes == 2 || is_labelled && !has_colon)
+        offers(DRAW) && offers_all && (strokes == 2 || is_labelled && !is_parted)
     };
     let end = words.array_windows().position(is_list)? + 3;
     Some(match words[end..] {
         [answer] if answer.is(DRAW) => Told::Ending(Ending::DRAWN),
-        [answer] if let Some(side) = answer.side() => Told::Ending(Ending::win(side)),
+        [answer] if let Some(side) = answer.side().filter(|_| words[..end].iter().any(|word| word.is(SIDE))) => {
+            Told::Ending(Ending::win(side))
+        }
         _ => Told::Hint,
     })
 }

@@ -408,3 +408,34 @@ fn a_remark_is_no_turn_of_hept_and_no_turn_of_the_knob() {
     }
     assert_eq!(facts("Hept\nb3 c4 (turning point)"), "hept - - black b3 c4 -");
 }
+
+#[test]
+fn a_line_about_this_game_starts_no_other() {
+    all_say("hneftafl - - black f1-f3 black", &["Game 1: Black wins\nf1-f3\nGame 1: White resigned"]);
+    all_say(
+        "hneftafl - - black f1-f3 g5-g3 d1-d3 c5-c6 -",
+        &["Partie 1 : f1-f3\nPartie 1 (suite) : g5-g3 d1-d3 c5-c6"],
+    );
+    let first_is_won = |text: &str| facts(text).split(';').next().unwrap().ends_with("f1-f3 black");
+    assert!(first_is_won("Game 1\n1. f1-f3\n\nGame 1: Black wins\n1. d1-d3"));
+    assert!(first_is_won("Black: North\nf1-f3\n\nBlack won\nDate: 2025-04-12\n\nBlack: East\nd1-d3"));
+}
+
+#[test]
+fn ordinary_words_in_a_head_change_no_fact() {
+    for line in [
+        "Board: B2",
+        "Toss: North won, South lost",
+        "North won the toss and took Black",
+        "En l'honneur de South",
+        "North plays second board",
+        "South     North\nSignatures",
+    ] {
+        let sheet = format!("Hept\nBlack: North\nWhite: South\n{line}\n1. b3 c4");
+        assert_eq!(facts(&sheet), "hept North South black b3 c4 -", "{line}");
+    }
+    for head in ["Black: North\nNext round: North v East", "North (Black)\nWith Black, North took the king"] {
+        assert_eq!(facts(&format!("{head}\nf1-f3 (mistake) g5-g3")), "hneftafl North - black f1-f3 g5-g3 -", "{head}");
+    }
+    assert_eq!(facts("East v West\nBlack: North (East)\nf1-f3"), "hneftafl North (East) - black f1-f3 -");
+}

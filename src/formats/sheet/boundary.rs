@@ -18,7 +18,7 @@ struct Between {
     /// It can only head a game.
     is_title: bool,
     has_names: bool,
-    /// It says which game it is, as `Game 2: White wins` does.
+    /// It starts with the name of a game that may be the next, as `Game 2: White wins` does.
     is_heading: bool,
     /// It tells the result, or may.
     result: Option<Form>,
@@ -37,6 +37,8 @@ pub(super) struct Boundary<'a> {
     has_head_result: bool,
     /// A heading above the moves tells the result, so the next that does is another game's.
     has_result_in_heading: bool,
+    /// The word and the number of the last heading such as `Game 2`.
+    numbered: Option<(&'a str, &'a str)>,
     moves: usize,
     has_play: bool,
     /// Some moves stand outside any sentence.
@@ -70,6 +72,26 @@ impl<'a> Boundary<'a> {
         self.between.iter().any(|line| line.is_title)
     }
 
+    fn number_in(&self, line: &TextLine) -> Option<(&'a str, &'a str)> {
+        let (_, word) = line.facts.iter().find(|(fact, span)| matches!(fact, Fact::NewGame) && !span.is_empty())?;
+        let number =
+            self.text.get(word.end..line.span.end)?.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+        (!number.is_empty()).then(|| (&self.text[word.clone()], number))
+    }
+
+    /// Whether a line is the heading of another game. `None` if it is a heading whose number does not show that.
+    fn heads_other_game(&self, line: &TextLine) -> Option<bool> {
+        if !line.is_heading() {
+            return Some(false);
+        }
+        let (word, number) = self.number_in(line)?;
+        // `Round 2` and `Game 1` count different things.
+        match self.numbered.filter(|own| own.0 == word) {
+            Some((_, own)) => Some(own != number),
+            None => (number == "1").then_some(false),
+        }
+    }
+
     /// Takes the next line. If that shows that another game has begun, it says where.
     pub fn take(&mut self, line: &TextLine<'a>) -> Option<usize> {
         for (fact, span) in &line.facts {
@@ -84,6 +106,9 @@ impl<'a> Boundary<'a> {
         let is_quoted = self.has_play && !self.has_bare_moves && self.moves <= MOST_QUOTED && self.ended.is_none();
         if line.is_tag() && is_quoted {
             *self = Boundary { has_title: true, strays: self.strays, ..Boundary::new(self.text) };
+        }
+        if !self.has_play {
+            self.numbered = self.number_in(line).or(self.numbered);
         }
         if !self.has_play && self.ended.is_none() && !is_play {
             return self.head_line(line);
@@ -139,7 +164,8 @@ impl<'a> Boundary<'a> {
         let is_row_of_next_game = line.is_row && line.has(|fact| matches!(fact, Fact::NewGame));
         let pairs_again = (self.has_bare_moves || has_ended) && self.has_names && line.pairs_players();
         // With a move or two, `Manche 2` may number a row.
-        let is_headed = line.is_heading() && line.moves() > 2 && line.facts[0].1.start == line.span.start;
+        let is_headed =
+            line.moves() > 2 && line.facts[0].1.start == line.span.start && self.heads_other_game(line) != Some(false);
         if is_row_of_next_game || pairs_again || is_headed {
             return true;
         }
@@ -196,9 +222,9 @@ impl<'a> Boundary<'a> {
     fn line_below(&mut self, line: &TextLine<'a>) -> Option<usize> {
         let (form, told, has_ended) = (line.result_form(), first_told(line), self.ended.is_some());
         let has_next_head = self.between.iter().any(|line| line.is_title || line.has_names && line.is_late);
-        let heads_other_game =
-            line.is_heading() && (self.has_result_in_heading || self.particulars.has_other_game(line));
-        if self.is_next_result(line) || form.is_some() && (has_ended && has_next_head || heads_other_game) {
+        let heads_other_game = self.heads_other_game(line);
+        let tells_of_other_game = has_ended && has_next_head || heads_other_game.unwrap_or(self.has_result_in_heading);
+        if self.is_next_result(line) || form.is_some() && tells_of_other_game {
             return Some(self.cut_before(line));
         }
         let stands_as_title = has_ended || line.is_apart && !line.is_wordy;
@@ -223,7 +249,7 @@ impl<'a> Boundary<'a> {
                 start: line.span.start,
                 is_apart: line.is_apart,
                 is_title,
-                is_heading: line.is_heading(),
+                is_heading: heads_other_game != Some(false),
                 has_names,
                 result: form.or(may_tell),
                 is_late: has_ended,
@@ -260,8 +286,9 @@ impl<'a> Boundary<'a> {
             }
             let leads_to_next_moves = end.is_none() && !lines[index..].iter().any(|line| line.is_title);
             let is_among_names = lines[start..end.unwrap_or(lines.len())].iter().any(|line| line.has_names);
-            let heads_names = is_among_names && form != Form::Terse && !lines[index..].iter().any(|line| line.is_title);
-            let opens_paragraph = form != Form::Labelled && start == index && !lines[index].is_heading && !heads_names;
+            let opens_next_head =
+                lines[index].is_heading || leads_to_next_moves && is_among_names && form != Form::Terse;
+            let opens_paragraph = form != Form::Labelled && start == index && !opens_next_head;
             opens_paragraph || !leads_to_next_moves && !is_among_names
         };
         let after_result = (0..title).rfind(is_own_result).map_or(0, |index| index + 1);

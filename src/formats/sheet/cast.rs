@@ -28,6 +28,12 @@ pub(super) struct PlayerName {
 }
 
 impl PlayerName {
+    /// `Ann` of `Ann (Leeds)` or `Ann of Leeds`.
+    fn without_club(&self) -> &str {
+        let mut gaps = self.text.match_indices(' ').map(|(at, _)| at);
+        &self.text[..gaps.find(|&at| !self.text[at + 1..].starts_with(char::is_uppercase)).unwrap_or(self.text.len())]
+    }
+
     /// One that no single place ties to its side.
     fn inferred(text: &str) -> PlayerName {
         PlayerName { text: text.into(), span: 0..0, is_firm: false }
@@ -51,6 +57,7 @@ pub(super) struct Cast<'a> {
     /// The pairs of names that the head sets against each other, and the one that it says began.
     opponents: Vec<[&'a str; 2]>,
     starter: Option<&'a str>,
+    columns: Option<[&'a str; 2]>,
     /// The last name that stands alone below the moves.
     signature: Option<&'a str>,
     /// The names in front of moves, each with the number of moves before it.
@@ -66,13 +73,13 @@ impl<'a> Cast<'a> {
     /// Takes all of `lines`.
     pub fn of(lines: &mut Lines<'a>, grammar: Grammar) -> Cast<'a> {
         let mut cast = Cast { glossary: lines.glossary.clone(), may_be_quoted: true, ..Cast::default() };
-        let (text, mut touches_title, mut ends_at) = (lines.lexer.text, false, None);
+        let (mut touches_title, mut ends_at) = (false, None);
         for line in lines.by_ref() {
             if !line.is_play && line.result_form() == Some(Form::Terse) && (line.is_apart || !touches_title) {
                 ends_at = ends_at.or(Some(line.span.start));
             }
             touches_title = if line.is_comment() { touches_title } else { !line.is_tag() };
-            cast.take(text, &line);
+            cast.take(&line);
         }
         let play = match (&cast.play, cast.first_move) {
             (Some(play), Some((_, first_move))) => first_move..play.end,
@@ -84,13 +91,12 @@ impl<'a> Cast<'a> {
         cast.bind_pronouns();
         cast.find_first(&lines.rules(), grammar);
         cast.bind_labels(lines.lexer.spelling);
+        cast.take_columns(lines.lexer.text);
         cast.bind_opponents();
         cast
     }
 
-    /// `text` is that of the whole game.
-    fn take(&mut self, text: &str, line: &TextLine<'a>) {
-        let comes_again = |name: &&str| text.matches(name).nth(1).is_some();
+    fn take(&mut self, line: &TextLine<'a>) {
         let starts_game = line.is_tag() || line.is_play && line.number() == Some(1);
         if starts_game && self.may_be_quoted && self.moves <= MOST_QUOTED {
             (self.play, self.first_move, self.moves) = (None, None, 0);
@@ -115,13 +121,9 @@ impl<'a> Cast<'a> {
                     self.moves += 1;
                 }
                 Fact::First { side, is_firm: true } if self.moves == 0 => self.first = Some(*side),
-                Fact::NamelessFirst(name @ Some(_)) if self.moves == 0 => self.starter = *name,
+                Fact::SidelessFirst(name @ Some(_)) if self.moves == 0 => self.starter = *name,
                 Fact::Opponents(pair) if self.opponents.len() < MOST_NAMES => self.opponents.push(*pair),
-                // Any two words may head columns, so the sheet must have one of them elsewhere too.
-                Fact::NamedColumns(names) if self.starter.is_none() && names.iter().any(comes_again) => {
-                    self.opponents.push(*names);
-                    self.starter = Some(names[0]);
-                }
+                Fact::NamedColumns(names) => self.columns = Some(*names),
                 Fact::Legend { sign, meanings } if may_be_legend && !self.glossary.is_full() => {
                     self.glossary.add(sign, *meanings)
                 }
@@ -217,11 +219,26 @@ impl<'a> Cast<'a> {
         }
     }
 
+    /// Any two words may head the columns, so they are names only if the game's `text` has one of them elsewhere too.
+    fn take_columns(&mut self, text: &str) {
+        let comes_again = |name: &&str| {
+            words::terms(text)
+                .filter(|term| term.is(UNKNOWN) && name.split(' ').next() == Some(term.text))
+                .nth(1)
+                .is_some()
+        };
+        if let Some(names) = self.columns.filter(|names| names.iter().any(comes_again)) {
+            self.opponents.push(names);
+            self.starter = self.starter.or(Some(names[0]));
+        }
+    }
+
     /// Of two opponents, one is a player already or is said to have begun. The other then has the other side.
     fn bind_opponents(&mut self) {
         let side_of = |name: &str| {
-            let plays =
-                |side: &Side| self.players[*side as usize].as_ref().is_some_and(|own| is_same_person(name, &own.text));
+            let plays = |side: &Side| {
+                self.players[*side as usize].as_ref().is_some_and(|own| is_same_person(name, own.without_club()))
+            };
             let has_begun = self.starter.is_some_and(|starter| is_same_person(name, starter));
             let is_free = |side: &Side| has_begun && self.players[*side as usize].is_none();
             Side::BOTH.into_iter().find(plays).or(self.first.filter(is_free))

@@ -44,7 +44,9 @@ pub(super) enum Fact<'a> {
         is_firm: bool,
     },
     /// Somebody began, perhaps of this name, but the text does not show which side.
-    NamelessFirst(Option<&'a str>),
+    SidelessFirst(Option<&'a str>),
+    /// White began something, which may be the game.
+    UnclearFirst,
     /// `Ann beat Bo`, or `Ann had Black against Bo`.
     Opponents([&'a str; 2]),
     /// The two headings above the moves, where they may be the players' names.

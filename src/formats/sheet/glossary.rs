@@ -7,6 +7,8 @@ use crate::words::meaning::*;
 use crate::words::{self, Term, meaning_of};
 
 const MOST_WORDS: usize = 200;
+/// The table of words has no single letters as titles, since most are initials.
+const MONSIEUR: &str = "m";
 
 #[derive(Clone, Default)]
 pub(crate) struct Glossary {
@@ -101,9 +103,21 @@ impl Glossary {
 
     /// What a word for a side means where it is a surname: after a title, an initial, or the rest of a player's name.
     fn as_surname(&self, before: &[Term], word: &Term) -> Option<Meanings> {
-        let (previous, folded) = (before.last()?, fold(word.text));
-        let has_initial = matches!(before, [.., letter, stop] if letter.is(LETTER) && stop.text == ".");
-        let is_bearer = |side| previous.is(TITLE) || has_initial || previous.is(NAME) && previous.side() == Some(side);
+        let (previous, folded) =
+            (before.last().filter(|term| term.is_capitalised() || term.is(STOP))?, fold(word.text));
+        let initial = match before {
+            [.., letter, stop] if letter.is(LETTER) && stop.text == "." => Some(letter.text.to_lowercase()),
+            _ => None,
+        };
+        let is_initial_of = |side, initial: &String| {
+            let mut names = self.words.iter().filter(|(_, meanings)| meanings & meaning_of(side) != 0);
+            initial == MONSIEUR || names.any(|(name, _)| name.starts_with(initial))
+        };
+        let is_bearer = |side| {
+            previous.is(TITLE)
+                || previous.is(NAME) && previous.side() == Some(side)
+                || initial.as_ref().is_some_and(|initial| is_initial_of(side, initial))
+        };
         let mut bearers = self.surnames.iter().filter(|(surname, side)| *surname == folded && is_bearer(*side));
         match (bearers.next(), bearers.next()) {
             (Some(&(_, side)), None) => Some(meaning_of(side) | NAME),
@@ -128,7 +142,13 @@ impl Glossary {
         }
         let folded = fold(term.text);
         let Some(&(_, meanings)) = self.words.iter().find(|entry| entry.0 == folded) else {
-            if self.knows_both_players && term.is(UNKNOWN) && term.is_capitalised() {
+            let is_nickname =
+                |(name, _): &(String, _)| name.starts_with(&*folded) || name.len() > 2 && folded.starts_with(name);
+            if self.knows_both_players
+                && term.is(UNKNOWN)
+                && term.is_capitalised()
+                && !self.words.iter().any(is_nickname)
+            {
                 term.meanings |= STRANGER;
             }
             return;

@@ -44,7 +44,6 @@ impl Particular<'_> {
 
 fn particulars<'a>(text: &'a str, line: &TextLine<'a>) -> impl Iterator<Item = Particular<'a>> {
     let (own, pairs_players) = (&text[line.span.clone()], line.pairs_players());
-    let has_result = line.result_form().is_some();
     line.facts.iter().filter_map(move |(fact, span)| {
         let (kind, name, value) = match *fact {
             Fact::Field { name, value } => (Kind::Field, name, value),
@@ -54,7 +53,7 @@ fn particulars<'a>(text: &'a str, line: &TextLine<'a>) -> impl Iterator<Item = P
             Fact::Player { side, name, is_firm: true } if pairs_players => (Kind::Title, side.word(), name),
             Fact::Tag { name, value } => (Kind::PlayerTag, words::side_named(name)?.word(), value),
             Fact::Pairing if !pairs_players => (Kind::Title, "pairing", own),
-            Fact::NewGame if !span.is_empty() && (pairs_players || !line.is_wordy || has_result) => (
+            Fact::NewGame if !span.is_empty() && (pairs_players || !line.is_wordy) => (
                 Kind::Title,
                 "game",
                 own.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty()).unwrap_or(own),
@@ -102,18 +101,6 @@ impl<'a> Particulars<'a> {
         let is_name = |new: &Particular| new.is_of_player() && new.value.starts_with(char::is_uppercase);
         let is_other = |new: Particular| self.earlier(&new).is_some_and(|seen| !is_same_person(seen.value, new.value));
         particulars(self.text, line).filter(is_name).any(is_other)
-    }
-
-    /// Whether the line has another game's number than the head has.
-    pub fn has_other_game(&self, line: &TextLine<'a>) -> bool {
-        let is_number = |it: &Particular| it.name == "game" && it.value.starts_with(|c: char| c.is_ascii_digit());
-        // `Round 2` and `Game 1` count different things.
-        let first_word = |it: &Particular<'a>| it.line.split_whitespace().next();
-        let is_other = |new: Particular<'a>| {
-            self.earlier(&new)
-                .is_some_and(|seen| is_number(seen) && first_word(seen) == first_word(&new) && new.differs_from(seen))
-        };
-        particulars(self.text, line).filter(is_number).any(is_other)
     }
 
     /// Where the next game starts, if `new` shows that one has.

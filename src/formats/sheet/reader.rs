@@ -51,7 +51,7 @@ struct Circumstances {
     firsts: Vec<(Side, Range<usize>)>,
     /// By the toss, or by the order of the columns.
     likely_first: Option<Side>,
-    nameless_first: Option<Range<usize>>,
+    unclear_first: Option<Range<usize>>,
     variant: Option<Range<usize>>,
 }
 
@@ -113,7 +113,8 @@ impl Circumstances {
                     self.firsts.push((side, span.clone()))
                 }
                 Fact::First { side, .. } if is_above => self.likely_first = self.likely_first.or(Some(side)),
-                Fact::NamelessFirst(_) if is_above => self.nameless_first = Some(span.clone()),
+                Fact::SidelessFirst(_) if is_above => self.unclear_first = Some(span.clone()),
+                Fact::UnclearFirst if is_above || is_below => self.unclear_first = Some(span.clone()),
                 Fact::Variant(_) if is_above => self.variant = Some(span.clone()),
                 _ => {}
             }
@@ -188,7 +189,7 @@ impl GameDraft<'_, '_> {
         let is_shown = known.likely_first.or(self.record.first_named_mover()).is_some();
         if spelling == Spelling::Hept && first == Side::White {
             self.record.set_tag(tag::FIRST, first.word());
-        } else if let Some(span) = known.nameless_first.filter(|_| spelling == Spelling::Hept && !is_shown) {
+        } else if let Some(span) = known.unclear_first.filter(|_| spelling == Spelling::Hept && !is_shown) {
             let message = message!(sheet_nameless_first, text = self.quote(&span));
             self.record.add_flaw(Flaw::syntax(span, message));
         }

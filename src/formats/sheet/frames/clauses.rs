@@ -127,7 +127,8 @@ impl<'a> LineFrames<'a, '_> {
         let (terms, knob_in_doubt) = (clause.terms, Fact::Stray(Stray::Knob));
         let is_unknown_sign = || {
             let is_result = all_meanings(terms) == NO_RESULT && !self.is_glued(&terms[0]);
-            let is_in_talk = !self.has_own_move && has(clause.before, WORDY) && terms.len() == 1;
+            let is_in_talk =
+                !self.has_own_move && has(clause.before, WORDY) && matches!(terms, [word] if !word.is(LETTER));
             !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
         if self.may_be_mistyped_turn(clause) {
@@ -137,6 +138,8 @@ impl<'a> LineFrames<'a, '_> {
             self.follows_move.then_some(knob_in_doubt)
         } else if clause.is_lead {
             (has(terms, KNOB) && !has(terms, TURN)).then_some(knob_in_doubt)
+        } else if self.follows_move && has(terms, DITTO) && terms.len() <= 3 {
+            Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None
         } else if has(terms, KNOB) {

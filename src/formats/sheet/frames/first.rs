@@ -7,8 +7,11 @@
 use std::ops::Range;
 
 use super::names::is_capitalised_name;
+use super::play::is_strange;
 use crate::Side;
+use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::Fact;
+use crate::formats::sheet::lexer::terms_of;
 use crate::record::sentence::{Subject, clause_around, shared_subject, subject_after, subject_before};
 use crate::words::meaning::*;
 use crate::words::{Term, has, is_some, since, span_of, until};
@@ -16,29 +19,46 @@ use crate::words::{Term, has, is_some, since, span_of, until};
 /// What the word at `at` says of who began.
 pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range<usize>)> {
     let term = Some(&terms[at]).filter(|term| term.is(BEGINS | TO_MOVE | TOSS) && !term.is(NAME))?;
-    let (clause, before) = (&terms[clause_around(terms, at)], since(&terms[..at], SENTENCE_END));
-    let subject = subject(terms, at);
-    let (side, is_firm) = if !term.is(BEGINS | TO_MOVE) {
-        let sentence = until(&terms[at - before.len()..], SENTENCE_END);
-        let side = sentence.iter().find_map(Term::side).filter(|_| !has(sentence, NOT))?;
-        // Whoever wins the toss may choose a colour, or not to begin.
-        if has(sentence, AND) {
-            return Some((Fact::NamelessFirst(None), span_of(sentence)));
+    let (place, before) = (clause_around(terms, at), since(&terms[..at], SENTENCE_END));
+    let (clause, rest) = (&terms[place.clone()], &terms[at + 1..place.end]);
+    let says_more = rest.iter().any(|term| term.is(UNKNOWN | COMMON) && !term.is(WHEN) && !term.is_capitalised());
+    // `the Leeds Open`
+    let is_name_of_event = term.is(ONE_MOVE) && term.is_capitalised() && !term.is(LABEL) && at > 0;
+    let fact = match subject(terms, at) {
+        _ if has(before, ELSEWHERE) || is_name_of_event => return None,
+        _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
+        _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
+        // `Bo started playing last month`
+        Subject::Side(side, _) if says_more => unless_usual(side, term)?,
+        Subject::Side(side, _) if term.is(SECOND) => Fact::First { side: !side, is_firm: false },
+        Subject::Side(side, _) => Fact::First { side, is_firm: term.is(BEGINS | LABEL) },
+        Subject::Stranger if term.is(BEGINS) && !is_some(before.last(), AND) => {
+            let muddles = |term: &Term| term.is(SOMEBODY | AGAINST | SECOND) || is_strange(term) || term.text == "s";
+            let is_plain = !clause.iter().any(muddles);
+            let name = clause.iter().find(|term| is_capitalised_name(term) && !term.is(TITLE));
+            Fact::SidelessFirst(name.filter(|_| is_plain).map(|name| name.text))
         }
-        (if has(sentence, LOSES) { !side } else { side }, false)
-    } else if has(clause, NOT | SUPPOSED) {
-        return None;
-    } else if let Subject::Side(side, _) = subject {
-        (if term.is(SECOND) { !side } else { side }, term.is(BEGINS | LABEL))
-    } else if subject == Subject::Stranger && term.is(BEGINS) && !is_some(before.last(), AND) {
-        let name = clause.iter().find(|term| is_capitalised_name(term) && !term.is(TITLE)).filter(|_| !term.is(SECOND));
-        return Some((Fact::NamelessFirst(name.map(|name| name.text)), span_of(clause)));
-    } else {
-        // Where no frame fits, the words may still say that the usual side did not begin.
-        let side = before.iter().rev().find_map(Term::side).filter(|_| term.is(BEGINS) && !term.is(ONE_MOVE))?;
-        return ((side == Side::White) != term.is(SECOND)).then(|| (Fact::NamelessFirst(None), span_of(clause)));
+        _ if !term.is(BEGINS) || term.is(ONE_MOVE) => return None,
+        _ => unless_usual(before.iter().rev().find_map(Term::side)?, term).map(|_| Fact::SidelessFirst(None))?,
     };
-    Some((Fact::First { side, is_firm }, span_of(clause)))
+    Some((fact, span_of(clause)))
+}
+
+/// Words that may or may not say who began matter only if that would not be Black.
+fn unless_usual<'a>(subject: Side, verb: &Term) -> Option<Fact<'a>> {
+    ((subject == Side::White) != verb.is(SECOND)).then_some(Fact::UnclearFirst)
+}
+
+/// Whoever wins the toss begins, unless the `sentence` goes on to say what he chose. `before` leads up to the toss.
+fn by_toss<'a>(before: &[Term], sentence: &[Term]) -> Option<Fact<'a>> {
+    let is_lost = is_some(before.iter().rfind(|term| !term.is(ARTICLE)), LOSES);
+    let side =
+        sentence.iter().find_map(Term::side).filter(|_| !has(sentence, NOT) && is_lost == has(sentence, LOSES))?;
+    let winner = if is_lost { !side } else { side };
+    if has(sentence, AND) {
+        return (winner == Side::White).then_some(Fact::SidelessFirst(None));
+    }
+    Some(Fact::First { side: winner, is_firm: false })
 }
 
 /// The players' names alone, set apart as the headings of two columns.
@@ -47,7 +67,8 @@ pub(super) fn of_headings<'a>(text: &str, terms: &[Term]) -> Option<(Fact<'a>, R
     let are_names = left != right && terms.iter().all(|term| term.is(NAME | CELL));
     let span = span_of(terms);
     let is_set_apart = || text[span.clone()].contains(['\t', '|']) || text[span.clone()].contains("  ");
-    (are_names && is_set_apart()).then_some((Fact::First { side: left, is_firm: false }, span))
+    let tops_moves = || terms_of(text[span.end..].trim_start(), Spelling::Hept).take(4).any(|term| term.is(MOVE));
+    (are_names && is_set_apart() && tops_moves()).then_some((Fact::First { side: left, is_firm: false }, span))
 }
 
 /// Who begins by the word at `at`, unless it begins something else, as in `White starts an attack`.
@@ -68,8 +89,6 @@ fn subject(terms: &[Term], at: usize) -> Subject {
         _ => before,
     };
     let object = until(&terms[at + 1..clause.end], COLON | HOW | HAS | AGAINST);
-    let has_object = object.iter().any(|term| !term.is(FILLER | ARTICLE | GAME | SIDE | BY | TURN | GOES));
-    // `Bo started playing last month`
-    let is_talk = terms[at + 1..clause.end].iter().any(|term| term.is(UNKNOWN | COMMON) && !term.is_capitalised());
-    if has_object || is_talk { Subject::Unclear } else { subject }
+    let has_object = object.iter().any(|term| !term.is(FILLER | ARTICLE | GAME | SIDE | BY | TURN | GOES | WHEN));
+    if has_object { Subject::Unclear } else { subject }
 }

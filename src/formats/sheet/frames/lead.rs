@@ -47,9 +47,14 @@ impl<'a> LineFrames<'a, '_> {
 
     /// Whether the `words` before a move only take back the one before, as `sorry` or `(no,` does.
     fn is_correction(&self, words: &[Term]) -> bool {
-        // Outside a bracket, `no` may be said of the knob.
-        let (words, wanted) = if self.asides > 0 { (since(words, OPEN), REGRET | NOT) } else { (words, REGRET) };
-        self.has_moves() && has(words, wanted) && words.iter().all(|term| term.is(PUNCTUATION | REGRET | NOT))
+        let (words, is_in_bracket) = (since(words, OPEN | CLOSE), self.asides > 0);
+        // Outside a bracket `no` may be said of the knob, and `enfin` may end a list of tafl moves.
+        let takes_back = |(at, term): (usize, &Term)| match term {
+            _ if term.is(REGRET) => is_in_bracket || self.is_hept() || !term.is(FILLER),
+            _ => term.is(NOT) && is_in_bracket && is_some(words.get(at + 1), PUNCTUATION),
+        };
+        let says_no_more = words.iter().all(|term| term.is(PUNCTUATION | REGRET | NOT));
+        self.has_moves() && says_no_more && words.iter().enumerate().any(takes_back)
     }
 
     /// Why what looks like a move may be none. `words` stand between it and the piece before, and end in `lead`.
@@ -68,19 +73,25 @@ impl<'a> LineFrames<'a, '_> {
                 let is_slip = is_among_turns && matches!(words, [word] if play::is_strange(word));
                 has(words, UNKNOWN | COMMON | GAME | VARIANT) && !is_slip
             };
-            let is_in_sentence =
-                !is_announced && !has(lead, PLACES) && (is_prose(since(lead, COLON)) || is_prose(tail));
+            let lead = match lead {
+                [game, number, colon] if game.is(GAME) && number.is(NUMBER) && colon.is(COLON) => &[],
+                _ => lead,
+            };
+            let is_in_sentence = !is_announced && !has(lead, PLACES) && (is_prose(lead) || is_prose(tail));
             let object = tail.iter().find(|term| !term.is(ARTICLE | BY));
             let has_object =
                 object.is_some_and(|next| next.is(UNKNOWN | COMMON | YOU | VARIANT) && !next.is_capitalised());
-            let leads_somewhere = is_some(tail.first(), TO) && !has(tail, KNOB);
+            let leads_somewhere =
+                is_some(tail.first(), TO) && !has(tail, KNOB) && !tail.iter().all(|term| term.is(FILLER));
             if is_in_sentence || action == Action::Pass && (has_object || leads_somewhere) {
                 return Some(Stray::Square);
             }
             // `Both pass`, or `Ann needs c1` below turns that name nobody.
             let is_repeated = action == Action::Pass && (has(lead, TWO) || has(tail, TWO));
-            let is_aside =
-                self.setting.has_nameless_turns && !self.follows_move && has_mover && lead.iter().any(play::is_strange);
+            let is_aside = self.setting.has_nameless_turns
+                && !self.follows_move
+                && has_mover
+                && lead.last().is_some_and(play::is_strange);
             if is_repeated || is_aside && self.line.number().is_none() {
                 return Some(Stray::Doubtful);
             }

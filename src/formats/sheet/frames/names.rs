@@ -94,8 +94,12 @@ pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'
         |term: &&Term| !is_of_name(term) && term.is(SIDE | HAS | ARTICLE | PIECE | OPEN | CLOSE | OUTCOME);
     let one = last_name(&before[..before.len() - before.iter().rev().take_while(is_of_phrase).count()]);
     let other = first_name(&terms[at + 1..]);
+    // `Next: Ann v Bo` and `Ann beat Bo in the cup` tell of other games.
+    let ends_clause = terms.get(at + 1 + other.len()).is_none_or(|next| next.is(PUNCTUATION | SCORE));
+    let is_of_this_game =
+        ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_some(terms.first(), FILLER | WHEN);
     let are_names = [one, other].iter().all(|name| name.first().is_some_and(Term::is_capitalised));
-    (are_names && !has(terms, SUPPOSED | NOT)).then(|| {
+    (are_names && is_of_this_game).then(|| {
         let (one, other) = (span_of(one), span_of(other));
         (Fact::Opponents([&text[one.clone()], &text[other.clone()]]), one.start..other.end)
     })

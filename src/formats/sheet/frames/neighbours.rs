@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::names;
+use super::play::is_strange;
 use super::state::Setting;
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, Form};
@@ -43,7 +44,7 @@ impl<'a> Memory<'a> {
     /// A draw that one sentence offers and a later one accepts.
     pub(super) fn agreed_draw(&mut self, terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
         let (first, rest) = terms.split_at(terms.split_inclusive(|term| term.is(SENTENCE_END)).next()?.len());
-        if has(first, DRAW) && has(rest, ACCEPT) {
+        if has(first, DRAW) && has(rest, ACCEPT) && !rest.iter().any(is_strange) {
             return self.take_talk_of_draw(first).or_else(|| self.take_talk_of_draw(rest));
         }
         self.take_talk_of_draw(terms)
@@ -123,26 +124,27 @@ fn is_answered(before: &[Term], after: &[Term]) -> bool {
 
 /// In `Jo White (attackers)` or `Jo White has black`, the first word for a side is a surname.
 fn is_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
-    let links = &after[..after.iter().take_while(|term| term.is(OPEN | HAS | ARTICLE)).count()];
-    let has_other_side =
-        after.get(links.len()).is_some_and(|next| names::is_side_word(next) && next.side() != word.side());
+    let (links, rest) = after.split_at(after.iter().take_while(|term| term.is(OPEN | HAS | ARTICLE)).count());
+    let [side, rest @ ..] = rest else { return false };
+    let ends_phrase = rest.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | PIECE));
+    let has_other_side = names::is_side_word(side) && side.side() != word.side() && ends_phrase;
     let follows_name = names::last_name(before).last().is_some_and(Term::is_capitalised);
     names::is_side_word(word) && word.is_capitalised() && follows_name && has(links, OPEN | HAS) && has_other_side
 }
 
 /// Whether a first name that is also a word stands where a title has a player: `Noirs : Victoire`, `Victoire (noirs)`.
 fn is_players_name(before: &[Term], word: &Term, after: &[Term]) -> bool {
-    let after = &after[names::first_name(after).len()..];
     let follows_side = matches!(before, [.., side, colon] if names::is_side_word(side) && colon.is(COLON));
     let has_side = matches!(after, [open, side, ..] if open.is(OPEN) && names::is_side_word(side));
-    word.is_capitalised() && (follows_side && !is_some(after.first(), BY | HOW) || has_side)
+    word.is_capitalised() && (follows_side && !is_some(after.first(), BY | HOW) || has_side && has(after, VERSUS))
 }
 
 /// In a title that gives one player Black, the other may have "the king".
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
     let names_black = terms.iter().any(|term| term.is(BLACK) && names::is_side_word(term));
     let ends_phrase = terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | COLON | VERSUS));
-    terms[at].is(KING) && names_black && ends_phrase && !has(terms, WHITE | MOVE | SQUARE | OUTCOME)
+    let is_no_surname = is_some(terms[..at].last(), OPEN | ARTICLE);
+    names_black && ends_phrase && is_no_surname && !has(terms, WHITE | MOVE | SQUARE | OUTCOME | TAKES)
 }
 
 /// `b3 (1-0)` counts the alignments so far.

@@ -263,7 +263,5 @@ pub(super) fn may_be_of_hept(term: &Term, clause: &[Term]) -> bool {
         && (term.is(LETTER | YES | NO_RESULT | TAKES) && !term.is(SIDE | NUMBER)
             || is_short && term.is(UNKNOWN | NOT) && !["no", "non"].contains(&term.text));
     let is_only_unknown = term.is(UNKNOWN) && clause.iter().filter(|other| other.is(UNKNOWN)).count() == 1;
-    is_sign
-        || term.is(DITTO) && clause.len() <= 3
-        || is_only_unknown && !term.is_capitalised() && words::resembles(term.text, KNOB | PASS | SWAPS)
+    is_sign || is_only_unknown && !term.is_capitalised() && words::resembles(term.text, KNOB | PASS | SWAPS)
 }
