@@ -15,7 +15,7 @@ use crate::record::{DateOrder, Flaw, FlawKind, Record, limit};
 /// Bytes read at a time: about a millisecond's work.
 const BLOCK: usize = 256 << 10;
 /// What a thread makes of a chunk can be a hundred times its size, and several wait to be written.
-const CHUNK: usize = 64 << 10;
+const CHUNK: usize = 32 << 10;
 const MOST_GAMES: usize = 2048;
 /// A file's rules are judged by so many of its first games, so its first chunk has those unless they are very long.
 pub(crate) const SAMPLE_GAMES: usize = 200;

@@ -21,7 +21,7 @@ use crate::formats::{Format, Grammar};
 use crate::messages::message;
 
 /// Small files go to a thread together, up to this many bytes or files.
-const JOB_BYTES: usize = 64 << 10;
+const JOB_BYTES: usize = 32 << 10;
 const JOB_ITEMS: usize = 256;
 /// What a game weighs beside its text, so that a job of tiny games is not too long.
 const BYTES_PER_GAME: usize = 64;
