@@ -439,3 +439,14 @@ fn ordinary_words_in_a_head_change_no_fact() {
     }
     assert_eq!(facts("East v West\nBlack: North (East)\nf1-f3"), "hneftafl North (East) - black f1-f3 -");
 }
+
+#[test]
+fn files_that_were_joined_without_a_line_end_lose_no_result_and_no_turn() {
+    all_say(
+        "hneftafl - - black f1-f3 g5-g3 d1-d3 black; hneftafl - - black d1-d3 -",
+        &["1. f1-f3 g5-g3\n2. d1-d3\nabandon 1) d1-d3", "1. f1-f3 g5-g3\n2. d1-d3\nblack Partie 2\n1. d1-d3"],
+    );
+    for text in ["f1-f3\nwhitePartie 2\n1. d1-d3", "Hept\nb3 c4 a5abandon", "Hept\nb3; pas;s"] {
+        Desk::new().pipe("check -", text).exits(1).says("is not a move");
+    }
+}

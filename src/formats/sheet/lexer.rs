@@ -116,14 +116,22 @@ fn mark(input: &str, touches_move: bool) -> Parsed<'_, &str> {
     if is_and || rest.starts_with('>') { Err(NO) } else { Ok((rest, mark)) }
 }
 
-/// A word with a square in it that is no move: `bb3`, `e5e`, `passb3`, `goodg5-g3`.
+/// A word with a square in it that is no move: `bb3`, `e5e`, `passb3`, `b3draw`, `goodg5-g3`.
 fn is_mistyped(word: &str, rest: &str, spelling: Spelling) -> bool {
     let Some(digit) = word.find(|c: char| c.is_ascii_digit()).filter(|&at| at > 0) else { return false };
     let Some((before, from_square)) = word.split_at_checked(digit - 1) else { return false };
     let is_short = word.len() <= 4 && (word.starts_with(char::is_lowercase) || before.is_empty());
-    let is_glued = words::meanings(before) & (SIDE | OUTCOME | PASS | KNOB) != 0 && spelling == Spelling::Hept;
+    let is_of_game = |part: &str| words::meanings(part) & (SIDE | OUTCOME | RESULT | PASS | KNOB) != 0;
+    let is_glued =
+        spelling == Spelling::Hept && (is_of_game(before) || before.is_empty() && is_of_game(&word[digit + 1..]));
     let runs_into_move = moves::slip(&rest[digit - 1..]).is_ok_and(|(_, slip)| slip.len() > 4 && slip.contains('-'));
     likely_square(from_square).is_ok() && (is_short || is_glued) || runs_into_move
+}
+
+/// `whiteGame 2`, where files were joined and the first had no line end.
+fn joins_two_games(word: &str) -> bool {
+    let Some((end, start)) = word.rfind(char::is_uppercase).map(|at| word.split_at(at)) else { return false };
+    words::meanings(end) & (SIDE | OUTCOME) != 0 && words::meanings(start) & (GAME | VARIANT) != 0
 }
 
 #[derive(Clone, Default)]
@@ -180,7 +188,7 @@ impl<'a> Lexer<'a> {
             is_supposed |= term.is(SUPPOSED | NOT);
             is_remark |= is_supposed || term.is(UNKNOWN | COMMON) && !term.is_capitalised();
             starts_part = term.text == ";" || starts_part && term.is(NUMBER | STOP | CLOSE | SIDE | COLON);
-            if term.text == ";" && !is_remark {
+            if term.text == ";" && (!is_remark || self.broken_word(term.span.start).is_some()) {
                 return false;
             }
         }
@@ -248,6 +256,7 @@ impl<'a> Lexer<'a> {
             Ok((rest, meanings)) => (rest.as_ptr().addr() - input.as_ptr().addr(), meanings),
             Err(_) => match words::term(input) {
                 (length, UNKNOWN) if is_mistyped(&input[..length], input, self.spelling) => (length, SQUARE | UNKNOWN),
+                (length, UNKNOWN) if joins_two_games(&input[..length]) => (length, SLIP),
                 term => term,
             },
         };

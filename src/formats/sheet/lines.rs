@@ -7,7 +7,7 @@ use super::columns::{Columns, Role, read_row};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Setting};
 use super::glossary::Glossary;
-use super::lexer::{Lexer, unescape};
+use super::lexer::{Lexer, terms_of, unescape};
 use crate::formats::moves::Spelling;
 use crate::formats::{Grammar, pgn};
 use crate::record::{Record, Span, Tag, tag};
@@ -52,6 +52,22 @@ pub(super) struct Lines<'a> {
 /// `|---|---|`, `=====`, or a row of empty cells.
 fn is_rule(line: &str) -> bool {
     line.chars().all(|c| "-=_–—|:+;,\"`─═".contains(c) || is_blank(c))
+}
+
+/// Whether some terms are a result and no more. A side's name with a capital may be the label of a move.
+fn is_result(terms: &[Term]) -> bool {
+    let is_bare = matches!(terms, [word] if word.is(SIDE) && !word.is_capitalised() && !word.is(NAME));
+    let ends_so = is_some(terms.last(), OUTCOME | ON_TIME | SIDE) && has(terms, OUTCOME);
+    is_bare || ends_so && !has(terms, MOVE | SQUARE)
+}
+
+/// Whether a term is the `1.` of a first move, or with the text `after` it a title such as `Game 2`.
+fn opens_game(term: &Term, after: &str) -> bool {
+    let mut next = terms_of(after, Spelling::Hept).take(2);
+    match term.text {
+        "1" => next.any(|term| term.is(MOVE | SQUARE | SLIP)),
+        _ => term.is(GAME) && term.is_capitalised() && next.map(|term| term.is(NUMBER)).eq([true]),
+    }
 }
 
 impl<'a> Lines<'a> {
@@ -116,7 +132,9 @@ impl<'a> Lines<'a> {
             self.glossary.explain(&terms, &mut term);
             let after = &self.lexer.text[term.span.end..];
             let is_move_one = term.text == "1" && after.starts_with(". ") && !after.starts_with(". .");
-            let restarts = is_move_one && has_move && depth == 0;
+            let follows_result =
+                || self.has_moves && term.is(NUMBER | GAME) && is_result(&terms) && opens_game(&term, after);
+            let restarts = depth == 0 && (is_move_one && has_move || follows_result());
             let is_break = term.is(NUMBER) || term.is(MOVE) && is_some(terms.last(), MOVE | PAUSE);
             let is_full = terms.len() >= MOST_TERMS && is_break || terms.len() >= 2 * MOST_TERMS;
             if !terms.is_empty() && (term.is(TAG) || restarts || is_full) {
