@@ -450,3 +450,31 @@ fn files_that_were_joined_without_a_line_end_lose_no_result_and_no_turn() {
         Desk::new().pipe("check -", text).exits(1).says("is not a move");
     }
 }
+
+#[test]
+fn a_move_with_one_wrong_character_is_mended_and_never_passed_over() {
+    let mends = |head: &str, word: &str, tail: &str, meant: &str| {
+        Desk::new()
+            .pipe("fix --guess -", format!("{head} {word}{tail}"))
+            .exits(0)
+            .says(&format!("{meant} in place of {word} "));
+    };
+    for (word, meant) in
+        [("?7", "b7"), ("7@", "b7@"), ("bb7@", "b7@"), ("a?-c5", "a7-c5"), ("7-c5", "c5"), ("p?ss", "pass")]
+    {
+        mends("Hept\n1. a7 a3\n2.", word, " a4\n3. b6 c1\n", meant);
+    }
+    for word in ["b?", "be", "2"] {
+        assert_eq!(outline("", format!("Hept\n1. a7 a3\n2. c1 {word}\n*")), "3 syntax", "{word}");
+    }
+    for word in ["g?-g3", "g5-?3", "5-g3xf3", "gS-g3xf3"] {
+        let meant = if word.contains('x') { "g5-g3xf3" } else { "g5-g3" };
+        mends("1. f1-f3", word, "\n2. d1-d3 g3-j3\n", meant);
+    }
+    assert_eq!(outline("", "Hept\n1-b3@ c4? 2-a5@!\nPourquoi pas ?"), "3");
+}
+
+#[test]
+fn a_number_that_touches_a_move_does_not_upset_its_mending() {
+    Desk::new().pipe("fix --guess -", "1. f1-f3!2. d1-d3 g5-g3\n").exits(0).says("was f1-f3!}2. d1-d3");
+}

@@ -11,8 +11,12 @@ pub(crate) type Insertion = (usize, String);
 /// The marks and the full stop that touch a move which ends at `end`.
 fn trailer(text: &str, end: usize) -> &str {
     let rest = &text[end..];
-    let is_mark = |c: char| c.is_ascii_digit() || "!?+#=±∓∞⩲⩱□-−/$.".contains(c);
-    &rest[..rest.find(|c| !is_mark(c)).unwrap_or(rest.len())]
+    // A digit that follows no `$` is the next move's number.
+    let is_mark = |&(at, c): &(usize, char)| match c {
+        '0'..='9' => rest[..at].trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('$'),
+        _ => "!?+#=±∓∞⩲⩱□-−/$.".contains(c),
+    };
+    &rest[..rest.char_indices().find(|sign| !is_mark(sign)).map_or(rest.len(), |(at, _)| at)]
 }
 
 impl Mending {
@@ -80,7 +84,7 @@ impl Mending {
         }
         // A comment or a variation of the move above must stay with that move.
         let end_above = sheet.span(slot - 1).range().end;
-        let end_above = end_above + trailer(text, end_above).len();
+        let end_above = end_above + trailer(&text[..number], end_above).len();
         if text[end_above..number].trim().is_empty() {
             (end_above, format!(" {}", moves.join(" ")))
         } else {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::entry::{EntryClaims, LineEntry};
 use super::view::View;
 use crate::game::{Move, RuleSet};
+use crate::hept;
 use crate::record::{MoveNumber, Ply, Record, Span};
 
 /// More rows than this are past guessing.
@@ -47,7 +48,7 @@ pub(super) struct DamagedSheet {
 }
 
 /// The record's unreadable words with their places, if it has no other syntax error and each could be a move.
-fn unreadable_words(record: &Record) -> Option<Vec<(usize, SlotText)>> {
+fn unreadable_words(record: &Record, rules: &RuleSet) -> Option<Vec<(usize, SlotText)>> {
     let slips = &record.damage.slips;
     if record.flaws.iter().filter(|flaw| flaw.is_error()).count() != slips.len() {
         return None;
@@ -56,6 +57,10 @@ fn unreadable_words(record: &Record) -> Option<Vec<(usize, SlotText)>> {
     for (index, slip) in slips.iter().enumerate() {
         // A brace would end the comment that keeps the word.
         let word = record.damage.words.get(index).filter(|word| !word.contains(['{', '}']))?;
+        // A sound move is refused for the words around it, which no mending changes.
+        if matches!(rules, RuleSet::Hept(_)) && word.parse::<hept::Move>().is_ok() {
+            return None;
+        }
         words.push((slip.place, SlotText::Word(word.clone(), slip.span)));
     }
     Some(words)
@@ -75,7 +80,7 @@ impl DamagedSheet {
     /// Where the text has faults that no mending can take up, the sheet ends at the first.
     pub fn new(record: &Record, rules: &RuleSet) -> DamagedSheet {
         let mut record = record.clone();
-        let words = unreadable_words(&record);
+        let words = unreadable_words(&record, rules);
         if words.is_some() {
             take_in_damage(&mut record);
         }

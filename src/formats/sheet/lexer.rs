@@ -128,6 +128,20 @@ fn is_mistyped(word: &str, rest: &str, spelling: Spelling) -> bool {
     likely_square(from_square).is_ok() && (is_short || is_glued) || runs_into_move
 }
 
+/// Whether a word that is no move would be one with a letter, a digit or a `?` changed, added or dropped.
+fn is_one_edit_from_move(word: &str, spelling: Spelling) -> bool {
+    let is_move = |text: &str| moves::whole(text, spelling).is_some();
+    let is_mended_at = |at: usize| {
+        let (before, after) = word.split_at(at);
+        let rests = [Some(after), after.strip_prefix(|c: char| c.is_alphanumeric() || c == '?')];
+        rests
+            .iter()
+            .flatten()
+            .any(|rest| ["", "a", "1", "p", "s"].iter().any(|new| is_move(&[before, new, rest].concat())))
+    };
+    !is_move(word.trim_end_matches(['?', '!'])) && word.char_indices().any(|(at, _)| is_mended_at(at))
+}
+
 /// `whiteGame 2`, where files were joined and the first had no line end.
 fn joins_two_games(word: &str) -> bool {
     let Some((end, start)) = word.rfind(char::is_uppercase).map(|at| word.split_at(at)) else { return false };
@@ -173,6 +187,30 @@ impl<'a> Lexer<'a> {
         if is_move { Err(NO) } else { Ok((rest, SQUARE)) }
     }
 
+    /// `b?`, `b4-?2` or `7@` in the place of a move, which would otherwise fall apart into letters, numbers and signs.
+    fn garbled(&self, input: &'a str, start: usize) -> Parsed<'a, Meanings> {
+        const LONGEST: usize = 30;
+        let length =
+            input.bytes().take(LONGEST).position(|byte| byte.is_ascii_whitespace() || b",;|(){".contains(&byte));
+        let (word, rest) = input.split_at(length.unwrap_or(input.floor_char_boundary(LONGEST)));
+        let follows_number = self.latest.0 & (STOP | CLOSE) != 0
+            && self.text[..self.latest.1].trim_end_matches(['.', ')']).ends_with(char::is_numeric);
+        // `7-c5` is a move with its number, unless it has one already. Nobody numbers a reply such as `g7xf7` so.
+        let has_no_number =
+            follows_number || self.latest.0 == MOVE && self.spelling != Spelling::Hept && word.contains('x');
+        let may_be_numbered = word.trim_start_matches(char::is_numeric).starts_with('-') && !has_no_number;
+        let has_sign = !may_be_numbered && (word.contains(['?', '@', '<']) || has_no_number && word.contains('-'));
+        let is_in_place =
+            self.latest.1 < start && self.latest.0 & (MOVE | MARK | SLIP | COMMENT | NUMBER | PUNCTUATION) != 0;
+        let is_garbled =
+            has_sign && (is_in_place || self.starts_line(start)) && is_one_edit_from_move(word, self.spelling);
+        if is_garbled { Ok((rest, SLIP)) } else { Err(NO) }
+    }
+
+    fn starts_line(&self, start: usize) -> bool {
+        self.text[..start].trim_end_matches(is_blank).chars().next_back().is_none_or(|c| c == '\n')
+    }
+
     /// Whether the rest of the line after a `;` is a comment: its first words are none of a game, and no move
     /// follows another `;`.
     fn starts_comment(&self, after: usize) -> bool {
@@ -197,8 +235,7 @@ impl<'a> Lexer<'a> {
 
     fn notation(&self, input: &'a str, start: usize) -> Parsed<'a, Meanings> {
         let touches_move = self.latest == (MOVE, start);
-        let starts_line =
-            || self.text[..start].trim_end_matches(is_blank).chars().next_back().is_none_or(|c| c == '\n');
+        let starts_line = || self.starts_line(start);
         let is_before = |test: fn(char) -> bool| input.get(1..).is_some_and(|rest| rest.starts_with(test));
         match input.chars().next().unwrap_or_default() {
             '{' => braces(&self.text[start..]),
@@ -248,7 +285,7 @@ impl<'a> Lexer<'a> {
             .position(|byte| byte.is_ascii_whitespace())
             .unwrap_or(input.floor_char_boundary(200))];
         let is_address = chunk.contains("://") || chunk.starts_with('/') && chunk.matches('/').count() > 3;
-        let (length, meanings) = match self.notation(input, start) {
+        let (length, meanings) = match self.garbled(input, start).or_else(|_| self.notation(input, start)) {
             _ if self.follows_rules_label && is_rule_item(chunk) => {
                 (input.find(char::is_whitespace).unwrap_or(input.len()), COMMON)
             }

@@ -154,7 +154,10 @@ impl<'a> LineFrames<'a, '_> {
         let [word] = clause.terms else { return false };
         let is_among_turns = self.has_own_move && clause.before.is_empty() && clause.after.is_empty();
         let is_short = word.text.len() == 2 && (self.has_own_move || self.has_moves());
-        play::is_strange(word) && (is_among_turns || is_short || words::resembles(word.text, PASS))
+        // `2` or `be` for `b2`, where a row has room for a turn.
+        let is_like_hole = matches!(word.text.as_bytes(), [b'1'..=b'9'] | [b'a'..=b'c', b'a'..=b'z']);
+        let fills_row = is_among_turns && is_like_hole && self.line.moves() == 1 && !word.is(AND);
+        fills_row || play::is_strange(word) && (is_among_turns || is_short || words::resembles(word.text, PASS))
     }
 
     fn captures(&self, clause: &Clause) -> Option<Sequel> {

@@ -68,7 +68,8 @@ impl<'a> LineFrames<'a, '_> {
         // A hole and a pass are also ordinary words.
         if let Move::Hept(hept::Move { action: action @ (Action::Place(_) | Action::Pass), knob: false }) = ply.mv {
             // One strange word among turns is a slip, and makes no sentence of them.
-            let is_among_turns = self.follows_move || has(after, MOVE);
+            let is_among_turns =
+                self.follows_move || has(after, MOVE) || lead.is_empty() && self.setting.has_nameless_turns;
             let is_prose = |words: &[Term]| {
                 let is_slip = is_among_turns && matches!(words, [word] if play::is_strange(word));
                 has(words, UNKNOWN | COMMON | GAME | VARIANT) && !is_slip
