@@ -471,7 +471,8 @@ fn a_move_with_one_wrong_character_is_mended_and_never_passed_over() {
         let meant = if word.contains('x') { "g5-g3xf3" } else { "g5-g3" };
         mends("1. f1-f3", word, "\n2. d1-d3 g3-j3\n", meant);
     }
-    assert_eq!(outline("", "Hept\n1-b3@ c4? 2-a5@!\nPourquoi pas ?"), "3");
+    assert_eq!(outline("", "Hept\n1-b3@ c4? 2.a5@!\nPourquoi pas ?"), "3");
+    assert_eq!(outline("", "1-f1-f3? g5-g3xf3?! 2-d1-d3"), "3");
 }
 
 #[test]

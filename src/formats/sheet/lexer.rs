@@ -259,6 +259,13 @@ impl<'a> Lexer<'a> {
             }
             '#' if is_before(|c| c.is_ascii_digit()) => Ok((&input[1..], TURN)),
             '#' if self.limit == self.text.len() => value(COMMENT, rest_of_line).parse(input),
+            // `1-b3@` is a turn with its number.
+            '1'..='9'
+                if starts_line()
+                    && (digit1, char('-'), |rest| moves::ply(rest, self.spelling)).parse(input).is_ok() =>
+            {
+                Err(NO)
+            }
             first if first.is_alphanumeric() || first == '×' => {
                 let slip = value(SLIP, (moves::slip, take_till(|c: char| !c.is_alphanumeric() && !"-<>@".contains(c))));
                 let square = terminated(likely_square, not(satisfy(|c| c.is_alphanumeric() && !"xX".contains(c))));
