@@ -106,6 +106,10 @@ fn measure(title: &str, sheets: &[Sheet]) {
     println!("{:<42} Games  Restored    Sure  Sure and wrong", format!("{title}: {}", sheets.len()));
     for (label, damage, times) in DAMAGES {
         let sheets = damaged(sheets, damage, times);
+        if sheets.is_empty() {
+            println!("  {label:<40}{:>6}", 0);
+            continue;
+        }
         let (mut restored, mut sure, mut wrong) = (0, 0, 0);
         for (sheet, text) in sheets.iter().zip(fixed(&sheets)) {
             let (game, is_sure) = (read(&text).remove(0), text.contains("{mended:"));
