@@ -154,9 +154,9 @@ fn a_colon_in_a_value_or_a_sentence_starts_no_field() {
 }
 
 #[test]
-fn a_move_that_a_semicolon_breaks_after_another_is_warned_of() {
+fn a_move_that_a_semicolon_breaks_after_another_gets_a_finding() {
     Desk::new().pipe("check -", "1. f1 à f3; g;5 à g3").says("hidden-move");
-    Desk::new().pipe("check -", format!("{HEPT}1. a7; b;7")).says("hidden-move");
+    Desk::new().pipe("check -", format!("{HEPT}1. a7; b;7")).exits(1).says("`b;7` is not a move");
 }
 
 #[test]
