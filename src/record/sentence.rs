@@ -281,9 +281,7 @@ fn by_points(sentence: &[Term]) -> Option<Told> {
     let numbers: Vec<(usize, &Term)> =
         sentence.iter().enumerate().filter(|(_, term)| term.is(NUMBER | SCORE)).collect();
     let (at, first_won) = match numbers[..] {
-        [(at, score)]
-            if score.is(SCORE) && score.text.len() <= "1 – 0".len() && !score.text.contains(['½', '/', '5']) =>
-        {
+        [(at, score)] if score.is(SCORE) && score.text.len() <= "1 – 0".len() && !is_even_score(score.text) => {
             (at, score.text.starts_with('1'))
         }
         [(at, one), (_, other)] => match (one.text, other.text) {
@@ -329,8 +327,13 @@ fn by_choices(sentence: &[Term]) -> Option<Told> {
     })
 }
 
+/// `½-½`, `1/2-1/2` or `0.5-0.5`.
+pub(crate) fn is_even_score(score: &str) -> bool {
+    score.contains(['½', '/', '5'])
+}
+
 fn of_score(score: &str) -> Ending {
-    if score.contains(['½', '/', '5']) {
+    if is_even_score(score) {
         Ending::DRAWN
     } else {
         Ending::Declared(Declared::Score { one_zero: score.starts_with('1') })

@@ -73,7 +73,7 @@ impl<'a> Boundary<'a> {
     }
 
     fn number_in(&self, line: &TextLine) -> Option<(&'a str, &'a str)> {
-        let (_, word) = line.facts.iter().find(|(fact, span)| matches!(fact, Fact::NewGame) && !span.is_empty())?;
+        let word = line.game_word()?;
         let number =
             self.text.get(word.end..line.span.end)?.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
         (!number.is_empty()).then(|| (&self.text[word.clone()], number))
@@ -137,8 +137,7 @@ impl<'a> Boundary<'a> {
             return Some(cut);
         }
         self.has_names |= line.has(|fact| matches!(fact, Fact::Player { .. }));
-        // The headings of a table are a `NewGame` too, but one without text.
-        let numbers_game = line.facts.iter().any(|(fact, span)| matches!(fact, Fact::NewGame) && !span.is_empty());
+        let numbers_game = line.game_word().is_some();
         self.has_result_in_heading |= line.is_heading() && line.result_form().is_some();
         match line.result_form() {
             Some(Form::Terse) if line.is_apart || !self.touches_title => {

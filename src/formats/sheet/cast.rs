@@ -91,8 +91,10 @@ impl<'a> Cast<'a> {
         cast.bind_pronouns();
         cast.find_first(&lines.rules(), grammar);
         cast.bind_labels(lines.lexer.spelling);
-        cast.take_columns(lines.lexer.text);
-        cast.bind_opponents();
+        if cast.players.iter().any(Option::is_none) {
+            cast.take_columns(lines.lexer.text);
+            cast.bind_opponents();
+        }
         cast
     }
 
@@ -109,7 +111,7 @@ impl<'a> Cast<'a> {
             self.signature = None;
         }
         for (fact, span) in &line.facts {
-            let name = |name: &str, is_firm| PlayerName { text: name.into(), span: span.clone(), is_firm };
+            let name = |text: &str, is_firm| PlayerName { text: text.into(), span: span.clone(), is_firm };
             let may_be_legend = self.moves == 0 || !line.is_play && span.start == line.span.start;
             match fact {
                 Fact::Move { ply, label } => {
@@ -252,12 +254,10 @@ impl<'a> Cast<'a> {
         let mut pairs = self.opponents.iter().filter_map(by_side);
         let is_alike = |one: [&str; 2], other: [&str; 2]| (0..2).all(|at| is_same_person(one[at], other[at]));
         let Some(names) = pairs.next().filter(|&first| pairs.all(|pair| is_alike(first, pair))) else { return };
-        if self.players.iter().any(Option::is_none) {
-            for (player, name) in self.players.iter_mut().zip(names) {
-                player.get_or_insert(PlayerName::inferred(name));
-            }
-            self.explain_names();
+        for (player, name) in self.players.iter_mut().zip(names) {
+            player.get_or_insert(PlayerName::inferred(name));
         }
+        self.explain_names();
     }
 
     /// Two names that take turns in front of the moves are the players. One of them may be known already. Otherwise

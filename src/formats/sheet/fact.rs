@@ -167,14 +167,18 @@ impl TextLine<'_> {
             .all(|wanted| before_move().any(|(fact, _)| matches!(fact, Fact::Player { side, .. } if side == wanted)))
     }
 
+    /// Where it has the word of a title such as `Game 2`. The headings of a table are a `NewGame` too, but one without text.
+    pub fn game_word(&self) -> Option<&Range<usize>> {
+        let word = self.facts.iter().find(|(fact, span)| matches!(fact, Fact::NewGame) && !span.is_empty());
+        word.map(|(_, span)| span)
+    }
+
     /// Whether it starts by saying which game it is: `Game 2` or `Ann v Bo`.
     pub fn is_heading(&self) -> bool {
         let is_first = |span: &Range<usize>| {
             !self.facts.iter().any(|(fact, own)| matches!(fact, Fact::Result { .. }) && own.start < span.start)
         };
-        let numbers_game =
-            |(fact, span): &(Fact, Range<usize>)| matches!(fact, Fact::NewGame) && !span.is_empty() && is_first(span);
-        self.facts.iter().any(numbers_game) || self.has(|fact| matches!(fact, Fact::Pairing))
+        self.game_word().is_some_and(is_first) || self.has(|fact| matches!(fact, Fact::Pairing))
     }
 
     pub fn is_tag(&self) -> bool {

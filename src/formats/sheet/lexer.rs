@@ -196,10 +196,10 @@ impl<'a> Lexer<'a> {
         let follows_number = self.latest.0 & (STOP | CLOSE) != 0
             && self.text[..self.latest.1].trim_end_matches(['.', ')']).ends_with(char::is_numeric);
         // `7-c5` is a move with its number, unless it has one already. Nobody numbers a reply such as `g7xf7` so.
-        let has_no_number =
+        let cannot_be_numbered =
             follows_number || self.latest.0 == MOVE && self.spelling != Spelling::Hept && word.contains('x');
-        let may_be_numbered = word.trim_start_matches(char::is_numeric).starts_with('-') && !has_no_number;
-        let has_sign = !may_be_numbered && (word.contains(['?', '@', '<']) || has_no_number && word.contains('-'));
+        let may_be_numbered = word.trim_start_matches(char::is_numeric).starts_with('-') && !cannot_be_numbered;
+        let has_sign = !may_be_numbered && (word.contains(['?', '@', '<']) || cannot_be_numbered && word.contains('-'));
         let is_in_place =
             self.latest.1 < start && self.latest.0 & (MOVE | MARK | SLIP | COMMENT | NUMBER | PUNCTUATION) != 0;
         let is_garbled =

@@ -29,7 +29,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
-        Subject::Side(side, _) if says_more => unless_usual(side, term)?,
+        Subject::Side(side, _) if says_more => lets_white_begin(side, term).then_some(Fact::UnclearFirst)?,
         Subject::Side(side, _) if term.is(SECOND) => Fact::First { side: !side, is_firm: false },
         Subject::Side(side, _) => Fact::First { side, is_firm: term.is(BEGINS | LABEL) },
         Subject::Stranger if term.is(BEGINS) && !is_some(before.last(), AND) => {
@@ -39,14 +39,14 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
             Fact::SidelessFirst(name.filter(|_| is_plain).map(|name| name.text))
         }
         _ if !term.is(BEGINS) || term.is(ONE_MOVE) => return None,
-        _ => unless_usual(before.iter().rev().find_map(Term::side)?, term).map(|_| Fact::SidelessFirst(None))?,
+        _ => lets_white_begin(before.iter().rev().find_map(Term::side)?, term).then_some(Fact::SidelessFirst(None))?,
     };
     Some((fact, span_of(clause)))
 }
 
 /// Words that may or may not say who began matter only if that would not be Black.
-fn unless_usual<'a>(subject: Side, verb: &Term) -> Option<Fact<'a>> {
-    ((subject == Side::White) != verb.is(SECOND)).then_some(Fact::UnclearFirst)
+fn lets_white_begin(subject: Side, verb: &Term) -> bool {
+    (subject == Side::White) != verb.is(SECOND)
 }
 
 /// Whoever wins the toss begins, unless the `sentence` goes on to say what he chose. `before` leads up to the toss.

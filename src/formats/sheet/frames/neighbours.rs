@@ -8,7 +8,7 @@ use super::state::Setting;
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, Form};
 use crate::record::Ending;
-use crate::record::sentence::Told;
+use crate::record::sentence::{Told, is_even_score};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, is_some, since, span_of};
 
@@ -150,7 +150,7 @@ fn is_kings_side(terms: &[Term], at: usize) -> bool {
 /// `b3 (1-0)` counts the alignments so far.
 fn is_running_score(terms: &[Term], at: usize) -> bool {
     let is_bracketed = is_some(terms[..at].last(), OPEN) && is_some(terms.get(at + 1), CLOSE);
-    terms[at].is(SCORE) && is_bracketed && has(&terms[..at], MOVE) && !terms[at].text.contains(['½', '/', '5'])
+    terms[at].is(SCORE) && is_bracketed && has(&terms[..at], MOVE) && !is_even_score(terms[at].text)
 }
 
 pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
