@@ -475,6 +475,8 @@ sheet_number_without_move = this move number has no move after it
 sheet_numbers_restart = the numbers start again here: put a blank line before a new game, or mend the number
 # `$side` and `$verb` are the sheet's own words.
 sheet_side_apart_from_verb = `{ $side }` may be the winner, or go with `{ $verb }`: write the two together, or the winner last
+sheet_heading_among_turns = `{ $text }` may head another game, or the turns of one player: end each game with its result or `*`, or number the turns
+sheet_long_row = { NUMBER($turns) } turns stand under the number before this one, so it may count games: end each game with its result or `*`
 sheet_stop_in_second_column = `{ $text }` stands in the second column, but is read as said of the side to move: name the side
 sheet_variation_without_move_before = a variation needs a move before it, to replace
 sheet_bracket_closes_nothing = this `)` closes no variation

@@ -145,6 +145,8 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
         let starts_statement = term.is(NOUN) && matches!(subject_after(terms, index, BY), Subject::Side(..));
         match term.side() {
             _ if term.is(CLAUSE_END | COLON) || starts_statement => return Some((ending, index)),
+            // `with Black` tells the subject's side, and not the opponent's.
+            Some(_) if is_some(terms[..index].iter().rfind(|term| !term.is(ARTICLE)), WITH) && !term.is(NAME) => {}
             Some(side) if is_opposed => {
                 let other = if word.is(RESIGNS | RESIGNATION | TIMES_OUT | LOSES | DEFEAT) { !side } else { side };
                 ending.loser().is_none_or(|loser| loser == other).then_some(())?;
@@ -159,7 +161,17 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             // The table does not tell `à` from the English article.
             _ if term.is(HOW) && term.text != "a" => is_manner = true,
             _ if is_manner || is_opposed && term.is(UNKNOWN | ME | YOU) || !may_be_object => {}
-            _ if term.is(SMALL | OUTCOME | OFFER | SCORE | NUMBER | SYMBOL | VARIANT | NEW_GAME | WHEN | STAMP) => {}
+            _ if term.is(SMALL
+                | WITH
+                | OUTCOME
+                | OFFER
+                | SCORE
+                | NUMBER
+                | SYMBOL
+                | VARIANT
+                | NEW_GAME
+                | WHEN
+                | STAMP) => {}
             _ => return None,
         }
     }

@@ -21,6 +21,8 @@ meanings! {
     TITLE,
     /// Joins a player to a side.
     HAS,
+    /// Joins a side to the subject of a verb, and not to its object.
+    WITH,
     WINS, VICTORY, ESCAPES, LOSES, DEFEAT, RESIGNS, RESIGNATION, TIMES_OUT, BEATS,
     BLACK_WON, WHITE_WON, DRAW, ONGOING, ON_TIME, MANNER, OFFER, ACCEPT,
     /// A game that a player did not come to, and one that neither did.

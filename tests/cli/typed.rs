@@ -479,3 +479,48 @@ fn a_move_with_one_wrong_character_is_mended_and_never_passed_over() {
 fn a_number_that_touches_a_move_does_not_upset_its_mending() {
     Desk::new().pipe("fix --guess -", "1. f1-f3!2. d1-d3 g5-g3\n").exits(0).says("was f1-f3!}2. d1-d3");
 }
+
+#[test]
+fn a_sheet_that_is_cut_off_after_a_moves_first_letter_is_an_error() {
+    for text in
+        ["1. f1-f3 g5-g3\n2. d1-d3 c", "f1-f3, g5-g3, d1-d3, c", "f1-f3 g5-g3\nd1-d3\nWhite: c", "Hept\nb3\nc4\nb5\na"]
+    {
+        assert_eq!(outline("", text), "3 syntax", "{text}");
+    }
+    assert_eq!(outline("", "1. f1-f3 g5-g3 x\n2. d1-d3, plan b"), "3");
+}
+
+#[test]
+fn a_side_after_with_is_that_of_the_subject() {
+    all_say(
+        "hneftafl North South black f1-f3 black",
+        &[
+            "North beat South with the black pieces.\nf1-f3",
+            "North a battu South avec les noirs.\nf1-f3",
+            "North gagne avec les noirs contre South.\nf1-f3",
+            "South lost to North as White.\nf1-f3",
+            "North with black beat South with white\nf1-f3",
+            "South played North, who had black.\nf1-f3\nSouth resigned",
+        ],
+    );
+    assert_eq!(facts("North v South with black\nf1-f3"), "hneftafl - - black f1-f3 -");
+    assert_eq!(outline("", "North beat South, playing black\nf1-f3"), "1 hidden-move");
+}
+
+#[test]
+fn a_double_name_may_lose_its_hyphen() {
+    assert_eq!(outline("", "Black: North-East\nWhite: East\nf1-f3\nNorth East won"), "1 black");
+}
+
+#[test]
+fn turns_of_hept_under_two_headings_are_not_taken_for_one_game_in_silence() {
+    for [one, other] in
+        [["Lundi\n", "\nMardi\n"], ["Aller : ", "Retour : "], ["Table 1: ", "Table 2: "], ["North: ", "South: "]]
+    {
+        assert_eq!(outline("", format!("Hept\n{one}a7 a3 b7 a4\n{other}c1 c4 b1 a6")), "8 hidden-move", "{other}");
+    }
+    assert_eq!(outline("", "Hept\na7 a3 b7 a4\nOn recommence.\nc1 c4 b1 a6"), "4; 4");
+    assert_eq!(outline("", "Hept\n1. a7 a3\n2. b7 a4\n\nMardi\n3. c1 c4\n4. b1 a6"), "8");
+    assert_eq!(outline("", "Hept\na7 a3 b7 a4\n\nA long think.\nc1 c4 b1 a6"), "8");
+    assert_eq!(outline("", "Hept\na7 a3\nBlack does nothing.\nc4"), "2 syntax");
+}

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::fact::{Fact, Form, Sequel, Stray, TextLine};
+use super::headings::Headings;
 use super::numbering::Numbering;
 use crate::Side;
 use crate::formats::moves::{self, Spelling};
@@ -53,6 +54,7 @@ pub(super) struct Body<'a, 'r> {
     line: Line,
     parents: Vec<Parent>,
     numbering: Numbering,
+    headings: Headings,
     /// A move number that still waits for its move.
     number: Option<Span>,
     /// The latest result of the main line.
@@ -91,6 +93,7 @@ impl<'a, 'r> Body<'a, 'r> {
             record,
             parents: Vec::new(),
             numbering: Numbering::default(),
+            headings: Headings::default(),
             number: None,
             ending: None,
             unread_result: None,
@@ -115,6 +118,11 @@ impl<'a, 'r> Body<'a, 'r> {
             _ if moves == 0 => {}
             Some(rows) if is_by_side => rows.push(moves),
             _ => self.rows_by_side = None,
+        }
+        if self.spelling == Spelling::Hept
+            && let Some(doubt) = self.headings.take(self.text, &line)
+        {
+            self.record.add_doubt(doubt);
         }
         let is_of_head = |fact: &Fact| matches!(fact, Fact::NewGame | Fact::First { .. } | Fact::Player { .. });
         let is_heading = !line.facts.is_empty() && line.facts.iter().all(|(fact, _)| is_of_head(fact));

@@ -141,7 +141,12 @@ impl Glossary {
             return;
         }
         let folded = fold(term.text);
-        let Some(&(_, meanings)) = self.words.iter().find(|entry| entry.0 == folded) else {
+        let is_end_of_double_name = |name: &str| {
+            let halves = name.split_once('-').zip(before.last());
+            halves.is_some_and(|((first, second), previous)| second == folded && first == fold(previous.text))
+        };
+        let double_name = self.words.iter().find(|entry| is_end_of_double_name(&entry.0));
+        let Some(&(_, meanings)) = double_name.or_else(|| self.words.iter().find(|entry| entry.0 == folded)) else {
             let is_nickname =
                 |(name, _): &(String, _)| name.starts_with(&*folded) || name.len() > 2 && folded.starts_with(name);
             if self.knows_both_players

@@ -17,6 +17,7 @@ mod fact;
 mod frames;
 mod glossary;
 mod head;
+mod headings;
 mod lexer;
 mod lines;
 mod numbering;

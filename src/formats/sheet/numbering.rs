@@ -16,6 +16,11 @@ fn skips_turn([above, row]: &[MoveNumber; 2]) -> bool {
     row.continued && !above.continued && row.place == above.place + 2
 }
 
+/// Whether a number has more turns than a row, so that it may count games, as in `Round 1` and `Round 2`.
+fn is_whole_game([row, below]: &&[MoveNumber; 2]) -> bool {
+    row.value.checked_add(1) == Some(below.value) && below.place - row.place > 3
+}
+
 impl Numbering {
     /// Adds the number to the record, with a warning if it leaves a gap.
     #[inline(always)]
@@ -77,6 +82,9 @@ impl Numbering {
             let message = message!(sheet_uneven_row, turns = below.place - row.place, above = row.place - above.place);
             record.add_flaw(Flaw::of_numbering(row.span, message));
             self.has_gap = true;
+        } else if let Some([row, below]) = rows.array_windows().find(is_whole_game) {
+            let message = message!(sheet_long_row, turns = below.place - row.place);
+            record.add_doubt(DoubtfulText::new(below.span, message).of_layout());
         }
     }
 

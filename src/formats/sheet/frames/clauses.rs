@@ -8,7 +8,7 @@ use super::state::{LineFrames, SPELLING, WORDY, is_spelling};
 use super::{fields, play};
 use crate::formats::sheet::fact::{Fact, Sequel, Stray};
 use crate::words::meaning::*;
-use crate::words::{self, Term, all_meanings, has, is_some, span_of};
+use crate::words::{self, Term, all_meanings, has, is_some, since, span_of};
 
 /// One clause of some words.
 struct Clause<'t, 'a> {
@@ -26,6 +26,13 @@ impl Clause<'_, '_> {
         let is_bracketed = matches!(self.before, [open] if open.is(OPEN));
         let is_only_side = self.terms.iter().all(|term| term.is(SIDE | ARTICLE));
         self.terms.iter().find_map(Term::side).filter(|_| is_bracketed && is_only_side && !self.is_lead)
+    }
+
+    /// Whether it is a move's first letter and no more, as where a sheet is cut off.
+    fn is_stub(&self) -> bool {
+        let [word] = since(self.terms, COLON) else { return false };
+        let is_sign = word.is(SIDE | KNOB | TAKES | YES | NOT);
+        matches!(word.text.as_bytes(), [b'a'..=b's']) && !is_sign && !self.is_lead && self.after.is_empty()
     }
 
     fn is_asked(&self) -> bool {
@@ -112,6 +119,8 @@ impl<'a> LineFrames<'a, '_> {
             Some(Fact::Stray(Stray::Doubtful))
         } else if let Some(side) = clause.bracketed_side().filter(|_| self.follows_move) {
             Some(Fact::Sequel(Sequel { mover: Some(side), ..Sequel::default() }))
+        } else if clause.is_stub() && self.has_moves() && !has(clause.before, WORDY) {
+            Some(Fact::Stray(Stray::Slip))
         } else if self.is_hept() {
             self.meaning_for_hept(clause)
         } else if self.has_own_move
@@ -131,7 +140,7 @@ impl<'a> LineFrames<'a, '_> {
                 !self.has_own_move && has(clause.before, WORDY) && matches!(terms, [word] if !word.is(LETTER));
             !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
-        if self.may_be_mistyped_turn(clause) {
+        if self.may_be_mistyped_turn(clause) || self.has_moves() && has(terms, PASS) {
             Some(Fact::Stray(Stray::Slip))
         } else if clause.is_asked() && has(terms, KNOB) {
             // A question beside a turn casts doubt on it. On a line of its own it is about the game.

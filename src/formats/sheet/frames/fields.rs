@@ -114,6 +114,25 @@ fn pronoun<'t, 'a>(before: &'t [Term<'a>], glue: &[Term], after: &'t [Term<'a>])
     leading.or(Some(pronoun).filter(|_| link.is(BY | COLON | OPEN) && pronoun.is(PRONOUN) && ends_clause))
 }
 
+/// Whom `with Black` is said of, after these terms: the subject, as in `Ann beat Bo` and `Ann won`.
+/// After `Ann v Bo` or `Ann beat Bo,` it may be either.
+fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+    const OF_VERB: Meanings = OUTCOME | HAS | VERSUS | AGAINST | FILLER | ARTICLE | GAME;
+    let has_comma = terms.last().is_some_and(|last| last.text == ",");
+    let phrase = &terms[..terms.len() - usize::from(has_comma)];
+    let object = last_name(phrase).len().max(usize::from(is_some(phrase.last(), PRONOUN)));
+    let before = &phrase[..phrase.len() - object];
+    let is_of_verb = |term: &&Term| term.is(OF_VERB) && !is_of_name(term) && !term.is(PRONOUN);
+    let (subject, verb) = before.split_at(before.len() - before.iter().rev().take_while(is_of_verb).count());
+    let has_subject = subject.last().is_some_and(|last| is_of_name(last) || last.is(PRONOUN));
+    match verb {
+        _ if !has_subject || !has(verb, OUTCOME | HAS | VERSUS | AGAINST) => Some(terms),
+        _ if has_comma && object > 0 => None,
+        [only] if only.is(VERSUS) && !is_some(subject.last(), PRONOUN) => None,
+        _ => Some(subject),
+    }
+}
+
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
@@ -130,6 +149,8 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     const GLUE: Meanings = HAS | ARTICLE | PIECE | FILLER | COLON | DASH | OPEN | PLAYER;
     let is_glue = |term: &&Term| term.is(GLUE) && !is_of_name(term) && !term.is(PRONOUN);
     let (before, glue) = terms[free..at].split_at(at - free - terms[free..at].iter().rev().take_while(is_glue).count());
+    let has_one_side = terms.iter().filter(|term| is_side_word(term)).count() == 1;
+    let before = if has_one_side && is_some(glue.first(), WITH) { up_to_subject(before)? } else { before };
     if let Some(pronoun) = pronoun(before, glue, after) {
         return Some(NamedPlayer { name: std::slice::from_ref(pronoun), is_firm: true, end });
     }

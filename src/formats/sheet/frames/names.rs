@@ -88,14 +88,21 @@ pub(super) fn correspondent<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fa
 
 /// The two names that a sentence sets against each other. Whom `I` beat is for [`correspondent`] to say.
 pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
-    let at = terms.iter().position(|term| term.is(VERSUS | BEATS))?;
+    let is_against = |term: &Term| term.is(VERSUS | BEATS);
+    // `Ann played Bo`, or `Ann lost to Bo`
+    let has_object =
+        |[verb, next]: &[Term; 2]| verb.is(GOES) && verb.is(HAS) && is_capitalised_name(next) && !next.is(LETTER);
+    let is_after_verb = |[verb, next]: &[Term; 2]| verb.is(OUTCOME) && next.is(AGAINST);
+    let at = (terms.iter().position(is_against))
+        .or_else(|| terms.array_windows().position(has_object))
+        .or_else(|| Some(terms.array_windows().position(is_after_verb)? + 1))?;
     let before = since(&terms[..at], SENTENCE_END);
     let is_of_phrase =
         |term: &&Term| !is_of_name(term) && term.is(SIDE | HAS | ARTICLE | PIECE | OPEN | CLOSE | OUTCOME);
     let one = last_name(&before[..before.len() - before.iter().rev().take_while(is_of_phrase).count()]);
     let other = first_name(&terms[at + 1..]);
     // `Next: Ann v Bo` and `Ann beat Bo in the cup` tell of other games.
-    let ends_clause = terms.get(at + 1 + other.len()).is_none_or(|next| next.is(PUNCTUATION | SCORE));
+    let ends_clause = terms.get(at + 1 + other.len()).is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH));
     let is_of_this_game =
         ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_some(terms.first(), FILLER | WHEN);
     let are_names = [one, other].iter().all(|name| name.first().is_some_and(Term::is_capitalised));
