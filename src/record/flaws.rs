@@ -92,11 +92,13 @@ pub(crate) struct DoubtfulText {
     pub message: Message,
     /// It rests on how the text is laid out, so canonical form would lose it.
     pub is_of_layout: bool,
+    /// It may tell the result, which does not matter if the board does.
+    pub is_of_result: bool,
 }
 
 impl DoubtfulText {
     pub fn new(span: impl Into<Span>, message: Message) -> DoubtfulText {
-        DoubtfulText { span: span.into(), message, is_of_layout: false }
+        DoubtfulText { span: span.into(), message, is_of_layout: false, is_of_result: false }
     }
 
     pub fn of_layout(self) -> DoubtfulText {

@@ -14,7 +14,7 @@ use std::ops::Range;
 use super::{Declared, Ending, StopKind};
 use crate::Side;
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, is_some};
+use crate::words::{self, Term, has, is_some, since};
 
 /// In bytes. Longer text is no result.
 const LONGEST: usize = 300;
@@ -57,6 +57,15 @@ pub(crate) enum Subject {
 pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
     let is_passed = |term: &Term| term.is(SMALL | COLON) && !term.is(SIDE | ME | YOU | SOMEBODY | CLAUSE_END);
     let Some(mut index) = terms[..at].iter().rposition(|term| !is_passed(term)) else { return Subject::None };
+    // `Ann, furious, resigns`
+    if let [.., name, open, aside, close] = &terms[..=index]
+        && name.is(NAME)
+        && [open.text, close.text] == [",", ","]
+        && aside.is(UNKNOWN)
+        && !aside.is_capitalised()
+    {
+        index -= 3;
+    }
     if let [.., open, side, close] = &terms[..=index]
         && open.is(OPEN)
         && side.is(SIDE)
@@ -82,6 +91,7 @@ pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
     let is_object = is_owner || index > 0 && terms[index - 1].is(AGAINST | PIECE);
     match &terms[index] {
         term if let Some(side) = term.side().filter(|_| !is_object) => Subject::Side(side, index),
+        term if term.is(NUMBER) && is_some(terms[..index].last(), PLAYER) => Subject::Stranger,
         term if term.is(CLAUSE_END | RESULT | STAMP | NUMBER | SCORE) => Subject::None,
         term if term.is(ME | YOU | SOMEBODY) || term.is(UNKNOWN) && (term.is_capitalised() || index == 0) => {
             Subject::Stranger
@@ -201,6 +211,7 @@ fn whose(sentence: &[Term], at: usize, is_first: bool) -> (Subject, usize) {
         _ if is_opposed => subject_after(sentence, at, AGAINST),
         // `Vainqueur ; Marie` is two cells, but `resigns, white` is a resignation and then its winner.
         _ if word.is(VICTORY | DEFEAT) => subject_after(sentence, at, BY | PAUSE | CELL | DASH | OPEN),
+        _ if next_is(BY) && at == 0 => subject_after(sentence, at, BY | PAUSE | CELL),
         _ if word.is(NOUN) || next_is(BY) => subject_after(sentence, at, BY),
         _ => Subject::None,
     };
@@ -222,6 +233,9 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let is_of_toss = matches!(sentence, [label, colon, ..] if label.is(TOSS) && colon.is(COLON));
     if has(&sentence[clause.clone()], TOSS) || is_of_toss {
         return None;
+    } else if word.is(ONGOING) && !has(&sentence[clause.start..at], NOT | SUPPOSED | UNKNOWN) {
+        // Whatever follows says when the game goes on, or why it does not.
+        return Some(Statement { told: Told::Ending(Ending::UNKNOWN), terms: clause.start..at + 1 });
     } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
         || has(&sentence[..clause.end], ELSEWHERE) && !word.is(ONGOING)
         || has(sentence, OR | QUESTION)
@@ -230,7 +244,9 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         return hint;
     }
     let (subject, after) = if word.is(WHOLE_RESULT) { (Subject::None, at + 1) } else { whose(sentence, at, is_first) };
-    let lead = sentence[clause.start..at].rsplit(|term| term.is(COLON)).next().unwrap_or_default();
+    // Whoever settles for a draw, it is one.
+    let is_agreed = word.is(DRAW) && is_some(sentence[..at].iter().rfind(|term| !term.is(ARTICLE)), ACCEPT);
+    let lead = if is_agreed { &[] } else { since(&sentence[clause.start..at], COLON) };
     let ending = match subject {
         _ if word.is(WHOLE_RESULT) && lead.iter().any(|term| term.is(UNKNOWN) && !term.is_capitalised()) => {
             return hint;

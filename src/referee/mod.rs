@@ -149,9 +149,12 @@ impl Referee {
         for flaw in &record.flaws {
             verdict.add(flaw.into());
         }
-        for doubt in &record.doubts {
-            verdict.add(Finding::new(Fault::Hidden(doubt.clone()), doubt.span));
-        }
+        let add_doubts = |verdict: &mut Verdict, is_of_result| {
+            for doubt in record.doubts.iter().filter(|doubt| doubt.is_of_result == is_of_result) {
+                verdict.add(Finding::new(Fault::Hidden(doubt.clone()), doubt.span));
+            }
+        };
+        add_doubts(verdict, false);
         if detail != Detail::Fit
             && let Some(tag) = record.false_date()
         {
@@ -165,6 +168,9 @@ impl Referee {
             either_game!(&mut kept.game, game => Umpire::new(&mut **game, verdict, unclaimed, detail).main_line(&record.line));
         }
         result::settle(&mut kept.game, record, settings, verdict);
+        if verdict.outcome.is_none() {
+            add_doubts(verdict, true);
+        }
         Ok(())
     }
 }

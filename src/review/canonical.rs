@@ -20,7 +20,7 @@ impl GameInHand<'_> {
         // Canonical form names no move's side, so those that a sheet names must be right.
         let record = &*self.record;
         let names_movers = || record.line.plies.iter().any(|ply| ply.notes().mover.is_some());
-        let needs_replay = !record.names_rules() || record.has_score() || names_movers();
+        let needs_replay = !record.names_rules() || record.has_score() || !record.doubts.is_empty() || names_movers();
         let verdict = self.judge(if needs_replay { Detail::Findings } else { Detail::Text });
         let has = |code| verdict.findings.iter().any(|finding| finding.code == code);
         let is_unreadable = self.must_keep_text(&verdict) || has(Code::Syntax);

@@ -19,6 +19,10 @@ meanings! {
     OTHER,
     /// `Mrs`, or an initial.
     TITLE,
+    /// `dad`, which is used as a name.
+    KIN,
+    /// An abbreviation, with its full stop if it has one.
+    SHORT,
     /// Joins a player to a side.
     HAS,
     /// Joins a side to the subject of a verb, and not to its object.
@@ -29,6 +33,12 @@ meanings! {
     FORFEIT, DOUBLE_FORFEIT,
     /// May tell of a result, but gives none.
     HINT,
+    /// Shows that the game is not over.
+    GOES_ON,
+    /// The players are those of the game before, with the same sides or each with the other's.
+    SAME_SIDES, OTHER_SIDES,
+    /// Holds for the later games too.
+    ALWAYS,
     BEGINS, TO_MOVE, TOSS,
     /// Beside `BEGINS`, it is the other side that does.
     SECOND,
@@ -55,7 +65,7 @@ meanings! {
     SERIES,
     /// Names a tag.
     LABEL,
-    MOVES, TURN, ACTION, COUNT, PLAYER, REMARK, ONE_MOVE, TOTAL,
+    MOVES, TURN, ACTION, COUNT, PLAYER, PLAYERS, REMARK, ONE_MOVE, TOTAL,
     COLON, PAUSE, STOP, QUESTION, DASH, OPEN, CLOSE, CELL, ORNAMENT,
     /// Any other sign.
     SYMBOL,

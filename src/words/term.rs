@@ -43,8 +43,9 @@ impl Term<'_> {
         self.span.is_empty()
     }
 
+    /// A name such as `dad` counts as if it were.
     pub fn is_capitalised(&self) -> bool {
-        self.text.starts_with(char::is_uppercase)
+        self.text.starts_with(char::is_uppercase) || self.is(KIN)
     }
 }
 
@@ -119,7 +120,8 @@ fn name_length(input: &str) -> usize {
     loop {
         let is_initial = input[start..end].chars().nth(1).is_none() && input[end..].starts_with('.');
         let next = input[end..].strip_prefix(|c| c == '_' || c == '-' || is_initial);
-        if !next.is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+        let is_handle = input[end..].starts_with('_');
+        if !next.is_some_and(|rest| rest.starts_with(|c: char| c.is_alphabetic() || is_handle && c.is_ascii_digit())) {
             return end + usize::from(is_initial && start > 0);
         }
         (start, end) = (end + 1, word_end(end + 1));
@@ -131,6 +133,7 @@ fn word(input: &str) -> (usize, Meanings) {
     let is_letter = length == 1 && input.starts_with(char::is_uppercase) && !input[1..].starts_with(['\'', '’', '°']);
     match table::leading(input).map(|(meanings, rest)| (input.len() - rest.len(), meanings)) {
         Some((1, meanings)) if is_letter => (1, meanings | LETTER),
+        Some((known, meanings)) if meanings & SHORT != 0 && input[known..].starts_with(". ") => (known + 1, meanings),
         Some((known, meanings)) if known >= length || input[known..].starts_with('-') => (known, meanings),
         _ => (length, if is_letter { UNKNOWN | LETTER } else { UNKNOWN }),
     }

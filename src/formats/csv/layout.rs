@@ -32,6 +32,8 @@ pub(super) struct Layout {
     pub has_header: bool,
     /// `--to table` wrote it, so a tag is a tag whatever it holds.
     pub is_written: bool,
+    /// A column asks for the name of whoever fills in the row.
+    pub is_form: bool,
     /// The lines above a header, which the first game keeps.
     pub titles: Vec<String>,
     /// The variant that one of those names.
@@ -95,7 +97,18 @@ impl Layout {
                 *name += &(index + 1).to_string();
             }
         }
-        Layout { delimiter, columns, has_header, is_written: false, titles: Vec::new(), variant: None, results: None }
+        let is_form =
+            columns.iter().any(|column| matches!(column, Column::Tag(name) if words::meanings(name) & WRITTEN_BY != 0));
+        Layout {
+            delimiter,
+            columns,
+            has_header,
+            is_form,
+            is_written: false,
+            titles: Vec::new(),
+            variant: None,
+            results: None,
+        }
     }
 
     /// The four-column layout.
@@ -131,7 +144,7 @@ impl Layout {
             let headings =
                 table::headings_of(&header).filter(|_| header.iter().all(|name| name.len() <= LONGEST_HEADING))?;
             let columns = headings.into_iter().map(column).chain([Column::Moves]);
-            Some(Layout { is_written: true, ..Layout::new(delimiter, columns.collect(), true) })
+            Some(Layout { is_written: true, is_form: false, ..Layout::new(delimiter, columns.collect(), true) })
         })
     }
 

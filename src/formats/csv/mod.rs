@@ -10,6 +10,7 @@
 mod layout;
 mod lined_up;
 mod reader;
+mod respondent;
 mod results;
 mod score;
 mod splitter;

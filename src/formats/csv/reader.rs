@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::layout::{Column, Layout, is_count, starts_game};
+use super::respondent;
 use crate::formats::cells::{LINED_UP, cells};
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::{self, Glossary, Remarks};
@@ -53,12 +54,13 @@ impl Layout {
         has_moves: bool,
         record: &mut Record,
     ) -> Result<(), Flaw> {
+        let writer = self.is_form.then(|| respondent::name_players(record)).flatten();
         let mut unread = None;
         for &(heading, cell) in cells {
             if let Some(forfeit) = (!has_moves).then(|| Forfeit::told_by(cell)).flatten() {
                 record.set_forfeit(forfeit);
             }
-            let by_name = || sentence::sole_ending(&Glossary::of_record(record).terms(cell));
+            let by_name = || sentence::sole_ending(&Glossary::of_record(record).written_by(writer).terms(cell));
             match Ending::of_field(cell).or_else(by_name) {
                 Some(_) if cell.is_empty() && (self.has_header || !record.results.is_empty()) => {}
                 Some(ending) => self.add_result(ending, Span::of(cell, row), record),

@@ -47,7 +47,12 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     while let Cut::Game(line) = next_line(rest, true, |line| !is_empty_row(line)) {
         let first = &rest[line.clone()];
         let row = if is_unclosed(first) { whole_row(&rest[line.start..], line.len(), is_plain_game) } else { first };
-        if rows.len() == SEARCHED_LINES || row.trim_start().starts_with('[') && row.trim_end().ends_with("\"]") {
+        if row.trim_start().starts_with('[') && row.trim_end().ends_with("\"]") {
+            // Lines without moves above a tag are titles, whatever they look like.
+            let has_moves = |row: &&str| sheet::terms_of(row, Spelling::Hept).any(|term| term.is(meaning::MOVE));
+            rows.iter().any(has_moves).then_some(())?;
+            break;
+        } else if rows.len() == SEARCHED_LINES {
             break;
         }
         rows.push(row);

@@ -48,6 +48,8 @@ pub(super) struct Boundary<'a> {
     depth: usize,
     /// The first result after the moves, and whether it has a line of its own.
     ended: Option<(Told, bool)>,
+    /// Since the last move, a result has been told by a player's name. The names are not known here.
+    has_named_result: bool,
     between: Vec<Between>,
     /// Pieces of text that are no moves or comments. A real game has few.
     strays: usize,
@@ -173,7 +175,8 @@ impl<'a> Boundary<'a> {
             return false;
         }
         let has_new_names = self.has_names && self.between.iter().any(|line| line.has_names);
-        if has_ended || has_new_names || self.has_title_below() {
+        let is_apart = line.is_apart || self.between.iter().any(|line| line.is_apart);
+        if has_ended || self.has_named_result && is_apart || has_new_names || self.has_title_below() {
             return true;
         }
         let is_move_one =
@@ -203,6 +206,7 @@ impl<'a> Boundary<'a> {
             self.ended = self.ended.filter(|_| !matches!(fact, Fact::Close));
         }
         self.is_past_move_two |= self.moves > 2 || self.number > Some(1);
+        self.has_named_result = ends_in_named_result(line);
     }
 
     /// Whether the line is the result of another game, as in a list of games without moves.
@@ -220,6 +224,7 @@ impl<'a> Boundary<'a> {
 
     fn line_below(&mut self, line: &TextLine<'a>) -> Option<usize> {
         let (form, told, has_ended) = (line.result_form(), first_told(line), self.ended.is_some());
+        self.has_named_result |= ends_in_named_result(line);
         let has_next_head = self.between.iter().any(|line| line.is_title || line.has_names && line.is_late);
         let heads_other_game = self.heads_other_game(line);
         let tells_of_other_game = has_ended && has_next_head || heads_other_game.unwrap_or(self.has_result_in_heading);
@@ -295,6 +300,11 @@ impl<'a> Boundary<'a> {
         let apart = (after_result..=title).find(|&index| is_apart(index));
         start_of(apart.unwrap_or(after_result))
     }
+}
+
+fn ends_in_named_result(line: &TextLine) -> bool {
+    let mut after_moves = line.facts.iter().rev().take_while(|(fact, _)| !matches!(fact, Fact::Move { .. }));
+    after_moves.any(|(fact, _)| matches!(fact, Fact::Result { told: Told::Nameless, .. }))
 }
 
 fn first_told(line: &TextLine) -> Option<Told> {

@@ -88,6 +88,10 @@ impl<'a> Cast<'a> {
         };
         cast.play = cast.play.or(ends_at.map(|start| start..start));
         cast.choose_players(play);
+        if cast.players.iter().all(Option::is_none) {
+            cast.players = lines.heritage.players.each_ref().map(|name| name.as_deref().map(PlayerName::inferred));
+            cast.explain_names();
+        }
         cast.bind_pronouns();
         cast.find_first(&lines.rules(), grammar);
         cast.bind_labels(lines.lexer.spelling);

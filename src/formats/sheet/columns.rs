@@ -98,8 +98,9 @@ impl Columns {
         let mut headings = Vec::new();
         for place in places {
             let text = &line[place.clone()];
+            let spaced = text.replace('_', " ");
             let terms: Vec<Term> =
-                if text == "#" { words::terms(text).collect() } else { terms_of(text, Spelling::Tafl).collect() };
+                if text == "#" { words::terms(text).collect() } else { terms_of(&spaced, Spelling::Tafl).collect() };
             let is_of_game =
                 has(&terms, MOVE | SLIP | SQUARE | SCORE) || has(&terms, DRAW | RESIGNS | BEATS) && terms.len() > 1;
             // `Black:` waits for a name, and `Black: Ann` heads a column only between real cells.
@@ -203,7 +204,9 @@ impl Columns {
         let mut places = cut(line, self.delimiter).into_iter().peekable();
         let mut row = Vec::new();
         // A column of numbers often has no heading.
-        let is_number = |place: &Range<usize>| line[place.clone()].trim_end_matches(['.', ')']).parse::<u32>().is_ok();
+        let is_number = |place: &Range<usize>| {
+            line[place.clone()].trim_start_matches(['T', '#']).trim_end_matches(['.', ')']).parse::<u32>().is_ok()
+        };
         let heads_moves = self.headings[0].side.is_some() || matches!(self.headings[0].role, Role::From | Role::Player);
         row.extend(places.next_if(|place| heads_moves && is_number(place)).map(|place| (place, None)));
         let mut next = 0;
@@ -218,6 +221,22 @@ impl Columns {
             next += 1;
         }
         (row.len() > 1).then_some(row)
+    }
+
+    /// The names that a `line` has under the headings Black and White, if it has both.
+    pub(super) fn players(&self, line: &str) -> Option<[Range<usize>; 2]> {
+        let row = self.row(line)?;
+        let is_name = |place: &Range<usize>| {
+            let terms: Vec<Term> = terms_of(&line[place.clone()], Spelling::Tafl).collect();
+            let is_of_name = |term: &Term| term.is(UNKNOWN | TITLE | STOP) && !term.is(SQUARE);
+            terms.iter().all(is_of_name) && terms.first().is_some_and(Term::is_capitalised)
+        };
+        let name = |side| {
+            let is_own = |heading: &Heading| heading.side == Some(side) && !heading.has_more_than_side();
+            let mut cells = row.iter().filter(|(_, heading)| heading.is_some_and(is_own));
+            cells.find(|(place, _)| is_name(place)).map(|(place, _)| place.clone())
+        };
+        Some([name(Side::Black)?, name(Side::White)?])
     }
 
     pub(super) fn is_lined_up(&self) -> bool {
@@ -275,6 +294,7 @@ pub(super) fn read_row<'a>(
     let mut sides: Vec<_> =
         cells.iter().filter(is_play).map(|(_, heading)| heading.and_then(|heading| heading.side)).collect();
     sides.dedup();
+    let has_outcome = cells.iter().any(|(terms, _)| has(terms, OUTCOME));
     let (mut terms, mut latest) = (Vec::<Term>::new(), (Role::Other, None));
     for (mut cell, heading) in cells {
         let Some(at) = cell.first().map(|term| term.span.start) else { continue };
@@ -289,7 +309,7 @@ pub(super) fn read_row<'a>(
             Role::Game => cell.iter_mut().for_each(|term| term.meanings = term.meanings & VARIANT | GAME | COMMON),
             Role::Number | Role::Play if is_number => cell[0].meanings |= TURN,
             Role::Result if !has(&cell, OUTCOME | SCORE) => cell.insert(0, put_in(RESULT, at)),
-            _ if sides.is_empty() => {}
+            _ if sides.is_empty() && !(role == Role::Player && has_outcome) => {}
             Role::From => cell.insert(0, put_in(FROM, at)),
             Role::To => cell.insert(0, put_in(TO, at)),
             Role::Captures => tick(&mut cell, TAKES),

@@ -51,6 +51,12 @@ pub(super) enum Fact<'a> {
     Opponents([&'a str; 2]),
     /// The two headings above the moves, where they may be the players' names.
     NamedColumns([&'a str; 2]),
+    /// `Same colours`, or `We swapped sides`.
+    SidesAsBefore {
+        are_swapped: bool,
+    },
+    /// `Ann has Black all evening`.
+    SidesStay,
     Variant(&'static str),
     /// `T = turns the knob`.
     Legend {
@@ -179,6 +185,14 @@ impl TextLine<'_> {
             !self.facts.iter().any(|(fact, own)| matches!(fact, Fact::Result { .. }) && own.start < span.start)
         };
         self.game_word().is_some_and(is_first) || self.has(|fact| matches!(fact, Fact::Pairing))
+    }
+
+    /// Whether the players of the game before have swapped sides, if it says.
+    pub fn swaps_sides(&self) -> Option<bool> {
+        self.facts.iter().find_map(|(fact, _)| match fact {
+            Fact::SidesAsBefore { are_swapped } => Some(*are_swapped),
+            _ => None,
+        })
     }
 
     pub fn is_tag(&self) -> bool {

@@ -42,8 +42,9 @@ impl Glossary {
         for side in Side::BOTH {
             let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE));
             glossary.surnames.extend(surnames.take(2).map(|term| (fold(term.text).into_owned(), side)));
-            let is_small =
-                |word: &str| words[side as usize].len() > 1 && (word.len() < 2 || words::meanings(word) != 0);
+            let is_small = |word: &str| {
+                words[side as usize].len() > 1 && (word.len() < 2 || words::meanings(word) & !(KIN | UNKNOWN) != 0)
+            };
             for word in
                 words[side as usize].iter().filter(|word| !words[!side as usize].contains(word) && !is_small(word))
             {
@@ -66,6 +67,14 @@ impl Glossary {
 
     pub fn of_record(record: &Record) -> Glossary {
         Glossary::of_players(record.players().each_ref().map(Option::as_deref))
+    }
+
+    /// The same where `I` is the player of a side.
+    pub fn written_by(mut self, side: Option<Side>) -> Glossary {
+        if let Some(side) = side {
+            self.pronouns[side as usize] = ME;
+        }
+        self
     }
 
     /// The terms of a tag's value or of a cell.
@@ -161,7 +170,7 @@ impl Glossary {
         // A name that is also an ordinary word, such as Victoire or the letter A, counts only with its capital.
         if term.is(UNKNOWN | LETTER | MARK | NO_RESULT | SYMBOL | PAUSE) || term.is_capitalised() && term.text.len() > 1
         {
-            term.meanings = meanings | term.meanings & (LETTER | NAMELIKE);
+            term.meanings = meanings | term.meanings & (LETTER | NAMELIKE | KIN);
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take_till, take_while1};
+use nom::bytes::complete::{is_a, take_till, take_while1};
 use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{not, opt, peek, recognize, value, verify};
-use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, terminated};
 
+use super::boxes;
 use crate::formats::moves::{self, Parsed, Spelling, gap, likely_square};
 use crate::record;
 use crate::tafl::is_rule_item;
@@ -63,14 +63,7 @@ fn rest_of_line(input: &str) -> Parsed<'_, &str> {
     take_till(|c| c == '\n').parse(input)
 }
 
-/// A box on a form that is not ticked, with the words that it offers.
-fn unticked_box(input: &str) -> Parsed<'_, Meanings> {
-    let word = || terminated(take_while1(char::is_alphabetic), not(digit1));
-    value(ORNAMENT, (alt((tag("[ ]"), tag("☐"), tag("□"))), gap, opt(word()), many0_count((one_of(" '’"), word()))))
-        .parse(input)
-}
-
-/// A tag, what is left of one, a box on a form, or a forum's `[b]`.
+/// A tag, what is left of one, or a forum's `[b]`.
 fn square_brackets(input: &str) -> Parsed<'_, Meanings> {
     let is_of_tag = |&(name, next): &(&str, Option<char>)| match next {
         Some('"' | '“' | '„' | '«') => true,
@@ -78,9 +71,7 @@ fn square_brackets(input: &str) -> Parsed<'_, Meanings> {
     };
     let has_lost_end = recognize((verify((tag_name, peek(opt(anychar))), is_of_tag), rest_of_line));
     let markup = (char('['), opt(char('/')), is_a("bicodequt"), char(']'));
-    let ticked_box = value(YES | FILLER, alt((tag("[x]"), tag("[X]"))));
-    alt((value(TAG, tag_pair), value(UNCLOSED, has_lost_end), value(ORNAMENT, markup), ticked_box, unticked_box))
-        .parse(input)
+    alt((value(TAG, tag_pair), value(UNCLOSED, has_lost_end), value(ORNAMENT, markup))).parse(input)
 }
 
 /// A line that only ends as a tag does.
@@ -140,6 +131,11 @@ fn is_one_edit_from_move(word: &str, spelling: Spelling) -> bool {
             .any(|rest| ["", "a", "1", "p", "s"].iter().any(|new| is_move(&[before, new, rest].concat())))
     };
     !is_move(word.trim_end_matches(['?', '!'])) && word.char_indices().any(|(at, _)| is_mended_at(at))
+}
+
+fn player_number(input: &str, spelling: Spelling) -> Parsed<'_, char> {
+    let own_move = (opt((gap, char(':'))), gap, peek(satisfy(char::is_lowercase)), |rest| moves::ply(rest, spelling));
+    delimited(anychar, one_of("12"), peek((peek(one_of(" :")), own_move))).parse(input)
 }
 
 /// `whiteGame 2`, where files were joined and the first had no line end.
@@ -214,6 +210,14 @@ impl<'a> Lexer<'a> {
     /// Whether the rest of the line after a `;` is a comment: its first words are none of a game, and no move
     /// follows another `;`.
     fn starts_comment(&self, after: usize) -> bool {
+        // In `Variant;Tablut 9x9` it parts two cells.
+        let label = self.text[self.text.ceil_char_boundary(after.saturating_sub(30))..after - 1]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default();
+        if words::meanings(label) & LABEL != 0 && self.text[after..].starts_with(char::is_uppercase) {
+            return false;
+        }
         let mut ahead = Lexer::new(self.text, after, self.spelling);
         let (mut is_remark, mut has_subject, mut is_supposed, mut starts_part) = (false, false, false, true);
         while let Some(term) = ahead.next_raw().filter(|term| !term.is(COMMENT | UNCLOSED) || !is_remark) {
@@ -236,6 +240,9 @@ impl<'a> Lexer<'a> {
     fn notation(&self, input: &'a str, start: usize) -> Parsed<'a, Meanings> {
         let touches_move = self.latest == (MOVE, start);
         let starts_line = || self.starts_line(start);
+        // After a move, `(x)` is a capture and `□` is a mark.
+        let may_be_box =
+            || !input.starts_with(['(', '□']) || self.latest.0 & (MOVE | SQUARE | MARK) == 0 || starts_line();
         let is_before = |test: fn(char) -> bool| input.get(1..).is_some_and(|rest| rest.starts_with(test));
         match input.chars().next().unwrap_or_default() {
             '{' => braces(&self.text[start..]),
@@ -245,9 +252,15 @@ impl<'a> Lexer<'a> {
             {
                 Ok(found)
             }
+            _ if may_be_box()
+                && let Ok(found) = boxes::read(input) =>
+            {
+                Ok(found)
+            }
             '[' => square_brackets(input),
-            '☐' | '□' if !touches_move => unticked_box(input),
             'T' if is_before(|c| c.is_ascii_digit()) && starts_line() => Ok((&input[1..], TURN)),
+            // `P1 f1-f3` is a move of Player 1.
+            'P' | 'J' if let Ok((rest, _)) = player_number(input, self.spelling) => Ok((rest, FILLER)),
             '%' if starts_line() => value(COMMENT, rest_of_line).parse(input),
             '`' if input.starts_with("```") => {
                 value(ORNAMENT, (is_a("`"), take_till(|c: char| !c.is_alphabetic()))).parse(input)

@@ -8,6 +8,7 @@ use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Setting};
 use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of, unescape};
+use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::formats::{Grammar, pgn};
 use crate::record::{Record, Span, Tag, tag};
@@ -26,6 +27,8 @@ pub(super) struct Heritage {
     pub is_from_title: bool,
     /// Its rows go on under the header of an earlier game.
     pub columns: Option<Arc<Columns>>,
+    /// Its Black and its White, if it says that the players of the game before have kept their sides or swapped them.
+    pub players: [Option<String>; 2],
 }
 
 #[derive(Clone, Default)]
@@ -175,6 +178,16 @@ impl<'a> Lines<'a> {
         {
             line.facts.push((Fact::NewGame, start..start));
         }
+        for (side, place) in Side::BOTH.into_iter().zip(columns.players(text).into_iter().flatten()) {
+            let (name, span) = (&text[place.clone()], start + place.start..start + place.end);
+            // The names may stand in every row, and say nothing of its moves.
+            if has(&terms, MOVE | SQUARE) {
+                terms.retain(|term| !span.contains(&term.span.start) || term.is_put_in());
+            }
+            if !self.has_moves {
+                line.facts.push((Fact::Player { side, name, is_firm: true }, span));
+            }
+        }
         line.is_row = true;
         Some(terms)
     }
@@ -224,7 +237,8 @@ impl<'a> Lines<'a> {
             };
             frames::read(setting, terms, &mut self.memory, &mut line);
         }
-        (self.lexer.at, self.follows_header) = (after, is_header);
+        let names_columns = line.is_row && !line.is_play && line.pairs_players();
+        (self.lexer.at, self.follows_header) = (after, is_header || names_columns);
         line.span = Span::of(self.lexer.text[start..after].trim_matches(is_blank), self.lexer.text).range();
         line
     }

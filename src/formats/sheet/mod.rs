@@ -11,6 +11,7 @@
 
 mod body;
 mod boundary;
+mod boxes;
 mod cast;
 mod columns;
 mod fact;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::boundary::Boundary;
+use super::fact::Fact;
 use super::glossary;
 use super::lexer::tag_pair;
 use super::lines::{Heritage, Lines};
@@ -18,9 +19,17 @@ const LOOKAHEAD: usize = 8 << 10;
 
 pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
     let rules = grammar.titled.map(|variant| Tag::implied(tag::VARIANT, variant)).into_iter().collect();
-    let heritage = Heritage { rules, is_from_title: grammar.titled.is_some(), columns: None };
+    let heritage = Heritage { rules, is_from_title: grammar.titled.is_some(), ..Heritage::default() };
     let reader = Arc::new(SheetReader { heritage: heritage.clone(), is_given_up: false });
-    Box::new(SheetSplitter { grammar, heritage, reader, is_stale: false, head: Record::default() })
+    Box::new(SheetSplitter {
+        grammar,
+        heritage,
+        reader,
+        is_stale: false,
+        head: Record::default(),
+        previous: None,
+        sides_stay: false,
+    })
 }
 
 /// For a text that is one game, whatever it seems to be.
@@ -37,6 +46,10 @@ struct SheetSplitter {
     is_stale: bool,
     /// The tags of the game at hand.
     head: Record,
+    /// The text of the game before with its reader, unless that game was plain.
+    previous: Option<(String, Arc<dyn GameReader>)>,
+    /// An earlier game has said that its players keep their sides.
+    sides_stay: bool,
 }
 
 /// Where a game plainly starts, in text that is not worth reading.
@@ -52,6 +65,21 @@ impl SheetSplitter {
             self.reader = Arc::new(SheetReader { heritage: self.heritage.clone(), is_given_up });
         }
         self.is_stale = is_given_up;
+    }
+
+    /// Gives the game at hand the players of the one before, if it says whether they have swapped sides.
+    fn inherit_players(&mut self, are_swapped: Option<bool>) {
+        let mut players = [None, None];
+        if let Some((are_swapped, (text, reader))) = are_swapped.zip(self.previous.as_ref()) {
+            let mut game = Record::default();
+            if reader.read(text, self.grammar, &mut game).is_ok() {
+                players = game.players().map(|name| name.map(String::from));
+                players.rotate_left(usize::from(are_swapped));
+            }
+        }
+        if players != self.heritage.players {
+            (self.heritage.players, self.is_stale) = (players, true);
+        }
     }
 
     /// Later games inherit the rules that the game at hand names.
@@ -80,8 +108,10 @@ impl Splitter for SheetSplitter {
             if is_near_end(start + length) {
                 return Cut::More;
             }
+            self.inherit_players(None);
             self.renew_reader(false);
             self.bequeath_rules();
+            self.previous = None;
             return Cut::Game(start..start + length);
         }
 
@@ -90,6 +120,7 @@ impl Splitter for SheetSplitter {
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());
+        let (mut swaps_sides, mut sides_stay) = (None, self.sides_stay);
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -99,6 +130,8 @@ impl Splitter for SheetSplitter {
             has_next_row = line.is_row && end == Some(start + line.span.start);
             if end.is_none() && (!boundary.has_play() || line.is_play) {
                 (rules, heritage) = (lines.own_rules.clone(), lines.heritage.clone());
+                swaps_sides = swaps_sides.or(line.swaps_sides());
+                sides_stay |= line.has(|fact| matches!(fact, Fact::SidesStay));
             }
         }
         let seen = start + lines.lexer.at;
@@ -110,6 +143,9 @@ impl Splitter for SheetSplitter {
         } else if is_empty && end.is_none() {
             return Cut::Done;
         }
+        self.inherit_players(swaps_sides.or(self.sides_stay.then_some(false)));
+        self.sides_stay = sides_stay;
+        heritage.players = self.heritage.players.clone();
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);
         self.is_stale |= heritage.is_from_title || heritage.columns.is_some() || self.heritage.columns.is_some();
@@ -118,7 +154,9 @@ impl Splitter for SheetSplitter {
         // A row keeps its empty first cells.
         let end = end.unwrap_or(text.len());
         let line_start = text[..end].trim_end_matches(is_blank).len();
-        Cut::Game(start..if text[..line_start].ends_with('\n') { line_start } else { end })
+        let end = if text[..line_start].ends_with('\n') { line_start } else { end };
+        self.previous = Some((text[start..end].to_owned(), self.reader.clone()));
+        Cut::Game(start..end)
     }
 
     fn reader(&self) -> &Arc<dyn GameReader> {
@@ -127,6 +165,7 @@ impl Splitter for SheetSplitter {
 
     fn resume(&mut self, text: &str) -> Option<usize> {
         self.renew_reader(false);
+        self.previous = None;
         next_plain_start(text)
     }
 }

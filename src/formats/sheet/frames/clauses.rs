@@ -115,7 +115,14 @@ impl<'a> LineFrames<'a, '_> {
     fn meaning_for_play(&self, clause: &Clause) -> Option<Fact<'a>> {
         let terms = clause.terms;
         let is_unsure = has(terms, UNSURE) && (self.has_own_move || terms.len() == 1 || has(terms, KNOB));
-        if has(terms, UNDO) || is_unsure {
+        let explains_sign = |(fact, sign): &(Fact, Range<usize>)| {
+            matches!(fact, Fact::Legend { .. })
+                && *sign == terms[0].span
+                && terms.get(1).is_some_and(|next| next.text == "=")
+        };
+        if self.line.facts.iter().any(explains_sign) && !self.has_own_move {
+            None
+        } else if has(terms, UNDO) || is_unsure {
             Some(Fact::Stray(Stray::Doubtful))
         } else if let Some(side) = clause.bracketed_side().filter(|_| self.follows_move) {
             Some(Fact::Sequel(Sequel { mover: Some(side), ..Sequel::default() }))
@@ -136,8 +143,9 @@ impl<'a> LineFrames<'a, '_> {
         let (terms, knob_in_doubt) = (clause.terms, Fact::Stray(Stray::Knob));
         let is_unknown_sign = || {
             let is_result = all_meanings(terms) == NO_RESULT && !self.is_glued(&terms[0]);
-            let is_in_talk =
-                !self.has_own_move && has(clause.before, WORDY) && matches!(terms, [word] if !word.is(LETTER));
+            let is_in_talk = !self.has_own_move
+                && has(clause.before, WORDY | OUTCOME)
+                && matches!(terms, [word] if !word.is(LETTER));
             !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
         if self.may_be_mistyped_turn(clause) || self.has_moves() && has(terms, PASS) {

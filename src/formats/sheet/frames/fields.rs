@@ -28,6 +28,7 @@ fn starts_field(text: &str, terms: &[Term], at: usize) -> bool {
 
 /// The index after a label and any other word for the same side: `Black (attackers)`.
 fn after_alias(terms: &[Term], at: usize) -> usize {
+    let is_of_player = is_some(terms[..at].iter().rev().skip(1).find(|term| !term.is(NUMBER)), PLAYER);
     match &terms[at..] {
         [label, open, alias, close, ..]
             if open.is(OPEN)
@@ -40,8 +41,8 @@ fn after_alias(terms: &[Term], at: usize) -> usize {
         }
         // `Name (black pegs):`
         [_, piece, close, colon, ..] if piece.is(PIECE) && close.is(CLOSE) && colon.is(COLON) => at + 3,
-        [_, close, colon, ..] if close.is(CLOSE) && colon.is(COLON) && at > 1 && terms[at - 2].is(PLAYER) => at + 2,
-        [_, player, ..] if player.is(PLAYER | PIECE) => at + 2,
+        [_, close, colon, ..] if close.is(CLOSE) && colon.is(COLON) && is_of_player => at + 2,
+        [_, player, ..] if player.is(PLAYER | PIECE | WHEN) => at + 2,
         _ => at + 1,
     }
 }
@@ -133,6 +134,13 @@ fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
     }
 }
 
+/// The terms before a club or a rating in `Ann (Leeds) has Black`. `glue` follows them.
+fn without_aside<'t, 'a>(terms: &'t [Term<'a>], glue: &[Term]) -> &'t [Term<'a>] {
+    let aside = since(terms, OPEN);
+    let is_aside = aside.len() < terms.len() && is_some(aside.last(), CLOSE) && !has(aside, SIDE | PRONOUN);
+    if is_aside && is_some(glue.first(), HAS) { &terms[..terms.len() - aside.len() - 1] } else { terms }
+}
+
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
@@ -146,6 +154,16 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
         return Some(NamedPlayer { name, is_firm: starts_clause, end: end_of(terms, name) });
     }
 
+    // `Playing Black for Leeds: Ann`
+    if let [by, club, colon, rest @ ..] = after
+        && starts_clause
+        && (by.is(BY) && club.is(UNKNOWN) || by.is(ARTICLE) && club.is(KING))
+        && colon.is(COLON)
+        && let name @ [_, ..] = first_name(rest)
+    {
+        return Some(NamedPlayer { name, is_firm: false, end: end_of(terms, name) });
+    }
+
     const GLUE: Meanings = HAS | ARTICLE | PIECE | FILLER | COLON | DASH | OPEN | PLAYER;
     let is_glue = |term: &&Term| term.is(GLUE) && !is_of_name(term) && !term.is(PRONOUN);
     let (before, glue) = terms[free..at].split_at(at - free - terms[free..at].iter().rev().take_while(is_glue).count());
@@ -157,9 +175,12 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
 
     // `Ann (Black)`, `Ann has Black`, `Ann, who has Black`
     let has_comma = before.last().is_some_and(|last| last.text == ",") && has(glue, HAS);
-    let name = last_name(&before[..before.len() - usize::from(has_comma)]);
+    let name = last_name(without_aside(&before[..before.len() - usize::from(has_comma)], glue));
+    // Someone who types no capitals gives none to a name.
+    let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
+    let may_lack_capital = is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
     if let Some(first) = name.first().filter(|_| ends_phrase(after.first()))
-        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS))
+        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) || may_lack_capital)
     {
         // `Ann en noir` may be how she was dressed.
         let is_firm = first.is_capitalised() && has(glue, OPEN | HAS) && glue.iter().all(|term| term.text != "en");
@@ -184,7 +205,8 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     // `Black - Ann`, `Black (Ann):`
     let rest = &after[links + name.len()..];
     let is_whole = rest.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | SIDE));
-    let is_firm = is_some(after.first(), OPEN) && is_some(rest.first(), CLOSE) && is_some(rest.get(1), COLON);
+    let heads_moves = is_some(rest.get(1), COLON) || rest.len() == 2 && rest[1].is(PAUSE | CELL);
+    let is_firm = is_some(after.first(), OPEN) && is_some(rest.first(), CLOSE) && heads_moves;
     (!name.is_empty() && is_whole).then_some(NamedPlayer { name, is_firm, end: terms.len() - rest.len() })
 }
 
@@ -263,6 +285,10 @@ fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
         words::variant_named(term.text).map(Fact::Variant)
     } else if let Some(legend) = legend(terms, at) {
         Some(legend)
+    } else if term.is(SAME_SIDES | OTHER_SIDES) && !has(since(before, CLAUSE_END), SUPPOSED | NOT | ELSEWHERE) {
+        Some(Fact::SidesAsBefore { are_swapped: term.is(OTHER_SIDES) })
+    } else if term.is(ALWAYS) && has(terms, HAS) && has(terms, SIDE) && !has(terms, OUTCOME | BEGINS) {
+        Some(Fact::SidesStay)
     } else if term.is(NEW_GAME) || term.is(GAME) && !term.is(COUNT) && is_counted {
         Some(Fact::NewGame)
     } else {
@@ -295,6 +321,10 @@ pub(crate) fn read<'a>(text: &'a str, terms: &[Term<'a>], speaker: Option<&Term<
             let name = speaker.filter(|_| name[0].is(ME)).map_or(name, std::slice::from_ref);
             let fact = match name[0].meanings & PRONOUN {
                 0 => Some(Fact::Player { side, name: &text[span_of(name)], is_firm }),
+                // Whoever tells the other player her side has the one that is left.
+                YOU if let Some(speaker) = speaker.filter(|speaker| !is_side_word(speaker)) => {
+                    Some(Fact::Player { side: !side, name: speaker.text, is_firm })
+                }
                 pronoun => speaker.is_none().then_some(Fact::Pronoun { pronoun, side }),
             };
             facts.extend(fact.map(|fact| (fact, place.start.min(term.span.start)..place.end.max(term.span.end))));

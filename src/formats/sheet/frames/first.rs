@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::names::is_capitalised_name;
+use super::names::{is_capitalised_name, is_side_word};
 use super::play::is_strange;
 use crate::Side;
 use crate::formats::moves::Spelling;
@@ -42,6 +42,13 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ => lets_white_begin(before.iter().rev().find_map(Term::side)?, term).then_some(Fact::SidelessFirst(None))?,
     };
     Some((fact, span_of(clause)))
+}
+
+/// `Player 1: Ann (White)` may or may not mean that she began.
+pub(super) fn of_numbered_player<'a>(terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
+    let at = terms.array_windows().position(|[player, number]| player.is(PLAYER) && number.text == "1")?;
+    let side = terms[at..].iter().filter(|term| is_side_word(term)).find_map(Term::side)?;
+    (side == Side::White).then(|| (Fact::UnclearFirst, span_of(&terms[at..at + 2])))
 }
 
 /// Words that may or may not say who began matter only if that would not be Black.
@@ -82,9 +89,15 @@ fn subject(terms: &[Term], at: usize) -> Subject {
     // In `laisse la main à Anne`, Anne is not the one who goes second.
     let is_handed_over = terms[at].is(SECOND) && is_some(terms.get(at + 1), TO);
     let after = if is_handed_over { Subject::None } else { subject_after(terms, at, BY | CELL | PAUSE) };
+    let is_asked = is_some(terms.get(at + 1), COLON) && has(&terms[clause.start..at], PLAYER);
+    let follows_comma = matches!(&terms[..at], [.., name, comma] if name.is(NAME) && comma.text == ",");
     let subject = match (before, after) {
         (Subject::None, after @ Subject::Side(..)) if !terms[at + 1].is(PAUSE) || clause.start == 0 => after,
+        // `Colour that starts: light`
+        (Subject::Unclear | Subject::Stranger, Subject::Side(..)) if is_asked => after,
         (Subject::None, Subject::Stranger) if terms[at + 1].is(COLON) => Subject::Stranger,
+        // `White: Ann, first to play`
+        (Subject::None, _) if clause.len() == 1 && follows_comma => subject_before(terms, at - 1),
         (Subject::None, _) => shared_subject(sentence, at + sentence.len() - terms.len()),
         _ => before,
     };

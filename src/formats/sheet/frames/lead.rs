@@ -14,8 +14,10 @@ impl<'a> LineFrames<'a, '_> {
     pub fn start_of_lead(&self, words: &[Term]) -> usize {
         let starts_clause = |term: &Term| term.is(CLAUSE_END) && !term.is(OPEN | CLOSE | DASH);
         if !self.follows_move {
-            // `Black, f1-f3`
-            let is_name = words.iter().all(|term| term.is(SIDE | PUNCTUATION));
+            // `Black, f1-f3` or `Black (Ann), f1-f3`
+            let is_of_label = |term: &Term| term.is(SIDE | PUNCTUATION) || names::is_capitalised_name(term);
+            let starts_with_side = is_some(words.first(), SIDE) && !has(words, SENTENCE_END);
+            let is_name = words.iter().all(is_of_label) && (starts_with_side || !has(words, UNKNOWN | TITLE));
             return if is_name { 0 } else { words.iter().rposition(starts_clause).map_or(0, |end| end + 1) };
         }
         let has_sequel = has(words, TAKES | KNOB);

@@ -34,11 +34,13 @@ pub(super) fn read<'a>(
     memory.drop_bullet(&mut terms, setting.has_moves);
     neighbours::drop_italics(&mut terms);
     neighbours::join_initials(setting.text, &mut terms);
+    neighbours::join_class_names(setting.text, &mut terms);
     neighbours::adjust(setting, &mut terms);
-    let draw = memory.agreed_draw(&terms);
+    let draw = memory.agreed_draw(&mut terms);
     line.facts.extend(names::correspondent(setting.text, &terms));
     if !setting.has_moves {
         line.facts.extend(names::opponents(setting.text, &terms).or_else(|| first::of_headings(setting.text, &terms)));
+        line.facts.extend(first::of_numbered_player(&terms));
     }
     let speaker = memory.speaker(setting, &mut terms);
 

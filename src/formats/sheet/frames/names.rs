@@ -60,6 +60,14 @@ pub(super) fn first_name<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
     &terms[..terms.iter().take(MOST_NAME_WORDS).take_while(|term| is_capitalised_name(term)).count()]
 }
 
+/// The name that some terms start with, perhaps after words such as `my brother`.
+fn name_after_role<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
+    match terms {
+        [my, role, rest @ ..] if my.is(ARTICLE) && role.is(UNKNOWN) && !role.is_capitalised() => first_name(rest),
+        _ => first_name(terms),
+    }
+}
+
 pub(super) fn is_capitalised_name(term: &Term) -> bool {
     is_of_name(term) && term.is_capitalised()
 }
@@ -68,41 +76,71 @@ pub(super) fn is_capitalised_name(term: &Term) -> bool {
 pub(super) fn correspondent<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
     let position = |meanings| terms.iter().position(|term| term.is(meanings));
     let names_nobody = |&at: &usize| !terms[..at].iter().rev().take(4).any(is_capitalised_name);
+    // `Opponent: Bo`, or `my opponent (Bo)`
+    let labels_opponent =
+        |[role, sign]: &[Term; 2]| role.is(OTHER) && role.text.len() > "elle".len() && sign.is(COLON | OPEN);
+    // `I played Hept with Bo`
+    let is_of_my_game = |&at: &usize| {
+        let clause = since(&terms[..at], CLAUSE_END);
+        is_some(clause.first(), ME)
+            && has(clause, GOES)
+            && clause.iter().all(|term| term.is(ME | HAS | GOES | VARIANT | TO | ARTICLE | GAME))
+    };
     let (pronoun, name) = match terms {
         [greeting, ..] if greeting.is(GREETING) => (YOU, first_name(&terms[1..])),
         [from, colon, ..] if from.is(FROM | WRITTEN_BY) && colon.is(COLON) => (ME, first_name(&terms[2..])),
+        [by, ..] if by.is(BY) && by.is(HOW) && !by.is(TO) && !first_name(&terms[1..]).is_empty() => {
+            (ME, first_name(&terms[1..]))
+        }
+        _ if let Some(at) = terms.array_windows().position(labels_opponent) => (OTHER, first_name(&terms[at + 2..])),
         _ if let Some(at) = position(WRITTEN_BY) => match first_name(&terms[at + 1..]) {
             [] => (ME, terms.get(at + 1..at + 2).filter(|handle| is_of_name(&handle[0]))?),
             name => (ME, name),
         },
         _ if let Some(at) = position(WROTE) => (ME, last_name(&terms[..at])),
-        _ if let Some(at) = position(VERSUS | BEATS).filter(names_nobody) => (OTHER, first_name(&terms[at + 1..])),
+        _ if let Some(at) = position(VERSUS | BEATS).filter(names_nobody) => (OTHER, name_after_role(&terms[at + 1..])),
+        _ if let Some(at) = position(WITH).filter(is_of_my_game) => (OTHER, name_after_role(&terms[at + 1..])),
+        _ if let Some(name) = beside_me(terms) => (OTHER, name),
         _ => (ME, signature(terms)?),
     };
     let ends_line = terms.last()?.span.end == name.last()?.span.end;
-    let is_signature = pronoun == ME && ends_line && !has(terms, FROM | WRITTEN_BY);
+    let is_signature = pronoun == ME && ends_line && !has(terms, FROM | WRITTEN_BY | BY);
     let span = span_of(name);
     let person = Fact::Person { pronoun, name: &text[span.clone()], is_signature };
     (!is_signature || name[0].is_capitalised()).then_some((person, span))
 }
 
+/// The opponent in `I played Bo` or `Bo and I played`.
+fn beside_me<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+    let plays = |verb: &Term| verb.is(GOES) && verb.is(HAS);
+    let at = terms.array_windows().position(|[me, verb]| me.is(ME) && plays(verb))?;
+    let name = match &terms[..at] {
+        [before @ .., and] if and.is(AND) => last_name(before),
+        _ => first_name(&terms[at + 2..]),
+    };
+    name.first().is_some_and(Term::is_capitalised).then_some(name)
+}
+
 /// The two names that a sentence sets against each other. Whom `I` beat is for [`correspondent`] to say.
 pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
+    const OF_PHRASE: Meanings = SIDE | HAS | ARTICLE | PIECE | OPEN | CLOSE | OUTCOME;
     let is_against = |term: &Term| term.is(VERSUS | BEATS);
     // `Ann played Bo`, or `Ann lost to Bo`
     let has_object =
         |[verb, next]: &[Term; 2]| verb.is(GOES) && verb.is(HAS) && is_capitalised_name(next) && !next.is(LETTER);
     let is_after_verb = |[verb, next]: &[Term; 2]| verb.is(OUTCOME) && next.is(AGAINST);
     let at = (terms.iter().position(is_against))
+        .or_else(|| terms.iter().position(|term| term.is(AND)).filter(|_| is_some(terms.first(), PLAYERS)))
         .or_else(|| terms.array_windows().position(has_object))
         .or_else(|| Some(terms.array_windows().position(is_after_verb)? + 1))?;
     let before = since(&terms[..at], SENTENCE_END);
-    let is_of_phrase =
-        |term: &&Term| !is_of_name(term) && term.is(SIDE | HAS | ARTICLE | PIECE | OPEN | CLOSE | OUTCOME);
+    let is_of_phrase = |term: &&Term| !is_of_name(term) && (term.is(OF_PHRASE) || term.text == ",");
     let one = last_name(&before[..before.len() - before.iter().rev().take_while(is_of_phrase).count()]);
     let other = first_name(&terms[at + 1..]);
     // `Next: Ann v Bo` and `Ann beat Bo in the cup` tell of other games.
-    let ends_clause = terms.get(at + 1 + other.len()).is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH));
+    let after = &terms[at + 1 + other.len()..];
+    let says_how = matches!(after, [how, manner, ..] if how.is(HOW) && manner.is(RESIGNATION | MANNER));
+    let ends_clause = says_how || after.first().is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH | ON_TIME));
     let is_of_this_game =
         ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_some(terms.first(), FILLER | WHEN);
     let are_names = [one, other].iter().all(|name| name.first().is_some_and(Term::is_capitalised));
@@ -115,7 +153,10 @@ pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'
 /// The name of a line such as `Cheers, Ann`.
 fn signature<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
     let name = last_name(terms);
-    terms[..terms.len() - name.len()].iter().all(|term| term.is(COMMON | PAUSE | DASH)).then_some(name)
+    // A forum's buttons stand further apart than the words of a name.
+    let is_one_name = name.array_windows().all(|[one, next]| next.span.start <= one.span.end + 1);
+    let is_alone = terms[..terms.len() - name.len()].iter().all(|term| term.is(COMMON | PAUSE | DASH));
+    (is_one_name && is_alone).then_some(name)
 }
 
 /// The side or the name that the words before a move give it to.

@@ -10,7 +10,7 @@ use crate::formats::sheet::fact::{Fact, Form};
 use crate::record::Ending;
 use crate::record::sentence::{Told, is_even_score};
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, is_some, since, span_of};
+use crate::words::{self, Term, has, is_some, since, span_of, until};
 
 /// What a line leaves for those after it.
 #[derive(Clone, Default)]
@@ -42,7 +42,11 @@ impl<'a> Memory<'a> {
     }
 
     /// A draw that one sentence offers and a later one accepts.
-    pub(super) fn agreed_draw(&mut self, terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
+    pub(super) fn agreed_draw(&mut self, terms: &mut [Term]) -> Option<(Fact<'a>, Range<usize>)> {
+        // Where there is an offer to take, `I took it` is no win.
+        if self.is_draw_offered || has(terms, DRAW | OFFER) {
+            terms.iter_mut().filter(|term| term.is(ACCEPT)).for_each(|term| term.meanings &= !WINS);
+        }
         let (first, rest) = terms.split_at(terms.split_inclusive(|term| term.is(SENTENCE_END)).next()?.len());
         if has(first, DRAW) && has(rest, ACCEPT) && !rest.iter().any(is_strange) {
             return self.take_talk_of_draw(first).or_else(|| self.take_talk_of_draw(rest));
@@ -111,6 +115,15 @@ pub(super) fn join_initials<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
     }
 }
 
+/// Where no move is near, `5B` is the name of a class or a team.
+pub(super) fn join_class_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
+    let is_class = |[number, letter]: &[Term; 2]| number.is(NUMBER) && letter.is(LETTER) && touches(number, letter);
+    while let Some(at) = terms.array_windows().position(is_class).filter(|_| !has(terms, MOVE | SQUARE | SLIP)) {
+        let span = span_of(&terms[at..at + 2]);
+        terms.splice(at..at + 2, [Term { text: &text[span.clone()], meanings: UNKNOWN, span }]);
+    }
+}
+
 /// On a form, a question and its answer are a label and its value: `Who won? Ann`.
 fn is_answered(before: &[Term], after: &[Term]) -> bool {
     const LONGEST_ANSWER: usize = 5;
@@ -124,7 +137,7 @@ fn is_answered(before: &[Term], after: &[Term]) -> bool {
 
 /// In `Jo White (attackers)` or `Jo White has black`, the first word for a side is a surname.
 fn is_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
-    let (links, rest) = after.split_at(after.iter().take_while(|term| term.is(OPEN | HAS | ARTICLE)).count());
+    let (links, rest) = after.split_at(after.iter().take_while(|term| term.is(OPEN | HAS | ARTICLE | PIECE)).count());
     let [side, rest @ ..] = rest else { return false };
     let ends_phrase = rest.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | PIECE));
     let has_other_side = names::is_side_word(side) && side.side() != word.side() && ends_phrase;
@@ -141,10 +154,17 @@ fn is_players_name(before: &[Term], word: &Term, after: &[Term]) -> bool {
 
 /// In a title that gives one player Black, the other may have "the king".
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
+    let sentence = until(&terms[at - since(&terms[..at], SENTENCE_END).len()..], SENTENCE_END);
     let names_black = terms.iter().any(|term| term.is(BLACK) && names::is_side_word(term));
+    let has_moves_before = has(&terms[..at], MOVE | SQUARE);
     let ends_phrase = terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | COLON | VERSUS));
     let is_no_surname = is_some(terms[..at].last(), OPEN | ARTICLE);
-    names_black && ends_phrase && is_no_surname && !has(terms, WHITE | MOVE | SQUARE | OUTCOME | TAKES)
+    names_black
+        && ends_phrase
+        && is_no_surname
+        && !has_moves_before
+        && !has(terms, WHITE)
+        && !has(sentence, MOVE | SQUARE | OUTCOME | TAKES)
 }
 
 /// `b3 (1-0)` counts the alignments so far.

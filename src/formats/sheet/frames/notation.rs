@@ -53,7 +53,7 @@ impl<'a> LineFrames<'a, '_> {
                 self.asides = self.asides.saturating_sub(1);
             }
             return Some((taken(after), number));
-        } else if let Some((after, ply)) = play::action(words, rest, self.setting.spelling) {
+        } else if let Some((after, ply)) = play::action(words, rest, self.setting.spelling, self.has_moves()) {
             return Some((taken(after), Fact::Move { ply, label: None }));
         }
         let fact = match term.text {

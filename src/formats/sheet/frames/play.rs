@@ -68,7 +68,10 @@ pub(super) fn number<'t, 'a>(
     let move_follows = rest.iter().take(20).any(|term| term.is(MOVE | SLIP | SQUARE));
     let stop_follows = rest.iter().take(4).any(|term| term.is(RESIGNS | RESIGNATION | TIMES_OUT)) && has_moves;
     let next_is = |meanings| rest.first().is_some_and(|next| next.is(meanings));
+    // `2) Ann (Black) v Bo (White)` is the second of a list of games.
+    let pairs_players = !move_follows && !stop_follows && (has(rest, VERSUS) || all_meanings(rest) & SIDE == SIDE);
     let is_number = match previous {
+        _ if pairs_players && !has(rest, OUTCOME) => false,
         _ if digits.text.contains(['½', '.'])
             || digits.is(ORDINAL) && unit.is_none()
             || next_is(NUMBER) && !has_stop =>
@@ -175,6 +178,7 @@ pub(super) fn action<'t, 'a>(
     before: &[Term],
     terms: Terms<'t, 'a>,
     spelling: Spelling,
+    has_moves: bool,
 ) -> Option<(Terms<'t, 'a>, Ply)> {
     if !terms[0].is(MOVE | SQUARE) {
         return None;
@@ -184,7 +188,9 @@ pub(super) fn action<'t, 'a>(
     let sentence = before.rsplit(|term| term.is(SENTENCE_END)).next().unwrap_or_default();
     let (rest, mut ply) = match spelling {
         Spelling::Hept => {
-            hept_action(before, terms, sentence.iter().rfind(|term| term.is(VERB)).map_or(0, |verb| verb.meanings))?
+            // No game starts by moving a peg, so `Moves a7 a3` then lists two turns.
+            let is_verb = |term: &&Term| term.is(VERB) && (has_moves || !term.is(MOVES));
+            hept_action(before, terms, sentence.iter().rfind(is_verb).map_or(0, |verb| verb.meanings))?
         }
         _ if terms[0].is(SQUARE)
             && nearest_verb.is_some_and(|verb| verb.is(TAKES))
