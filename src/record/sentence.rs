@@ -228,14 +228,15 @@ fn whose(sentence: &[Term], at: usize, is_first: bool) -> (Subject, usize) {
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.
 fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> {
     let (word, clause) = (&sentence[at], clause_around(sentence, at));
-    let hint = Some(Statement { told: Told::Hint, terms: at..at + 1 });
-    let is_only_offered = has(&sentence[clause.clone()], OFFER) && !has(&sentence[at..], ACCEPT);
+    // Whatever else is said with `adjourned`, it hides no result.
+    let hint =
+        (!word.is(ONGOING) || word.is(DOUBLE_FORFEIT)).then(|| Statement { told: Told::Hint, terms: at..at + 1 });
+    // In `nulle sur proposition de Lise` the offer is how it came about.
+    let is_offered = |index: usize| sentence[index].is(OFFER) && !(index > at && sentence[index - 1].is(HOW));
+    let is_only_offered = clause.clone().any(is_offered) && !has(&sentence[at..], ACCEPT);
     let is_of_toss = matches!(sentence, [label, colon, ..] if label.is(TOSS) && colon.is(COLON));
     if has(&sentence[clause.clone()], TOSS) || is_of_toss {
         return None;
-    } else if word.is(ONGOING) && !has(&sentence[clause.start..at], NOT | SUPPOSED | UNKNOWN) {
-        // Whatever follows says when the game goes on, or why it does not.
-        return Some(Statement { told: Told::Ending(Ending::UNKNOWN), terms: clause.start..at + 1 });
     } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
         || has(&sentence[..clause.end], ELSEWHERE) && !word.is(ONGOING)
         || has(sentence, OR | QUESTION)
@@ -415,6 +416,9 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
         all.sort_by_key(|statement| statement.terms.start);
     } else if all.is_empty() && is_some(terms.last(), NO_RESULT) {
         all.push(Statement { told: Told::Ending(Ending::UNKNOWN), terms: terms.len() - 1..terms.len() });
+    }
+    if has(terms, GOES_ON) {
+        all.retain(|statement| statement.told != Told::Hint);
     }
     if has(terms, UNSURE) {
         all.iter_mut().for_each(|statement| statement.told = Told::Hint);

@@ -662,3 +662,22 @@ fn the_first_turns_label_beats_the_toss_in_canonical_form_too() {
         &["Hept\nBlack: North\nWhite: South\nSouth won the toss.\nNorth a7\nSouth a3"],
     );
 }
+
+#[test]
+fn a_name_and_its_side_may_stand_in_two_fields_or_lead_to_the_moves() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 black",
+        &[
+            "Joueur 1 : North\nCamp : Russes\nJoueur 2 : South\nCamp : Suédois\nf1-f3 g5-g3\nGagnant : North",
+            "Thursday, North v South\nSouth had the king\nf1-f3 g5-g3\nNorth wins",
+            "Les noirs (North) jouent f1 en f3.\nLes blancs (South) jouent g5 en g3.\nSouth abandonne.",
+            "North (attackers) beat South (defenders) on time after f1-f3 g5-g3.",
+            "Who played attackers?,Who played defenders?,Moves,Who won?\nNorth,South,f1-f3 g5-g3,North",
+            "Move\tBlack\tWhite\n\tNorth\tSouth\n1\tf1-f3\tg5-g3\nPoints\t1\t0",
+        ],
+    );
+    assert_eq!(facts("Hept\nSouth had White and opened at a7."), "hept - South white a7 -");
+    assert_eq!(outline("", "f1-f3\nPartie nulle sur proposition de South."), "1 draw");
+    assert_eq!(outline("", "f1-f3 g5-g3\nAdjourned until next week.\nd1-d3"), "3");
+    assert_eq!(outline("", "f1-f3\nPas de vainqueur, à reprendre jeudi."), "1");
+}

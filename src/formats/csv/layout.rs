@@ -48,6 +48,14 @@ pub(super) fn heading_name(heading: &str, index: usize) -> String {
     if (1..=LONGEST_HEADING).contains(&name.len()) { name } else { format!("Column{}", index + 1) }
 }
 
+/// `Who played attackers?`, which names no tag as it stands.
+fn asks_for_player(heading: &str) -> bool {
+    let only_asks = words::terms(heading).all(|term| term.is(SIDE | PLAYER | HAS | ARTICLE | QUESTION));
+    only_asks
+        && words::terms(heading).next().is_some_and(|first| first.is(PLAYER))
+        && words::tag_named(heading).is_none()
+}
+
 /// A spreadsheet may have made `7` into `7.0` or `7E+00`, or `1000` into `1,000`.
 pub(super) fn is_count(cell: &str) -> bool {
     let is_grouped = || cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c));
@@ -196,6 +204,9 @@ impl Layout {
                 Role::Result => Column::Result(name),
                 _ if mentions(&name, RESULT | VICTORY | HINT) || name.eq_ignore_ascii_case("score") => {
                     Column::Result(name)
+                }
+                _ if let Some(side) = heading.side.filter(|_| has_players && asks_for_player(&name)) => {
+                    Column::Tag(side.to_string())
                 }
                 _ => Column::Tag(name),
             }

@@ -163,7 +163,7 @@ impl<'a> Boundary<'a> {
             return has_ended;
         }
         let is_row_of_next_game = line.is_row && line.has(|fact| matches!(fact, Fact::NewGame));
-        let pairs_again = (self.has_bare_moves || has_ended) && self.has_names && line.pairs_players();
+        let pairs_again = (self.has_bare_moves || has_ended || line.is_apart) && self.has_names && line.pairs_players();
         // With a move or two, `Manche 2` may number a row.
         let is_headed =
             line.moves() > 2 && line.facts[0].1.start == line.span.start && self.heads_other_game(line) != Some(false);

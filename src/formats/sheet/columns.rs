@@ -228,8 +228,10 @@ impl Columns {
         let row = self.row(line)?;
         let is_name = |place: &Range<usize>| {
             let terms: Vec<Term> = terms_of(&line[place.clone()], Spelling::Tafl).collect();
-            let is_of_name = |term: &Term| term.is(UNKNOWN | TITLE | STOP) && !term.is(SQUARE);
-            terms.iter().all(is_of_name) && terms.first().is_some_and(Term::is_capitalised)
+            let is_of_name = |term: &Term| term.is(UNKNOWN | TITLE | LETTER | STOP) && !term.is(SQUARE);
+            terms.iter().all(is_of_name)
+                && !is_some(terms.last(), LETTER)
+                && terms.first().is_some_and(Term::is_capitalised)
         };
         let name = |side| {
             let is_own = |heading: &Heading| heading.side == Some(side) && !heading.has_more_than_side();
@@ -294,6 +296,7 @@ pub(super) fn read_row<'a>(
     let mut sides: Vec<_> =
         cells.iter().filter(is_play).map(|(_, heading)| heading.and_then(|heading| heading.side)).collect();
     sides.dedup();
+    let is_of_points = matches!(&cells[0].0[..], [label] if label.is(POINTS));
     let has_outcome = cells.iter().any(|(terms, _)| has(terms, OUTCOME));
     let (mut terms, mut latest) = (Vec::<Term>::new(), (Role::Other, None));
     for (mut cell, heading) in cells {
@@ -320,7 +323,7 @@ pub(super) fn read_row<'a>(
             _ => {}
         }
         let is_move = is_part(role) && has(&cell, MOVE | SQUARE | SWAPS | GOES | PLACES) && !sides.is_empty();
-        let needs_side = only_stops || is_move && !goes_on;
+        let needs_side = only_stops || is_of_points && is_number || is_move && !goes_on;
         if let Some(side) = side.filter(|_| side_counts && needs_side) {
             cell.splice(0..0, [put_in(meaning_of(side), at), put_in(COLON, at)]);
         }

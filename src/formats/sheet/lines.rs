@@ -181,11 +181,12 @@ impl<'a> Lines<'a> {
         for (side, place) in Side::BOTH.into_iter().zip(columns.players(text).into_iter().flatten()) {
             let (name, span) = (&text[place.clone()], start + place.start..start + place.end);
             // The names may stand in every row, and say nothing of its moves.
-            if has(&terms, MOVE | SQUARE) {
+            let is_beside_moves = has(&terms, MOVE | SQUARE);
+            if is_beside_moves {
                 terms.retain(|term| !span.contains(&term.span.start) || term.is_put_in());
             }
             if !self.has_moves {
-                line.facts.push((Fact::Player { side, name, is_firm: true }, span));
+                line.facts.push((Fact::Player { side, name, is_firm: is_beside_moves }, span));
             }
         }
         line.is_row = true;

@@ -75,7 +75,8 @@ impl<'a> LineFrames<'a, '_> {
         let tells_result = has(terms, RESULT | OUTCOME | SCORE | NO_RESULT);
         let may_end_game = if is_lead {
             fields::read_lead(text, terms, &mut self.line.facts);
-            tells_result && self.has_moves()
+            // A report may begin with the result: `Ann beat Bo after f1-f3 …`.
+            if self.has_moves() { tells_result } else { has(terms, OUTCOME) && has(terms, SIDE) }
         } else {
             let is_only_fields = fields::read(text, terms, self.speaker.as_ref(), &mut self.line.facts);
             tells_result || !is_only_fields

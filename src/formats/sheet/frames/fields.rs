@@ -137,8 +137,8 @@ fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
 /// The terms before a club or a rating in `Ann (Leeds) has Black`. `glue` follows them.
 fn without_aside<'t, 'a>(terms: &'t [Term<'a>], glue: &[Term]) -> &'t [Term<'a>] {
     let aside = since(terms, OPEN);
-    let is_aside = aside.len() < terms.len() && is_some(aside.last(), CLOSE) && !has(aside, SIDE | PRONOUN);
-    if is_aside && is_some(glue.first(), HAS) { &terms[..terms.len() - aside.len() - 1] } else { terms }
+    let is_aside = aside.len() < terms.len() && is_some(aside.last(), CLOSE) && !has(aside, SIDE);
+    if is_aside && is_some(glue.first(), HAS | ARTICLE) { &terms[..terms.len() - aside.len() - 1] } else { terms }
 }
 
 /// The player of the side at `at`. The terms before `free` belong to another.
@@ -188,7 +188,7 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     }
 
     let is_link = |term: &&Term| {
-        term.is(DASH | OPEN | CELL | HAS | FILLER | BY) && !is_of_name(term) || term.is(PAUSE) && starts_clause
+        term.is(DASH | OPEN | CELL | HAS | FILLER | BY | MOVES) && !is_of_name(term) || term.is(PAUSE) && starts_clause
     };
     let links = after.iter().take_while(is_link).count();
     let name = first_name(&after[links..]);
@@ -205,8 +205,8 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     // `Black - Ann`, `Black (Ann):`
     let rest = &after[links + name.len()..];
     let is_whole = rest.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | SIDE));
-    let heads_moves = is_some(rest.get(1), COLON) || rest.len() == 2 && rest[1].is(PAUSE | CELL);
-    let is_firm = is_some(after.first(), OPEN) && is_some(rest.first(), CLOSE) && heads_moves;
+    let heads_moves = is_some(rest.get(1), COLON | GOES | PLACES) || rest.len() == 2 && rest[1].is(PAUSE | CELL);
+    let is_firm = is_some(after[..links].last(), OPEN) && is_some(rest.first(), CLOSE) && heads_moves;
     (!name.is_empty() && is_whole).then_some(NamedPlayer { name, is_firm, end: terms.len() - rest.len() })
 }
 
@@ -253,7 +253,8 @@ pub(super) fn read_lead<'a>(text: &'a str, lead: &[Term<'a>], facts: &mut Facts<
     read(text, lead, None, &mut all);
     // After `Black:` comes the move, and no name.
     let is_label = |span: &Range<usize>| {
-        lead.array_windows().any(|[side, next]| is_side_word(side) && side.span.start == span.start && !next.is(OPEN))
+        let is_in_brackets = text[span.end..].trim_start().starts_with([')', ']']);
+        lead.iter().any(|side| is_side_word(side) && side.span.start == span.start) && !is_in_brackets
     };
     facts.extend(all.into_iter().filter(|(fact, span)| !matches!(fact, Fact::Player { .. }) || !is_label(span)));
     // A row that has a player's name and a side.

@@ -36,7 +36,7 @@ impl<'a> LineFrames<'a, '_> {
     }
 
     /// The side or the name that a move is given to. `words` stand between it and the move before, and end in `lead`.
-    pub fn mover(&self, words: &[Term], lead: &[Term<'a>], after: &[Term]) -> Option<Term<'a>> {
+    pub fn mover(&self, words: &[Term<'a>], lead: &[Term<'a>], after: &[Term]) -> Option<Term<'a>> {
         // In `Ann has Black and Bo White: f1-f3` or `I had White: f1-f3`, the last side need not be the mover.
         let names_both = all_meanings(since(words, SENTENCE_END | CELL)) & SIDE == SIDE;
         let gives_side = has(lead, ME | YOU) && has(lead, HAS) && lead.iter().any(names::is_side_word);
@@ -44,6 +44,11 @@ impl<'a> LineFrames<'a, '_> {
         // Someone who gives several moves is telling of both sides.
         let is_speakers = !has(after, MOVE) || lead.is_empty() && self.is_hept();
         let named = names::mover(self.setting.text, lead).filter(|_| !is_pairing);
+        // `Ann had White and opened at a7`
+        let earlier = since(&words[..words.len() - lead.len()], SENTENCE_END);
+        let shares_subject =
+            is_some(earlier.last(), AND) && is_some(lead.first(), BEGINS) && all_meanings(earlier) & SIDE != SIDE;
+        let named = named.or_else(|| earlier.first().filter(|first| shares_subject && first.is(SIDE)).cloned());
         named.or_else(|| self.speaker.clone().filter(|_| is_speakers))
     }
 

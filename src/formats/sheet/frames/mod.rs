@@ -41,6 +41,7 @@ pub(super) fn read<'a>(
     if !setting.has_moves {
         line.facts.extend(names::opponents(setting.text, &terms).or_else(|| first::of_headings(setting.text, &terms)));
         line.facts.extend(first::of_numbered_player(&terms));
+        line.facts.extend(memory.player_above(setting.text, &terms));
     }
     let speaker = memory.speaker(setting, &mut terms);
 

@@ -141,8 +141,9 @@ pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'
     let after = &terms[at + 1 + other.len()..];
     let says_how = matches!(after, [how, manner, ..] if how.is(HOW) && manner.is(RESIGNATION | MANNER));
     let ends_clause = says_how || after.first().is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH | ON_TIME));
-    let is_of_this_game =
-        ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_some(terms.first(), FILLER | WHEN);
+    let is_title = text[..terms[0].span.start].trim_end().is_empty();
+    let is_announced = is_some(terms.first(), FILLER | WHEN) && !is_title;
+    let is_of_this_game = ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_announced;
     let are_names = [one, other].iter().all(|name| name.first().is_some_and(Term::is_capitalised));
     (are_names && is_of_this_game).then(|| {
         let (one, other) = (span_of(one), span_of(other));

@@ -19,6 +19,8 @@ pub(crate) struct Memory<'a> {
     speaker: Option<Term<'a>>,
     /// A star has been a bullet, so the next is no result either.
     has_bullets: bool,
+    /// The line above is `Player 1: Ann`, with this name.
+    player: Option<&'a str>,
     /// No move has been made since.
     is_draw_offered: bool,
 }
@@ -39,6 +41,22 @@ impl<'a> Memory<'a> {
         } else if is_letter && next.text == ")" && !rest.is_empty() {
             terms.drain(..2);
         }
+    }
+
+    /// A form's `Side: Black`, under the line that asks for the player's name.
+    pub(super) fn player_above(&mut self, text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
+        let above = self.player.take();
+        let (label, answer) = terms.split_at(terms.iter().position(|term| term.is(COLON))? + 1);
+        if !label.iter().all(|term| term.is(PLAYER | HAS | NUMBER | COLON)) {
+            return None;
+        } else if let [side] = answer
+            && let Some(side) = side.side().filter(|_| names::is_side_word(side))
+        {
+            return Some((Fact::Player { side, name: above?, is_firm: true }, span_of(terms)));
+        }
+        let is_name = answer.iter().all(Term::is_capitalised) && answer.first().is_some_and(names::is_of_name);
+        self.player = (is_name && has(label, PLAYER)).then(|| &text[span_of(answer)]);
+        None
     }
 
     /// A draw that one sentence offers and a later one accepts.
@@ -152,19 +170,19 @@ fn is_players_name(before: &[Term], word: &Term, after: &[Term]) -> bool {
     word.is_capitalised() && (follows_side && !is_some(after.first(), BY | HOW) || has_side && has(after, VERSUS))
 }
 
-/// In a title that gives one player Black, the other may have "the king".
+/// In a title, a player may have "the king", above all where the other has Black.
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
-    let sentence = until(&terms[at - since(&terms[..at], SENTENCE_END).len()..], SENTENCE_END);
+    let (before, after) = (&terms[..at], &terms[at + 1..]);
     let names_black = terms.iter().any(|term| term.is(BLACK) && names::is_side_word(term));
-    let has_moves_before = has(&terms[..at], MOVE | SQUARE);
-    let ends_phrase = terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | COLON | VERSUS));
-    let is_no_surname = is_some(terms[..at].last(), OPEN | ARTICLE);
-    names_black
-        && ends_phrase
-        && is_no_surname
-        && !has_moves_before
-        && !has(terms, WHITE)
-        && !has(sentence, MOVE | SQUARE | OUTCOME | TAKES)
+    let is_had = matches!(before, [.., verb, the] if verb.is(HAS) && !verb.is(GOES) && the.is(ARTICLE));
+    let ends_phrase = after.first().is_none_or(|next| next.is(CLAUSE_END | COLON | VERSUS));
+    let is_no_surname = is_some(before.last(), OPEN | ARTICLE);
+    let tells_of_play = has(before, MOVE | SQUARE)
+        || has(since(before, CLAUSE_END), TAKES)
+        || has(since(before, SENTENCE_END), OUTCOME)
+        || has(until(after, SENTENCE_END), MOVE | SQUARE | OUTCOME | TAKES);
+    let names_white = terms.iter().any(|term| term.is(WHITE) && names::is_side_word(term));
+    (names_black || is_had) && ends_phrase && is_no_surname && !names_white && !tells_of_play
 }
 
 /// `b3 (1-0)` counts the alignments so far.
