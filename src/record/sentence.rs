@@ -233,7 +233,8 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         (!word.is(ONGOING) || word.is(DOUBLE_FORFEIT)).then(|| Statement { told: Told::Hint, terms: at..at + 1 });
     // In `nulle sur proposition de Lise` the offer is how it came about.
     let is_offered = |index: usize| sentence[index].is(OFFER) && !(index > at && sentence[index - 1].is(HOW));
-    let is_only_offered = clause.clone().any(is_offered) && !has(&sentence[at..], ACCEPT);
+    let is_accepted = has(&sentence[at..], ACCEPT) && !has(&sentence[at..], NOT);
+    let is_only_offered = clause.clone().any(is_offered) && !is_accepted;
     let is_of_toss = matches!(sentence, [label, colon, ..] if label.is(TOSS) && colon.is(COLON));
     if has(&sentence[clause.clone()], TOSS) || is_of_toss {
         return None;
@@ -416,9 +417,6 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
         all.sort_by_key(|statement| statement.terms.start);
     } else if all.is_empty() && is_some(terms.last(), NO_RESULT) {
         all.push(Statement { told: Told::Ending(Ending::UNKNOWN), terms: terms.len() - 1..terms.len() });
-    }
-    if has(terms, GOES_ON) {
-        all.retain(|statement| statement.told != Told::Hint);
     }
     if has(terms, UNSURE) {
         all.iter_mut().for_each(|statement| statement.told = Told::Hint);

@@ -17,6 +17,8 @@ meanings! {
     BLACK, WHITE, ME, YOU, SOMEBODY, VERSUS, GREETING, WROTE, WRITTEN_BY,
     /// The opponent, where the writer is one of the players.
     OTHER,
+    /// The labels of a form that one player fills in.
+    OPPONENT, OWN_SIDE,
     /// `Mrs`, or an initial.
     TITLE,
     /// `dad`, which is used as a name.
@@ -33,16 +35,16 @@ meanings! {
     FORFEIT, DOUBLE_FORFEIT,
     /// May tell of a result, but gives none.
     HINT,
+    /// Accepts an offer only as the answer to it.
+    AGREES,
     /// Shows that the game is not over.
     GOES_ON,
     /// The players are those of the game before, with the same sides or each with the other's.
     SAME_SIDES, OTHER_SIDES,
-    /// Holds for the later games too.
-    ALWAYS,
     BEGINS, TO_MOVE, TOSS,
     /// Beside `BEGINS`, it is the other side that does.
     SECOND,
-    TO, FROM, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, PIECE, KING, YES, STAR,
+    TO, FROM, PLAYS, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, PIECE, KING, YES, STAR,
     ARTICLE, FILLER, AND, AGAINST, NOT, OR, UNSURE, UNDO, COMMON, WHEN,
     /// Between two moves, it may put the second in the place of the first.
     REGRET,

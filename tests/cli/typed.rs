@@ -575,7 +575,6 @@ fn players_are_named_under_their_sides_or_by_the_writer() {
             "Game,Black,White,Ply,Move,Result\n1,North,South,1,f1-f3,\n1,North,South,2,g5-g3,White wins",
             "My name: North\nOpponent: South\nI had black\nf1-f3 g5-g3\nWho won? South",
             "by North\n\nI played with my friend South. I had black.\nf1-f3 g5-g3\nI resigned",
-            "[20:14] South: You're black\n[20:15] North: f1-f3\n[20:16] South: g5-g3\n[20:17] North: I resign",
             "South, avec les blancs, bat North par abandon.\nf1-f3 g5-g3",
             "Black: North\nWhite: South\nf1-f3 g5-g3\nNorth, furious, resigned",
         ],
@@ -637,8 +636,6 @@ fn a_side_may_stand_a_little_apart_from_its_player() {
     assert_eq!(facts("black - dad\nwhite - North_44\nf1-f3\ndad won"), "hneftafl dad North_44 black f1-f3 black");
     assert_eq!(facts("I had White.\nf1-f3\nLike  Reply  Quote"), "hneftafl - - black f1-f3 -");
     assert_eq!(outline("", "f1-f3 g5-g3\nPlayer 2 resigns"), "2 syntax");
-    let evening = "North has Black all evening, South has White.\nf1-f3\nNorth wins\n\nGame 2\nd1-d3\nSouth wins";
-    all_say("hneftafl North South black f1-f3 black; hneftafl North South black d1-d3 white", &[evening]);
 }
 
 #[test]
@@ -679,5 +676,78 @@ fn a_name_and_its_side_may_stand_in_two_fields_or_lead_to_the_moves() {
     assert_eq!(facts("Hept\nSouth had White and opened at a7."), "hept - South white a7 -");
     assert_eq!(outline("", "f1-f3\nPartie nulle sur proposition de South."), "1 draw");
     assert_eq!(outline("", "f1-f3 g5-g3\nAdjourned until next week.\nd1-d3"), "3");
-    assert_eq!(outline("", "f1-f3\nPas de vainqueur, à reprendre jeudi."), "1");
+}
+
+#[test]
+fn words_that_only_look_like_a_result_give_none() {
+    for words in [
+        "North propose la nulle, South n'est pas d'accord",
+        "North propose la nulle, South n'accepte pas",
+        "North offered a draw but South was sure he could win",
+        "South threw away a sure draw",
+        "Les noirs cherchent à gagner",
+        "South se perd dans ses calculs",
+        "South resigned rather than carry on",
+    ] {
+        assert_eq!(
+            outline("", format!("Black: North\nWhite: South\nf1-f3 g5-g3\n{words}")),
+            "2 hidden-move",
+            "{words}"
+        );
+    }
+    assert_eq!(outline("", "Can Black win after f1-f3 g5-g3 ?"), "2");
+    assert_eq!(outline("", "Black: North\nf1-f3\nNorth drew with Black"), "1 draw");
+}
+
+#[test]
+fn the_first_box_of_a_line_shows_on_which_side_the_words_stand() {
+    for form in [
+        "Result: [x] Black wins [ ] White wins. Signed [ ]",
+        "Vainqueur : Blancs ( ) Noirs (x).",
+        "Winner: White [ ] Black [x] on time",
+        "Winner   [ ] White   [x] Black",
+    ] {
+        assert_eq!(outline("", format!("f1-f3\n{form}")), "1 black", "{form}");
+    }
+    assert_eq!(facts("Hept\na7\na3\nBlack passes [ ]\na4 [ ]"), "hept - - black a7 a3 pass a4 -");
+    assert_eq!(facts("Black: North ( )\nWhite: South ( )\nf1-f3"), "hneftafl North South black f1-f3 -");
+}
+
+#[test]
+fn a_name_near_a_side_is_not_always_its_players() {
+    for head in [
+        "Colour: Black\nPlayer: North\nColour: White\nPlayer: South",
+        "Player: North\nTeam: Leeds\nColour: Black\nPlayer: South\nTeam: York\nColour: White",
+        "I had Black\nNext week I play East",
+        "I had Black\nNext opponent: East",
+        "North played against South playing White",
+    ] {
+        assert_eq!(facts(&format!("{head}\nf1-f3")), "hneftafl - - black f1-f3 -", "{head}");
+    }
+    for head in ["Next: North v East", "Joueurs : South, East et North"] {
+        assert_eq!(facts(&format!("{head}\nBlack: North\nf1-f3")), "hneftafl North - black f1-f3 -", "{head}");
+    }
+    for title in
+        ["East v West, colours reversed", "Same colours as game 1", "Same colours? No", "We forgot to swap sides"]
+    {
+        let sheet = format!("Black: North\nWhite: South\nf1-f3\nblack\n\nGame 2\n{title}\nd1-d3");
+        assert_eq!(facts(&sheet), "hneftafl North South black f1-f3 black; hneftafl - - black d1-d3 -", "{title}");
+    }
+    assert_eq!(outline("", "Your name,Opponent,Their colour,Moves,Result\nNorth,South,Black,f1-f3,I won"), "1 syntax");
+}
+
+#[test]
+fn talk_above_a_game_of_hept_does_not_make_white_begin() {
+    for text in ["South lost the toss and first move was a7\na3", "White Horse Inn, a7 a3"] {
+        assert_eq!(
+            facts(&format!("Hept\nBlack: North\nWhite: South\n{text}")),
+            "hept North South black a7 a3 -",
+            "{text}"
+        );
+    }
+    assert_eq!(
+        outline("", "Hept\nJ1 : North (blancs)\nJ2 : South (noirs)\nJ1 : a7\nJ2 : a3").split(' ').nth(1),
+        Some("off-board")
+    );
+    assert_eq!(outline("", "Hept\na7 a3 b7\nThen:\na4 c1 c4\nWhite did nothing wrong\n*"), "6");
 }

@@ -32,7 +32,7 @@ pub(super) struct Layout {
     pub has_header: bool,
     /// `--to table` wrote it, so a tag is a tag whatever it holds.
     pub is_written: bool,
-    /// A column asks for the name of whoever fills in the row.
+    /// A column asks for the side of whoever fills in the row.
     pub is_form: bool,
     /// The lines above a header, which the first game keeps.
     pub titles: Vec<String>,
@@ -106,7 +106,7 @@ impl Layout {
             }
         }
         let is_form =
-            columns.iter().any(|column| matches!(column, Column::Tag(name) if words::meanings(name) & WRITTEN_BY != 0));
+            columns.iter().any(|column| matches!(column, Column::Tag(name) if words::meanings(name) & OWN_SIDE != 0));
         Layout {
             delimiter,
             columns,

@@ -50,7 +50,9 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
         if row.trim_start().starts_with('[') && row.trim_end().ends_with("\"]") {
             // Lines without moves above a tag are titles, whatever they look like.
             let has_moves = |row: &&str| sheet::terms_of(row, Spelling::Hept).any(|term| term.is(meaning::MOVE));
-            rows.iter().any(has_moves).then_some(())?;
+            if !rows.iter().any(has_moves) {
+                return None;
+            }
             break;
         } else if rows.len() == SEARCHED_LINES {
             break;

@@ -13,8 +13,8 @@ use nom::multi::fold_many_m_n;
 use nom::sequence::terminated;
 
 use crate::formats::moves::{Parsed, gap};
-use crate::words;
 use crate::words::meaning::*;
+use crate::words::{self, Term, has, since};
 
 const EMPTY: [&str; 4] = ["[ ]", "( )", "☐", "□"];
 const TICKED: [&str; 7] = ["[x]", "[X]", "(x)", "(X)", "☒", "☑", "■"];
@@ -31,16 +31,38 @@ fn offer(input: &str) -> Parsed<'_, &str> {
     recognize((word(), fold_many_m_n(0, MOST_WORDS, (one_of(" '’"), word()), || (), |(), _| ()))).parse(input)
 }
 
-/// Whether the boxes follow their words, in the line that `rest` is the end of.
-fn follow_words(rest: &str) -> bool {
-    let line = rest[..rest.floor_char_boundary(LONGEST_LINE)].lines().next().unwrap_or_default();
-    EMPTY.iter().chain(&TICKED).any(|sign| line.trim_end().ends_with(sign))
+/// The line around `at`, as far as a form's line goes.
+fn line_around(text: &str, at: usize) -> &str {
+    let start = text.ceil_char_boundary(at.saturating_sub(LONGEST_LINE));
+    let start = text[start..at].rfind('\n').map_or(start, |end| start + end + 1);
+    text[start..text.floor_char_boundary(at + LONGEST_LINE)].lines().next().unwrap_or_default()
 }
 
-/// A ticked box, or an empty one with its words on whichever side they stand.
-pub(super) fn read(input: &str) -> Parsed<'_, Meanings> {
-    // In `pass ☐` the box is for the knob.
-    let is_offered = |_: &str| follow_words(input) && !words::terms(input).next().is_some_and(|first| first.is(PASS));
-    let unticked = alt((recognize((empty, gap, opt(offer))), verify(recognize((offer, gap, empty)), is_offered)));
-    alt((value(YES | FILLER, alt(TICKED.map(tag))), value(ORNAMENT, unticked))).parse(input)
+fn boxes_in(line: &str) -> impl Iterator<Item = usize> {
+    EMPTY.iter().chain(&TICKED).flat_map(|sign| line.match_indices(sign)).map(|(at, _)| at)
+}
+
+/// Whether a line's boxes follow their words. The first shows that, unless only a label stands before it.
+fn follow_words(line: &str) -> bool {
+    let before: Vec<Term> = words::terms(&line[..boxes_in(line).min().unwrap_or(0)]).collect();
+    let choice = since(&before, COLON | QUESTION | CELL);
+    let ends_in_box = EMPTY.iter().chain(&TICKED).any(|sign| line.trim_end_matches(['.', ' ']).ends_with(sign));
+    let is_choice = choice.len() < before.len() || has(choice, SIDE) || ends_in_box;
+    is_choice && choice.last().is_some_and(|last| !last.is(PUNCTUATION | NO_RESULT))
+}
+
+/// Whether the box after some words asks about them. In `Black: Ann ( )` and `pass ☐` it asks something else.
+fn is_offered(words: &str, line: &str) -> bool {
+    let terms: Vec<Term> = words::terms(words).collect();
+    let is_choice = boxes_in(line).nth(1).is_some() || has(&terms, SIDE | OUTCOME | KNOB | VARIANT);
+    is_choice && !has(&terms, PASS) && follow_words(line)
+}
+
+/// A ticked box, or an empty one with its words on whichever side they stand. `input` is at `at` in `text`.
+pub(super) fn read<'a>(input: &'a str, text: &str, at: usize) -> Parsed<'a, Meanings> {
+    let line = || line_around(text, at);
+    let box_first = (empty, opt(verify((gap, offer), |_| !follow_words(line()))));
+    let words_first = verify(terminated(offer, (gap, empty)), |words: &str| is_offered(words, line()));
+    alt((value(YES | FILLER, alt(TICKED.map(tag))), value(ORNAMENT, box_first), value(ORNAMENT, words_first)))
+        .parse(input)
 }

@@ -88,16 +88,13 @@ impl<'a> Cast<'a> {
         };
         cast.play = cast.play.or(ends_at.map(|start| start..start));
         cast.choose_players(play);
-        if cast.players.iter().all(Option::is_none) {
-            cast.players = lines.heritage.players.each_ref().map(|name| name.as_deref().map(PlayerName::inferred));
-            cast.explain_names();
-        }
         cast.bind_pronouns();
         cast.find_first(&lines.rules(), grammar);
         cast.bind_labels(lines.lexer.spelling);
         if cast.players.iter().any(Option::is_none) {
             cast.take_columns(lines.lexer.text);
             cast.bind_opponents();
+            cast.inherit(&lines.heritage.players);
         }
         cast
     }
@@ -262,6 +259,17 @@ impl<'a> Cast<'a> {
             player.get_or_insert(PlayerName::inferred(name));
         }
         self.explain_names();
+    }
+
+    /// Takes the players of the game before, unless this one speaks of anybody else.
+    fn inherit(&mut self, players: &[Option<String>; 2]) {
+        let is_known = |name: &str| players.iter().flatten().any(|player| is_same_person(name, player));
+        let opponents = self.persons.iter().filter(|person| person.0 == OTHER).map(|person| person.1);
+        let names_no_others = self.opponents.iter().flatten().copied().chain(opponents).all(is_known);
+        if names_no_others && self.players.iter().all(Option::is_none) {
+            self.players = players.each_ref().map(|name| name.as_deref().map(PlayerName::inferred));
+            self.explain_names();
+        }
     }
 
     /// Two names that take turns in front of the moves are the players. One of them may be known already. Otherwise

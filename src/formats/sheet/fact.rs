@@ -55,8 +55,6 @@ pub(super) enum Fact<'a> {
     SidesAsBefore {
         are_swapped: bool,
     },
-    /// `Ann has Black all evening`.
-    SidesStay,
     Variant(&'static str),
     /// `T = turns the knob`.
     Legend {

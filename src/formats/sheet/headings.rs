@@ -8,6 +8,8 @@ use super::fact::{Fact, TextLine};
 use crate::messages::message;
 use crate::record::DoubtfulText;
 use crate::text::excerpt;
+use crate::words;
+use crate::words::meaning::AND;
 
 /// More turns than a row has.
 const FEWEST_TURNS: usize = 3;
@@ -31,7 +33,8 @@ fn heading(text: &str, line: &TextLine) -> Option<Range<usize>> {
     let words = text.get(line.span.start..end)?.trim_end();
     let is_short = words.split_whitespace().count() <= MOST_WORDS && words.ends_with(char::is_alphanumeric);
     let is_heading = words.ends_with(':') || is_short && line.is_apart && !line.is_play;
-    is_heading.then(|| line.span.start..line.span.start + words.len())
+    let goes_on = words::meanings(words.trim_end_matches(':')) & AND != 0;
+    (is_heading && !goes_on).then(|| line.span.start..line.span.start + words.len())
 }
 
 impl Headings {

@@ -133,8 +133,9 @@ fn is_one_edit_from_move(word: &str, spelling: Spelling) -> bool {
     !is_move(word.trim_end_matches(['?', '!'])) && word.char_indices().any(|(at, _)| is_mended_at(at))
 }
 
-fn player_number(input: &str, spelling: Spelling) -> Parsed<'_, char> {
-    let own_move = (opt((gap, char(':'))), gap, peek(satisfy(char::is_lowercase)), |rest| moves::ply(rest, spelling));
+fn player_number(input: &str) -> Parsed<'_, char> {
+    let own_move =
+        (opt((gap, char(':'))), gap, peek(satisfy(char::is_lowercase)), |rest| moves::ply(rest, Spelling::Tafl));
     delimited(anychar, one_of("12"), peek((peek(one_of(" :")), own_move))).parse(input)
 }
 
@@ -253,14 +254,19 @@ impl<'a> Lexer<'a> {
                 Ok(found)
             }
             _ if may_be_box()
-                && let Ok(found) = boxes::read(input) =>
+                && let Ok(found) = boxes::read(input, self.text, start) =>
             {
                 Ok(found)
             }
             '[' => square_brackets(input),
             'T' if is_before(|c| c.is_ascii_digit()) && starts_line() => Ok((&input[1..], TURN)),
-            // `P1 f1-f3` is a move of Player 1.
-            'P' | 'J' if let Ok((rest, _)) = player_number(input, self.spelling) => Ok((rest, FILLER)),
+            // `P1 f1-f3` is a move of Player 1. Only in tafl does the board show which side that is.
+            'P' | 'J'
+                if self.spelling == Spelling::Tafl
+                    && let Ok((rest, _)) = player_number(input) =>
+            {
+                Ok((rest, FILLER))
+            }
             '%' if starts_line() => value(COMMENT, rest_of_line).parse(input),
             '`' if input.starts_with("```") => {
                 value(ORNAMENT, (is_a("`"), take_till(|c: char| !c.is_alphabetic()))).parse(input)

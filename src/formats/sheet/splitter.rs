@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::boundary::Boundary;
-use super::fact::Fact;
 use super::glossary;
 use super::lexer::tag_pair;
 use super::lines::{Heritage, Lines};
@@ -21,15 +20,7 @@ pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
     let rules = grammar.titled.map(|variant| Tag::implied(tag::VARIANT, variant)).into_iter().collect();
     let heritage = Heritage { rules, is_from_title: grammar.titled.is_some(), ..Heritage::default() };
     let reader = Arc::new(SheetReader { heritage: heritage.clone(), is_given_up: false });
-    Box::new(SheetSplitter {
-        grammar,
-        heritage,
-        reader,
-        is_stale: false,
-        head: Record::default(),
-        previous: None,
-        sides_stay: false,
-    })
+    Box::new(SheetSplitter { grammar, heritage, reader, is_stale: false, head: Record::default(), previous: None })
 }
 
 /// For a text that is one game, whatever it seems to be.
@@ -48,8 +39,6 @@ struct SheetSplitter {
     head: Record,
     /// The text of the game before with its reader, unless that game was plain.
     previous: Option<(String, Arc<dyn GameReader>)>,
-    /// An earlier game has said that its players keep their sides.
-    sides_stay: bool,
 }
 
 /// Where a game plainly starts, in text that is not worth reading.
@@ -120,7 +109,7 @@ impl Splitter for SheetSplitter {
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());
-        let (mut swaps_sides, mut sides_stay) = (None, self.sides_stay);
+        let mut swaps_sides = None;
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -130,8 +119,9 @@ impl Splitter for SheetSplitter {
             has_next_row = line.is_row && end == Some(start + line.span.start);
             if end.is_none() && (!boundary.has_play() || line.is_play) {
                 (rules, heritage) = (lines.own_rules.clone(), lines.heritage.clone());
+            }
+            if !boundary.has_play() {
                 swaps_sides = swaps_sides.or(line.swaps_sides());
-                sides_stay |= line.has(|fact| matches!(fact, Fact::SidesStay));
             }
         }
         let seen = start + lines.lexer.at;
@@ -143,8 +133,7 @@ impl Splitter for SheetSplitter {
         } else if is_empty && end.is_none() {
             return Cut::Done;
         }
-        self.inherit_players(swaps_sides.or(self.sides_stay.then_some(false)));
-        self.sides_stay = sides_stay;
+        self.inherit_players(swaps_sides);
         heritage.players = self.heritage.players.clone();
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);

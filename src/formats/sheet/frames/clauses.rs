@@ -8,7 +8,7 @@ use super::state::{LineFrames, SPELLING, WORDY, is_spelling};
 use super::{fields, play};
 use crate::formats::sheet::fact::{Fact, Sequel, Stray};
 use crate::words::meaning::*;
-use crate::words::{self, Term, all_meanings, has, is_some, since, span_of};
+use crate::words::{self, Term, all_meanings, has, is_some, span_of};
 
 /// One clause of some words.
 struct Clause<'t, 'a> {
@@ -30,7 +30,11 @@ impl Clause<'_, '_> {
 
     /// Whether it is a move's first letter and no more, as where a sheet is cut off.
     fn is_stub(&self) -> bool {
-        let [word] = since(self.terms, COLON) else { return false };
+        let word = match self.terms {
+            [word] => word,
+            [side, colon, word] if side.is(SIDE) && colon.is(COLON) => word,
+            _ => return false,
+        };
         let is_sign = word.is(SIDE | KNOB | TAKES | YES | NOT);
         matches!(word.text.as_bytes(), [b'a'..=b's']) && !is_sign && !self.is_lead && self.after.is_empty()
     }
@@ -76,7 +80,8 @@ impl<'a> LineFrames<'a, '_> {
         let may_end_game = if is_lead {
             fields::read_lead(text, terms, &mut self.line.facts);
             // A report may begin with the result: `Ann beat Bo after f1-f3 …`.
-            if self.has_moves() { tells_result } else { has(terms, OUTCOME) && has(terms, SIDE) }
+            let is_report = has(terms, BEATS) || has(terms, OUTCOME) && is_some(terms.last(), COLON);
+            if self.has_moves() { tells_result } else { is_report && has(terms, SIDE) }
         } else {
             let is_only_fields = fields::read(text, terms, self.speaker.as_ref(), &mut self.line.facts);
             tells_result || !is_only_fields
@@ -149,7 +154,9 @@ impl<'a> LineFrames<'a, '_> {
                 && matches!(terms, [word] if !word.is(LETTER));
             !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
-        if self.may_be_mistyped_turn(clause) || self.has_moves() && has(terms, PASS) {
+        if self.may_be_mistyped_turn(clause)
+            || self.has_moves() && matches!(terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
+        {
             Some(Fact::Stray(Stray::Slip))
         } else if clause.is_asked() && has(terms, KNOB) {
             // A question beside a turn casts doubt on it. On a line of its own it is about the game.

@@ -116,8 +116,8 @@ fn pronoun<'t, 'a>(before: &'t [Term<'a>], glue: &[Term], after: &'t [Term<'a>])
 }
 
 /// Whom `with Black` is said of, after these terms: the subject, as in `Ann beat Bo` and `Ann won`.
-/// After `Ann v Bo` or `Ann beat Bo,` it may be either.
-fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+/// It may be either after `Ann v Bo` or `Ann beat Bo,`, and so may `playing Black`.
+fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>], with: &Term) -> Option<&'t [Term<'a>]> {
     const OF_VERB: Meanings = OUTCOME | HAS | VERSUS | AGAINST | FILLER | ARTICLE | GAME;
     let has_comma = terms.last().is_some_and(|last| last.text == ",");
     let phrase = &terms[..terms.len() - usize::from(has_comma)];
@@ -128,7 +128,7 @@ fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
     let has_subject = subject.last().is_some_and(|last| is_of_name(last) || last.is(PRONOUN));
     match verb {
         _ if !has_subject || !has(verb, OUTCOME | HAS | VERSUS | AGAINST) => Some(terms),
-        _ if has_comma && object > 0 => None,
+        _ if (has_comma || with.is(PLAYS)) && object > 0 => None,
         [only] if only.is(VERSUS) && !is_some(subject.last(), PRONOUN) => None,
         _ => Some(subject),
     }
@@ -154,10 +154,10 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
         return Some(NamedPlayer { name, is_firm: starts_clause, end: end_of(terms, name) });
     }
 
-    // `Playing Black for Leeds: Ann`
-    if let [by, club, colon, rest @ ..] = after
+    // `Playing Black for Leeds: Ann`, or `Defending the king: Bo`
+    if let [link, object, colon, rest @ ..] = after
         && starts_clause
-        && (by.is(BY) && club.is(UNKNOWN) || by.is(ARTICLE) && club.is(KING))
+        && (link.is(BY) && object.is(UNKNOWN) || link.is(ARTICLE) && object.is(KING))
         && colon.is(COLON)
         && let name @ [_, ..] = first_name(rest)
     {
@@ -168,7 +168,7 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     let is_glue = |term: &&Term| term.is(GLUE) && !is_of_name(term) && !term.is(PRONOUN);
     let (before, glue) = terms[free..at].split_at(at - free - terms[free..at].iter().rev().take_while(is_glue).count());
     let has_one_side = terms.iter().filter(|term| is_side_word(term)).count() == 1;
-    let before = if has_one_side && is_some(glue.first(), WITH) { up_to_subject(before)? } else { before };
+    let before = if has_one_side && is_some(glue.first(), WITH) { up_to_subject(before, &glue[0])? } else { before };
     if let Some(pronoun) = pronoun(before, glue, after) {
         return Some(NamedPlayer { name: std::slice::from_ref(pronoun), is_firm: true, end });
     }
@@ -278,6 +278,16 @@ fn field<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize) -> Option<(&'stat
     (!value.is_empty() && Tag::can_have(name, &text[span_of(value)])).then_some((name, value))
 }
 
+/// Whether a phrase between these terms is said outright. `Same colours? No` and `same colours as game 1` are not.
+fn is_whole_clause(before: &[Term], after: &[Term]) -> bool {
+    let is_small = |term: &Term| term.is(SOMEBODY | FILLER | NEW_GAME) || term.text.eq_ignore_ascii_case("on");
+    let ends_clause = match after {
+        [sign, rest @ ..] => sign.is(CLAUSE_END) && !sign.is(QUESTION) || sign.is(COLON) && rest.is_empty(),
+        [] => true,
+    };
+    ends_clause && since(before, CLAUSE_END | COLON).iter().all(is_small)
+}
+
 /// What the word at `at` says as part of a title.
 fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     let (term, before, after) = (&terms[at], &terms[..at], &terms[at + 1..]);
@@ -286,10 +296,8 @@ fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
         words::variant_named(term.text).map(Fact::Variant)
     } else if let Some(legend) = legend(terms, at) {
         Some(legend)
-    } else if term.is(SAME_SIDES | OTHER_SIDES) && !has(since(before, CLAUSE_END), SUPPOSED | NOT | ELSEWHERE) {
+    } else if term.is(SAME_SIDES | OTHER_SIDES) && is_whole_clause(before, after) {
         Some(Fact::SidesAsBefore { are_swapped: term.is(OTHER_SIDES) })
-    } else if term.is(ALWAYS) && has(terms, HAS) && has(terms, SIDE) && !has(terms, OUTCOME | BEGINS) {
-        Some(Fact::SidesStay)
     } else if term.is(NEW_GAME) || term.is(GAME) && !term.is(COUNT) && is_counted {
         Some(Fact::NewGame)
     } else {
@@ -322,10 +330,6 @@ pub(crate) fn read<'a>(text: &'a str, terms: &[Term<'a>], speaker: Option<&Term<
             let name = speaker.filter(|_| name[0].is(ME)).map_or(name, std::slice::from_ref);
             let fact = match name[0].meanings & PRONOUN {
                 0 => Some(Fact::Player { side, name: &text[span_of(name)], is_firm }),
-                // Whoever tells the other player her side has the one that is left.
-                YOU if let Some(speaker) = speaker.filter(|speaker| !is_side_word(speaker)) => {
-                    Some(Fact::Player { side: !side, name: speaker.text, is_firm })
-                }
                 pronoun => speaker.is_none().then_some(Fact::Pronoun { pronoun, side }),
             };
             facts.extend(fact.map(|fact| (fact, place.start.min(term.span.start)..place.end.max(term.span.end))));

@@ -90,7 +90,8 @@ fn subject(terms: &[Term], at: usize) -> Subject {
     let is_handed_over = terms[at].is(SECOND) && is_some(terms.get(at + 1), TO);
     let after = if is_handed_over { Subject::None } else { subject_after(terms, at, BY | CELL | PAUSE) };
     let is_asked = is_some(terms.get(at + 1), COLON) && has(&terms[clause.start..at], PLAYER);
-    let follows_comma = matches!(&terms[..at], [.., name, comma] if name.is(NAME) && comma.text == ",");
+    let follows_comma =
+        matches!(&terms[..at], [.., name, comma] if name.is(NAME) && comma.text == ",") && is_side_word(&terms[0]);
     let subject = match (before, after) {
         (Subject::None, after @ Subject::Side(..)) if !terms[at + 1].is(PAUSE) || clause.start == 0 => after,
         // `Colour that starts: light`

@@ -16,7 +16,8 @@ impl<'a> LineFrames<'a, '_> {
         if !self.follows_move {
             // `Black, f1-f3` or `Black (Ann), f1-f3`
             let is_of_label = |term: &Term| term.is(SIDE | PUNCTUATION) || names::is_capitalised_name(term);
-            let starts_with_side = is_some(words.first(), SIDE) && !has(words, SENTENCE_END);
+            let starts_with_side =
+                matches!(words, [side, sign, ..] if side.is(SIDE) && sign.is(OPEN | DASH)) && !has(words, SENTENCE_END);
             let is_name = words.iter().all(is_of_label) && (starts_with_side || !has(words, UNKNOWN | TITLE));
             return if is_name { 0 } else { words.iter().rposition(starts_clause).map_or(0, |end| end + 1) };
         }
@@ -46,8 +47,8 @@ impl<'a> LineFrames<'a, '_> {
         let named = names::mover(self.setting.text, lead).filter(|_| !is_pairing);
         // `Ann had White and opened at a7`
         let earlier = since(&words[..words.len() - lead.len()], SENTENCE_END);
-        let shares_subject =
-            is_some(earlier.last(), AND) && is_some(lead.first(), BEGINS) && all_meanings(earlier) & SIDE != SIDE;
+        let has_own_side = has(earlier, HAS) && all_meanings(earlier) & SIDE != SIDE && !has(earlier, TOSS | NOT);
+        let shares_subject = is_some(earlier.last(), AND) && is_some(lead.first(), BEGINS) && has_own_side;
         let named = named.or_else(|| earlier.first().filter(|first| shares_subject && first.is(SIDE)).cloned());
         named.or_else(|| self.speaker.clone().filter(|_| is_speakers))
     }

@@ -37,7 +37,7 @@ pub(super) fn read<'a>(
     neighbours::join_class_names(setting.text, &mut terms);
     neighbours::adjust(setting, &mut terms);
     let draw = memory.agreed_draw(&mut terms);
-    line.facts.extend(names::correspondent(setting.text, &terms));
+    line.facts.extend(names::correspondent(setting.text, &terms, setting.has_moves));
     if !setting.has_moves {
         line.facts.extend(names::opponents(setting.text, &terms).or_else(|| first::of_headings(setting.text, &terms)));
         line.facts.extend(first::of_numbered_player(&terms));

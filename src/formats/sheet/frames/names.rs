@@ -73,34 +73,26 @@ pub(super) fn is_capitalised_name(term: &Term) -> bool {
 }
 
 /// Who a letter's `I`, `you` or `she` is, if the line shows that.
-pub(super) fn correspondent<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
+pub(super) fn correspondent<'a>(
+    text: &'a str,
+    terms: &[Term<'a>],
+    has_moves: bool,
+) -> Option<(Fact<'a>, Range<usize>)> {
     let position = |meanings| terms.iter().position(|term| term.is(meanings));
     let names_nobody = |&at: &usize| !terms[..at].iter().rev().take(4).any(is_capitalised_name);
-    // `Opponent: Bo`, or `my opponent (Bo)`
-    let labels_opponent =
-        |[role, sign]: &[Term; 2]| role.is(OTHER) && role.text.len() > "elle".len() && sign.is(COLON | OPEN);
-    // `I played Hept with Bo`
-    let is_of_my_game = |&at: &usize| {
-        let clause = since(&terms[..at], CLAUSE_END);
-        is_some(clause.first(), ME)
-            && has(clause, GOES)
-            && clause.iter().all(|term| term.is(ME | HAS | GOES | VARIANT | TO | ARTICLE | GAME))
-    };
     let (pronoun, name) = match terms {
         [greeting, ..] if greeting.is(GREETING) => (YOU, first_name(&terms[1..])),
         [from, colon, ..] if from.is(FROM | WRITTEN_BY) && colon.is(COLON) => (ME, first_name(&terms[2..])),
-        [by, ..] if by.is(BY) && by.is(HOW) && !by.is(TO) && !first_name(&terms[1..]).is_empty() => {
-            (ME, first_name(&terms[1..]))
+        [by, rest @ ..] if ["by", "par"].contains(&&*by.text.to_lowercase()) && !first_name(rest).is_empty() => {
+            (ME, first_name(rest))
         }
-        _ if let Some(at) = terms.array_windows().position(labels_opponent) => (OTHER, first_name(&terms[at + 2..])),
         _ if let Some(at) = position(WRITTEN_BY) => match first_name(&terms[at + 1..]) {
             [] => (ME, terms.get(at + 1..at + 2).filter(|handle| is_of_name(&handle[0]))?),
             name => (ME, name),
         },
         _ if let Some(at) = position(WROTE) => (ME, last_name(&terms[..at])),
         _ if let Some(at) = position(VERSUS | BEATS).filter(names_nobody) => (OTHER, name_after_role(&terms[at + 1..])),
-        _ if let Some(at) = position(WITH).filter(is_of_my_game) => (OTHER, name_after_role(&terms[at + 1..])),
-        _ if let Some(name) = beside_me(terms) => (OTHER, name),
+        _ if let Some(name) = my_opponent(terms).filter(|_| !has_moves) => (OTHER, name),
         _ => (ME, signature(terms)?),
     };
     let ends_line = terms.last()?.span.end == name.last()?.span.end;
@@ -110,15 +102,22 @@ pub(super) fn correspondent<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fa
     (!is_signature || name[0].is_capitalised()).then_some((person, span))
 }
 
-/// The opponent in `I played Bo` or `Bo and I played`.
-fn beside_me<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
-    let plays = |verb: &Term| verb.is(GOES) && verb.is(HAS);
-    let at = terms.array_windows().position(|[me, verb]| me.is(ME) && plays(verb))?;
-    let name = match &terms[..at] {
-        [before @ .., and] if and.is(AND) => last_name(before),
-        _ => first_name(&terms[at + 2..]),
+/// The name in `Opponent: Bo`, `my opponent (Bo)`, `I played Bo` or `I played Hept with Bo`.
+fn my_opponent<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+    const OF_MY_GAME: Meanings = HAS | VARIANT | TO | ARTICLE | GAME;
+    let in_clause = |clause: &'t [Term<'a>]| match clause {
+        [role, sign, rest @ ..] | [_, role, sign, rest @ ..] if role.is(OPPONENT) && sign.is(COLON | OPEN) => {
+            clause[0].is(OPPONENT | ARTICLE).then(|| first_name(rest))
+        }
+        [me, rest @ ..] if me.is(ME) => {
+            let verb = &rest[..rest.iter().take_while(|term| term.is(OF_MY_GAME)).count()];
+            let end = verb.iter().rposition(|term| term.is(PLAYS | WITH)).filter(|_| has(verb, PLAYS))?;
+            Some(name_after_role(&rest[end + 1..]))
+        }
+        _ => None,
     };
-    name.first().is_some_and(Term::is_capitalised).then_some(name)
+    let name = terms.split(|term| term.is(SENTENCE_END | PAUSE)).filter_map(in_clause).find(|name| !name.is_empty());
+    name.filter(|_| !has(terms, SUPPOSED | ELSEWHERE))
 }
 
 /// The two names that a sentence sets against each other. Whom `I` beat is for [`correspondent`] to say.
@@ -126,11 +125,11 @@ pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'
     const OF_PHRASE: Meanings = SIDE | HAS | ARTICLE | PIECE | OPEN | CLOSE | OUTCOME;
     let is_against = |term: &Term| term.is(VERSUS | BEATS);
     // `Ann played Bo`, or `Ann lost to Bo`
-    let has_object =
-        |[verb, next]: &[Term; 2]| verb.is(GOES) && verb.is(HAS) && is_capitalised_name(next) && !next.is(LETTER);
+    let has_object = |[verb, next]: &[Term; 2]| verb.is(PLAYS) && is_capitalised_name(next) && !next.is(LETTER);
+    let lists_players = |and: usize| terms[0].is(PLAYERS) && is_some(terms.get(1), COLON) && !has(&terms[..and], PAUSE);
     let is_after_verb = |[verb, next]: &[Term; 2]| verb.is(OUTCOME) && next.is(AGAINST);
     let at = (terms.iter().position(is_against))
-        .or_else(|| terms.iter().position(|term| term.is(AND)).filter(|_| is_some(terms.first(), PLAYERS)))
+        .or_else(|| terms.iter().position(|term| term.is(AND)).filter(|&at| lists_players(at)))
         .or_else(|| terms.array_windows().position(has_object))
         .or_else(|| Some(terms.array_windows().position(is_after_verb)? + 1))?;
     let before = since(&terms[..at], SENTENCE_END);
@@ -142,7 +141,7 @@ pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'
     let says_how = matches!(after, [how, manner, ..] if how.is(HOW) && manner.is(RESIGNATION | MANNER));
     let ends_clause = says_how || after.first().is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH | ON_TIME));
     let is_title = text[..terms[0].span.start].trim_end().is_empty();
-    let is_announced = is_some(terms.first(), FILLER | WHEN) && !is_title;
+    let is_announced = is_some(terms.first(), FILLER) || is_some(terms.first(), WHEN) && !is_title;
     let is_of_this_game = ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_announced;
     let are_names = [one, other].iter().all(|name| name.first().is_some_and(Term::is_capitalised));
     (are_names && is_of_this_game).then(|| {

@@ -21,6 +21,8 @@ pub(crate) struct Memory<'a> {
     has_bullets: bool,
     /// The line above is `Player 1: Ann`, with this name.
     player: Option<&'a str>,
+    /// The form asks for a side before the name, so the name above a side is the other player's.
+    has_side_first: bool,
     /// No move has been made since.
     is_draw_offered: bool,
 }
@@ -47,15 +49,19 @@ impl<'a> Memory<'a> {
     pub(super) fn player_above(&mut self, text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
         let above = self.player.take();
         let (label, answer) = terms.split_at(terms.iter().position(|term| term.is(COLON))? + 1);
-        if !label.iter().all(|term| term.is(PLAYER | HAS | NUMBER | COLON)) {
+        if self.has_side_first || !label.iter().all(|term| term.is(PLAYER | HAS | NUMBER | COLON)) {
             return None;
         } else if let [side] = answer
             && let Some(side) = side.side().filter(|_| names::is_side_word(side))
         {
+            self.has_side_first = above.is_none();
             return Some((Fact::Player { side, name: above?, is_firm: true }, span_of(terms)));
         }
+        // A second name in a row may be that of a team.
         let is_name = answer.iter().all(Term::is_capitalised) && answer.first().is_some_and(names::is_of_name);
-        self.player = (is_name && has(label, PLAYER)).then(|| &text[span_of(answer)]);
+        let is_new_player = above.is_none() || has(label, NUMBER);
+        self.player =
+            if is_new_player { (is_name && has(label, PLAYER)).then(|| &text[span_of(answer)]) } else { None };
         None
     }
 
@@ -74,7 +80,8 @@ impl<'a> Memory<'a> {
 
     fn take_talk_of_draw(&mut self, terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
         let answer = since(terms, COLON);
-        let says_yes = answer.iter().take(3).any(|term| term.is(ACCEPT | YES) && term.text.len() > 1);
+        let says_yes = is_some(answer.first(), AGREES)
+            || answer.iter().take(3).any(|term| term.is(ACCEPT | YES) && term.text.len() > 1);
         let is_agreed =
             self.is_draw_offered && says_yes && !has(terms, NOT | MOVE | OUTCOME | OFFER | QUESTION | SUPPOSED);
         let is_offer = has(terms, DRAW) && has(terms, QUESTION | OFFER) && !has(terms, ACCEPT | OR);
@@ -174,7 +181,7 @@ fn is_players_name(before: &[Term], word: &Term, after: &[Term]) -> bool {
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
     let names_black = terms.iter().any(|term| term.is(BLACK) && names::is_side_word(term));
-    let is_had = matches!(before, [.., verb, the] if verb.is(HAS) && !verb.is(GOES) && the.is(ARTICLE));
+    let is_had = matches!(before, [.., verb, the] if verb.is(HAS) && !verb.is(PLAYS) && the.is(ARTICLE));
     let ends_phrase = after.first().is_none_or(|next| next.is(CLAUSE_END | COLON | VERSUS));
     let is_no_surname = is_some(before.last(), OPEN | ARTICLE);
     let tells_of_play = has(before, MOVE | SQUARE)
@@ -202,6 +209,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
         let is_initials = has_small_letters && matches!(term.text.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
         if is_initials && term.is(HAS | ARTICLE | BY | ME | YOU) && !term.is(NAME) {
             terms[at].meanings = UNKNOWN;
+        } else if term.text == "drew" && is_some(terms.get(at + 1), WITH | AGAINST) {
+            terms[at].meanings = DRAW;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
