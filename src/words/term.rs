@@ -80,6 +80,9 @@ pub(crate) fn span_of(terms: &[Term]) -> Range<usize> {
     first.start..written.next_back().map_or(first.end, |last| last.span.end)
 }
 
+/// In bytes. No further part is joined to a longer one.
+const LONGEST_NAME: usize = 100;
+
 type Parsed<'a> = IResult<&'a str, Meanings, ()>;
 
 fn digits<'a>(least: usize, most: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
@@ -121,7 +124,10 @@ fn name_length(input: &str) -> usize {
         let is_initial = input[start..end].chars().nth(1).is_none() && input[end..].starts_with('.');
         let next = input[end..].strip_prefix(|c| c == '_' || c == '-' || is_initial);
         let is_handle = input[end..].starts_with('_');
-        if !next.is_some_and(|rest| rest.starts_with(|c: char| c.is_alphabetic() || is_handle && c.is_ascii_digit())) {
+        if end > LONGEST_NAME
+            || !next
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_alphabetic() || is_handle && c.is_ascii_digit()))
+        {
             return end + usize::from(is_initial && start > 0);
         }
         (start, end) = (end + 1, word_end(end + 1));
@@ -149,7 +155,8 @@ pub(crate) fn term(input: &str) -> (usize, Meanings) {
     } else if first.is_alphabetic() && first != 'º' {
         return word(input);
     }
-    let run = input.len() - input.trim_start_matches(first).len();
+    // Other signs are a term each, so measuring their run would take time squared.
+    let run = if "*._-=~".contains(first) { input.len() - input.trim_start_matches(first).len() } else { 1 };
     match (first, run) {
         ('*', 1) => (1, NO_RESULT),
         ('*', _) => (run, ORNAMENT),

@@ -239,3 +239,12 @@ fn a_zip_file_of_64_mib_is_refused_as_a_stream() {
     zip.resize(64 << 20, 0);
     Desk::new().pipe("check -", zip).exits(2).says("must be a plain file");
 }
+
+/// Read in time squared, each of these would take many minutes.
+#[test]
+fn a_long_run_of_one_sign_is_read_to_its_end() {
+    for sign in [",", "\t", ":", "a-"] {
+        let sheet = format!("f1-f3\n{}\ng5-g3", sign.repeat(200_000));
+        Desk::new().pipe("check -", sheet).says("1 game");
+    }
+}

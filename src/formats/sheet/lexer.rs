@@ -16,6 +16,8 @@ use crate::words::meaning::*;
 use crate::words::{self, Term};
 
 const NO: nom::Err<()> = nom::Err::Error(());
+/// In bytes. A term that looked further back would make a long run of signs take time squared.
+const LOOKBACK: usize = 200;
 
 pub(crate) fn is_tag_name_char(c: char) -> bool {
     c == '_' || c == '-' || is_word_char(c) && !is_blank(c)
@@ -191,7 +193,7 @@ impl<'a> Lexer<'a> {
             input.bytes().take(LONGEST).position(|byte| byte.is_ascii_whitespace() || b",;|(){".contains(&byte));
         let (word, rest) = input.split_at(length.unwrap_or(input.floor_char_boundary(LONGEST)));
         let follows_number = self.latest.0 & (STOP | CLOSE) != 0
-            && self.text[..self.latest.1].trim_end_matches(['.', ')']).ends_with(char::is_numeric);
+            && self.just_before(self.latest.1).trim_end_matches(['.', ')']).ends_with(char::is_numeric);
         // `7-c5` is a move with its number, unless it has one already. Nobody numbers a reply such as `g7xf7` so.
         let cannot_be_numbered =
             follows_number || self.latest.0 == MOVE && self.spelling != Spelling::Hept && word.contains('x');
@@ -205,17 +207,19 @@ impl<'a> Lexer<'a> {
     }
 
     fn starts_line(&self, start: usize) -> bool {
-        self.text[..start].trim_end_matches(is_blank).chars().next_back().is_none_or(|c| c == '\n')
+        let last = self.just_before(start).trim_end_matches(is_blank).chars().next_back();
+        last.map_or(start <= LOOKBACK, |c| c == '\n')
+    }
+
+    fn just_before(&self, at: usize) -> &'a str {
+        &self.text[self.text.ceil_char_boundary(at.saturating_sub(LOOKBACK))..at]
     }
 
     /// Whether the rest of the line after a `;` is a comment: its first words are none of a game, and no move
     /// follows another `;`.
     fn starts_comment(&self, after: usize) -> bool {
         // In `Variant;Tablut 9x9` it parts two cells.
-        let label = self.text[self.text.ceil_char_boundary(after.saturating_sub(30))..after - 1]
-            .rsplit('\n')
-            .next()
-            .unwrap_or_default();
+        let label = self.just_before(after - 1).rsplit('\n').next().unwrap_or_default();
         if words::meanings(label) & LABEL != 0 && self.text[after..].starts_with(char::is_uppercase) {
             return false;
         }
