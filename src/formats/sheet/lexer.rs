@@ -175,6 +175,11 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Goes on to the `end` of a line of moves that was read without it.
+    pub fn pass_moves(&mut self, end: usize) {
+        *self = Lexer { latest: (MOVE, end), ..Lexer::new(self.text, end, self.spelling) };
+    }
+
     /// `f1 f3` is a move, but in `takes d5 e4` the squares are two victims, and `takes d5 - Black` is no slip.
     fn victim(&self, input: &'a str) -> Parsed<'a, Meanings> {
         if !self.follows_takes || self.spelling == Spelling::Hept {

@@ -8,6 +8,7 @@ use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Setting};
 use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of, unescape};
+use super::plain;
 use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::formats::{Grammar, pgn};
@@ -215,6 +216,18 @@ impl<'a> Lines<'a> {
         Some(())
     }
 
+    /// A line of plain moves needs no frames, unless a column or a speaker says whose they are.
+    fn plain_line(&mut self, text: &'a str, is_apart: bool) -> Option<TextLine<'a>> {
+        let is_bare = self.has_moves && self.heritage.columns.is_none() && !self.memory.has_speaker();
+        (is_bare && (1..MOST_TERMS).contains(&text.len()) && !text.starts_with(',')).then_some(())?;
+        let end = self.lexer.at + text.len();
+        let facts = plain::line(&self.lexer.text[..end], self.lexer.at, self.lexer.spelling)?;
+        self.lexer.pass_moves(end);
+        self.memory.pass_moves();
+        self.follows_header = false;
+        Some(TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() })
+    }
+
     /// `text` is the line that the lexer stands at the start of, or is empty amid a line.
     fn read(&mut self, text: &'a str, is_apart: bool) -> TextLine<'a> {
         let (start, mut line) = (self.lexer.at, TextLine { is_apart, ..TextLine::default() });
@@ -276,7 +289,7 @@ impl<'a> Iterator for Lines<'a> {
             (self.lexer.spelling, self.is_settled) = (spelling, true);
         }
         let (start, spelling) = (self.lexer.at, self.lexer.spelling);
-        let mut line = self.read(text, line_ends > 1);
+        let mut line = self.plain_line(text, line_ends > 1).unwrap_or_else(|| self.read(text, line_ends > 1));
         if !self.is_settled && !self.has_moves {
             self.learn_rules(&line);
             if self.lexer.spelling != spelling && !line.is_tag() {

@@ -1,10 +1,11 @@
 //! The fast path: tags, `12. f1-f3xe3`, `b3@xL4` and a result, as programs write them, read without the lexer.
 //! It also takes the commonest ways to type a move, such as `f1f3` and `f1 à f3 prend e3`.
 //!
-//! Nearly all of an archive is such text. A property test holds this against the full reader.
+//! Nearly all of an archive is such text, and so are most lines of a typed sheet. Property tests hold this against the full reader.
 
 use std::ops::{Range, RangeInclusive};
 
+use super::fact::Fact;
 use super::lexer::tag_pair;
 use crate::Side;
 use crate::formats::moves::Spelling;
@@ -211,6 +212,25 @@ pub(super) fn lone_move(text: &str) -> Option<Ply> {
     let mv = cursor.tafl_move()?;
     let mut ply = Ply { span: (0..cursor.at).into(), ..Ply::new(mv) };
     (add_claims(text, &mut ply)? == text.len()).then_some(ply)
+}
+
+/// The facts of the line from `start` to the end of `text`, if it has only plain moves and their numbers.
+pub(super) fn line(text: &str, start: usize, spelling: Spelling) -> Option<Vec<(Fact<'static>, Range<usize>)>> {
+    let (mut facts, mut at) = (Vec::with_capacity(3), start);
+    while at < text.len() {
+        let PlainMove { number, span, mv, .. } = next(text, at, spelling)?;
+        if let Some((value, span)) = number {
+            // Amid a line, move 1 starts another game.
+            (value > 1 || facts.is_empty()).then_some(())?;
+            facts.push((Fact::Number { value, continued: false }, span));
+        }
+        let mut ply = Ply { span: span.into(), ..Ply::new(mv) };
+        at = add_claims(text, &mut ply)?;
+        matches!(text.as_bytes().get(at), None | Some(b' ' | b',')).then_some(())?;
+        let span = ply.span.range();
+        facts.push((Fact::Move { ply, label: None }, span));
+    }
+    Some(facts)
 }
 
 const RESULTS: [(&str, Ending); 11] = [

@@ -247,6 +247,41 @@ fn the_fast_path_agrees_with_the_frames() {
 }
 
 #[test]
+fn plain_lines_agree_with_the_frames() {
+    let heads = ["Club\nf1-f3", "Hept\nb3", "North (Black) v South (White)\nNorth: f1-f3", "Hept\nNorth 20:14\nb3"];
+    let plain =
+        ["f1-f3", " g5g3xe3", ", f1 à f3", "2. ", " 1. ", " 3. a7-a9", "b3", " c4@xL4", " pass", ", a1<>b3", " a1-c2"];
+    let others = ["Draw?", "yes", "takes e3", "x", "!?", "(", ")", "Game 2", "White resigns", "@", "{", "Black\tWhite"];
+    let (mut rng, mut compared) = (Rng::with_seed(5), 0);
+    let read = |text: &str| {
+        let mut record = Record::default();
+        let read = SheetReader::default().read_in_full(text, Grammar::default(), &mut record);
+        format!("{read:?}{record:?}")
+    };
+    for _ in 0..4000 {
+        let mut lines = vec![pick(&mut rng, &heads).to_owned()];
+        for _ in 0..rng.usize(1..5) {
+            let pieces: &[&str] = [&plain[..], &plain, &plain, &others, &SPLINTERS][rng.usize(..5)];
+            lines.push((0..rng.usize(1..4)).map(|_| pick(&mut rng, pieces)).collect());
+        }
+        let is_plain =
+            |line: &String| [Spelling::Tafl, Spelling::Hept].iter().any(|&it| plain::line(line, 0, it).is_some());
+        compared += lines[1..].iter().filter(|line| is_plain(line)).count();
+        // A blank at its end keeps a line from the fast path. Before its line end, it moves no later text.
+        let ends = |is_slow| {
+            lines
+                .iter()
+                .map(move |line| [line.as_str(), if is_slow && is_plain(line) { " \n" } else { "\n " }].concat())
+        };
+        let [fast, slow] = [false, true].map(|is_slow| ends(is_slow).collect::<String>());
+        if !fast.contains('{') {
+            assert_eq!(read(&fast), read(&slow), "{fast:?}");
+        }
+    }
+    assert!(compared > 1000, "only {compared} lines were plain");
+}
+
+#[test]
 fn a_lone_move_is_what_the_grammar_makes_of_it() {
     let (mut rng, mut compared) = (Rng::with_seed(7), 0);
     for _ in 0..40_000 {

@@ -32,6 +32,15 @@ fn touches(one: &Term, next: &Term) -> bool {
 }
 
 impl<'a> Memory<'a> {
+    pub fn has_speaker(&self) -> bool {
+        self.speaker.is_some()
+    }
+
+    /// Takes note of a line of moves that was read without the frames.
+    pub fn pass_moves(&mut self) {
+        self.is_draw_offered = false;
+    }
+
     /// Takes out a list's bullet, or its letter such as `a)`.
     pub(super) fn drop_bullet(&mut self, terms: &mut Vec<Term>, has_moves: bool) {
         let [first, next, rest @ ..] = &terms[..] else { return };
