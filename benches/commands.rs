@@ -20,6 +20,7 @@ const AGAINST_RELEASE: &[(&str, &str, f64)] = &[
     ("check, CSV", "check large.csv", 1.0),
     ("check, AGN", "check large.agn", 1.0),
     ("check, Hept", "check hept.agn", 1.0),
+    ("check, sheets with heads", "check sheets.txt", 1.0),
     ("check as JSON, one slip a game", "check slips.csv --format json", 2.0),
     ("replay as JSON, tafl", "replay games.csv --format json", 1.0),
     ("replay as JSON, Hept", "replay hept.agn --format json", 1.0),
@@ -78,12 +79,27 @@ fn with_slips(games: &str) -> String {
     text
 }
 
+/// Each game as a club types it: a title, the players, and numbered rows.
+fn as_sheets(games: &str) -> String {
+    let mut text = String::new();
+    for (index, row) in games.lines().enumerate() {
+        let moves: Vec<&str> = row.split([' ', ',']).filter(|word| word.contains('-')).collect();
+        text += &format!("Partie {index} du jeudi\nNoirs : North\nBlancs : South\n");
+        for (number, pair) in (1..).zip(moves.chunks(2)) {
+            text += &format!("{number}. {}\n", pair.join(" "));
+        }
+        text += "*\n\n";
+    }
+    text
+}
+
 fn lay_out(folder: &Path) {
     let games = common::games();
     for (name, content) in [
         ("arbitre.toml", "variant = \"copenhagen\"".into()),
         ("games.csv", games.repeat(10)),
         ("large.csv", games.repeat(50)),
+        ("sheets.txt", as_sheets(&games)),
         ("slips.csv", with_slips(&games)),
         ("hept.agn", hept_games(1000).repeat(15)),
     ] {

@@ -60,6 +60,11 @@ fn is_offered(words: &str, line: &str) -> bool {
 
 /// A ticked box, or an empty one with its words on whichever side they stand. `input` is at `at` in `text`.
 pub(super) fn read<'a>(input: &'a str, text: &str, at: usize) -> Parsed<'a, Meanings> {
+    // Every word comes here, and few are followed by the first byte of any box.
+    let mut near = input.bytes().take(LONGEST_LINE).take_while(|&byte| byte != b'\n');
+    if !near.any(|byte| byte == b'[' || byte == b'(' || byte == "☐".as_bytes()[0]) {
+        return Err(nom::Err::Error(()));
+    }
     let line = || line_around(text, at);
     let box_first = (empty, opt(verify((gap, offer), |_| !follow_words(line()))));
     let words_first = verify(terminated(offer, (gap, empty)), |words: &str| is_offered(words, line()));

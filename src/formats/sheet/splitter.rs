@@ -114,11 +114,14 @@ impl Splitter for SheetSplitter {
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
         {
+            let is_above_play = !boundary.has_play();
             end = boundary.take(&line).map(|end| start + end);
             is_empty &= line.is_comment() || line.facts.is_empty();
             has_next_row = line.is_row && end == Some(start + line.span.start);
-            if end.is_none() && (!boundary.has_play() || line.is_play) {
+            if end.is_none() && (is_above_play || line.is_tag()) {
                 (rules, heritage) = (lines.own_rules.clone(), lines.heritage.clone());
+            } else if end.is_none() && line.is_play {
+                heritage.columns = lines.heritage.columns.clone();
             }
             if !boundary.has_play() {
                 swaps_sides = swaps_sides.or(line.swaps_sides());
