@@ -225,6 +225,10 @@ fn whose(sentence: &[Term], at: usize, is_first: bool) -> (Subject, usize) {
     }
 }
 
+fn is_side_alone(terms: &[Term]) -> bool {
+    matches!(terms.iter().filter(|term| !term.is(YES)).collect::<Vec<_>>()[..], [side] if side.is(SIDE))
+}
+
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.
 fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> {
     let (word, clause) = (&sentence[at], clause_around(sentence, at));
@@ -253,6 +257,8 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         _ if word.is(WHOLE_RESULT) && lead.iter().any(|term| term.is(UNKNOWN) && !term.is_capitalised()) => {
             return hint;
         }
+        // A form with two boxes ticked.
+        _ if word.is(DRAW) && has(sentence, RESULT | VICTORY) && is_side_alone(lead) => return hint,
         _ if word.is(DRAW) => Ending::DRAWN,
         _ if word.is(ONGOING) => Ending::UNKNOWN,
         _ if word.is(WHOLE_RESULT) => Ending::win(if word.is(BLACK_WON) { Side::Black } else { Side::White }),

@@ -41,6 +41,8 @@ meanings! {
     GOES_ON,
     /// The players are those of the game before, with the same sides or each with the other's.
     SAME_SIDES, OTHER_SIDES,
+    /// Holds for the later games too.
+    ALWAYS,
     BEGINS, TO_MOVE, TOSS,
     /// Beside `BEGINS`, it is the other side that does.
     SECOND,

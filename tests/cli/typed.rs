@@ -751,3 +751,26 @@ fn talk_above_a_game_of_hept_does_not_make_white_begin() {
     );
     assert_eq!(outline("", "Hept\na7 a3 b7\nThen:\na4 c1 c4\nWhite did nothing wrong\n*"), "6");
 }
+
+#[test]
+fn what_a_sheet_itself_leaves_open_is_asked_about() {
+    for (text, expected) in [
+        ("Hept\na7\nskips turn\nb7", "2 syntax"),
+        ("Hept\nWe don't remember who started.\na7 a3", "2 syntax"),
+        ("f1-f3\nRésultat : ☒ Noirs  ☐ Blancs  ☒ Nulle", "1 hidden-move"),
+    ] {
+        assert_eq!(outline("", text), expected, "{text}");
+    }
+    Desk::new().pipe("check -", "f1-f3\n\nSouth a gagné (abandon)").exits(1).says("not which side won");
+}
+
+#[test]
+fn a_side_may_head_its_row_with_an_aside_or_hold_all_evening() {
+    let rows = "Hept\nClairs (South, commence) : a7, b6\nNoirs (North) : a3, b2";
+    assert!(facts(rows).ends_with("white a7 a3 b6 b2 -"));
+    let evening = |head| format!("{head}\nf1-f3\nblack\n\nGame 2\nd1-d3");
+    let both = "hneftafl North South black f1-f3 black; hneftafl North South black d1-d3 -";
+    all_say(both, &[&evening("North has Black all evening, South has White.")]);
+    let unnamed = both.replace("; hneftafl North South", "; hneftafl - -");
+    assert_eq!(facts(&evening("North has Black, South has White, and we swap sides all evening.")), unnamed);
+}

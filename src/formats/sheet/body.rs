@@ -135,10 +135,14 @@ impl<'a, 'r> Body<'a, 'r> {
         let is_only_words =
             !line.is_play && line.result_form().is_none() && !line.has(|fact| matches!(fact, Fact::Stray(_)));
         let is_numbered_words = is_only_words && line.number().is_some();
+        // In `Ann won (resignation)` it is she who won, and not whoever moved last.
+        let has_bare_stop =
+            line.has(|fact| matches!(fact, Fact::Result { told: Told::Ending(Ending::Stop(_, None)), .. }));
+        let may_be_aside = line.is_apart && !has_bare_stop;
         for (fact, span) in line.facts {
             match fact {
                 Fact::Remark(_) if is_numbered_words => self.stray(Stray::Slip, span.into()),
-                fact => self.fact(fact, span.into(), line.is_apart)?,
+                fact => self.fact(fact, span.into(), may_be_aside)?,
             }
         }
         if moves > 0 {
@@ -147,7 +151,7 @@ impl<'a, 'r> Body<'a, 'r> {
         Ok(())
     }
 
-    fn fact(&mut self, fact: Fact, span: Span, is_apart: bool) -> Result<(), Flaw> {
+    fn fact(&mut self, fact: Fact, span: Span, may_be_aside: bool) -> Result<(), Flaw> {
         if let (Fact::Move { .. } | Fact::Open, Some((form, ending))) = (&fact, self.ending) {
             // A report may give the result first.
             if self.plies > 0 || form == Form::Terse {
@@ -170,7 +174,7 @@ impl<'a, 'r> Body<'a, 'r> {
             Fact::Comment(text) | Fact::Remark(text) => self.comment(text, span)?,
             Fact::Result { told: Told::Ending(ending), form } => self.end(ending, form, span)?,
             Fact::Result { told, .. } if self.unread_result.as_ref().is_none_or(|earlier| !earlier.is_sure) => {
-                let is_sure = told == Told::Nameless && !is_apart;
+                let is_sure = told == Told::Nameless && !may_be_aside;
                 self.unread_result = Some(UnreadResult { span: span.range(), is_sure });
             }
             Fact::Stray(stray) => self.stray(stray, span),

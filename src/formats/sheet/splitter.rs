@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::boundary::Boundary;
+use super::fact::TextLine;
 use super::glossary;
 use super::lexer::tag_pair;
 use super::lines::{Heritage, Lines};
@@ -12,6 +13,8 @@ use crate::formats::reading::WholeFile;
 use crate::formats::{Cut, GameReader, Grammar, Splitter};
 use crate::record::{Record, Tag, limit, tag};
 use crate::text::is_blank;
+use crate::words;
+use crate::words::meaning::*;
 
 /// No decision is taken this near the end of an unfinished text.
 const LOOKAHEAD: usize = 8 << 10;
@@ -20,7 +23,15 @@ pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
     let rules = grammar.titled.map(|variant| Tag::implied(tag::VARIANT, variant)).into_iter().collect();
     let heritage = Heritage { rules, is_from_title: grammar.titled.is_some(), ..Heritage::default() };
     let reader = Arc::new(SheetReader { heritage: heritage.clone(), is_given_up: false });
-    Box::new(SheetSplitter { grammar, heritage, reader, is_stale: false, head: Record::default(), previous: None })
+    Box::new(SheetSplitter {
+        grammar,
+        heritage,
+        reader,
+        is_stale: false,
+        head: Record::default(),
+        previous: None,
+        sides_stay: false,
+    })
 }
 
 /// For a text that is one game, whatever it seems to be.
@@ -39,6 +50,8 @@ struct SheetSplitter {
     head: Record,
     /// The text of the game before with its reader, unless that game was plain.
     previous: Option<(String, Arc<dyn GameReader>)>,
+    /// An earlier game has said that its players keep their sides.
+    sides_stay: bool,
 }
 
 /// Where a game plainly starts, in text that is not worth reading.
@@ -46,6 +59,12 @@ fn next_plain_start(text: &str) -> Option<usize> {
     let find = |start: &'static str| memchr::memmem::find_iter(text.as_bytes(), start);
     let follows_moves = |&at: &usize| at > 0 && !text[..at].ends_with(']') && tag_pair(&text[at + 1..]).is_ok();
     find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
+}
+
+/// `Ann has Black all evening, and Bo White`.
+fn gives_sides_for_good(line: &TextLine, text: &str) -> bool {
+    let meanings = || words::terms(&text[line.span.clone()]).fold(0, |all, term| all | term.meanings);
+    line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS
 }
 
 impl SheetSplitter {
@@ -109,7 +128,7 @@ impl Splitter for SheetSplitter {
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());
-        let mut swaps_sides = None;
+        let (mut swaps_sides, mut sides_stay) = (None, self.sides_stay);
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -125,6 +144,7 @@ impl Splitter for SheetSplitter {
             }
             if !boundary.has_play() {
                 swaps_sides = swaps_sides.or(line.swaps_sides());
+                sides_stay |= gives_sides_for_good(&line, &text[start..]);
             }
         }
         let seen = start + lines.lexer.at;
@@ -136,7 +156,8 @@ impl Splitter for SheetSplitter {
         } else if is_empty && end.is_none() {
             return Cut::Done;
         }
-        self.inherit_players(swaps_sides);
+        self.inherit_players(swaps_sides.or(self.sides_stay.then_some(false)));
+        self.sides_stay = sides_stay && swaps_sides != Some(true);
         heritage.players = self.heritage.players.clone();
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);

@@ -7,6 +7,8 @@ use std::ops::Range;
 use super::state::{LineFrames, SPELLING, WORDY, is_spelling};
 use super::{fields, play};
 use crate::formats::sheet::fact::{Fact, Sequel, Stray};
+use crate::game::Move;
+use crate::hept::{self, Action};
 use crate::words::meaning::*;
 use crate::words::{self, Term, all_meanings, has, is_some, span_of};
 
@@ -165,6 +167,8 @@ impl<'a> LineFrames<'a, '_> {
             (has(terms, KNOB) && !has(terms, TURN)).then_some(knob_in_doubt)
         } else if self.follows_move && has(terms, DITTO) && terms.len() <= 3 {
             Some(knob_in_doubt)
+        } else if self.may_skip_turn(clause) {
+            Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None
         } else if has(terms, KNOB) {
@@ -172,6 +176,14 @@ impl<'a> LineFrames<'a, '_> {
         } else {
             is_unknown_sign().then_some(knob_in_doubt)
         }
+    }
+
+    /// In `skips turn` and `passes a turn`, that need not be a turn of the knob.
+    fn may_skip_turn(&self, clause: &Clause) -> bool {
+        let is_pass = |mv| matches!(mv, Move::Hept(hept::Move { action: Action::Pass, knob: false }));
+        let follows_pass = matches!(self.line.facts.last(), Some((Fact::Move { ply, .. }, _)) if is_pass(ply.mv));
+        let is_noun = clause.terms.iter().all(|term| term.is(ARTICLE | TURN)) && has(clause.terms, KNOB);
+        follows_pass && clause.before.is_empty() && is_noun
     }
 
     /// A turn of Hept is so short that a slip can make a word of it (`pss`, `cl`), and nothing would show its loss.

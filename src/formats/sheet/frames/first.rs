@@ -26,6 +26,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     let is_name_of_event = term.is(ONE_MOVE) && term.is_capitalised() && !term.is(LABEL) && at > 0;
     let fact = match subject(terms, at) {
         _ if has(before, ELSEWHERE) || is_name_of_event => return None,
+        _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`

@@ -19,7 +19,13 @@ impl<'a> LineFrames<'a, '_> {
             let starts_with_side =
                 matches!(words, [side, sign, ..] if side.is(SIDE) && sign.is(OPEN | DASH)) && !has(words, SENTENCE_END);
             let is_name = words.iter().all(is_of_label) && (starts_with_side || !has(words, UNKNOWN | TITLE));
-            return if is_name { 0 } else { words.iter().rposition(starts_clause).map_or(0, |end| end + 1) };
+            // `White (Ann, began): a7`
+            let has_aside = matches!(words, [.., close, colon] if close.is(CLOSE) && colon.is(COLON));
+            return if is_name || starts_with_side && has_aside {
+                0
+            } else {
+                words.iter().rposition(starts_clause).map_or(0, |end| end + 1)
+            };
         }
         let has_sequel = has(words, TAKES | KNOB);
         let ends_sequel = |term: &Term| {
