@@ -5,6 +5,7 @@ mod archive;
 mod archives;
 mod baseline;
 mod batch;
+mod club_sheets;
 mod common;
 mod config;
 mod convert;

@@ -163,6 +163,7 @@ impl<'a> Cast<'a> {
             let has_opponent = names
                 .iter()
                 .any(|(other, own)| other != side && is_placed(own) && !is_same_person(&own.text, &name.text));
+            let has_opponent = has_opponent || self.pronoun_sides.iter().any(|(_, own)| own != side);
             let is_initial = name.text.chars().count() == 1 && !name.is_firm;
             let is_remark = name.span.start >= play.end && !name.text.starts_with(char::is_uppercase);
             match &self.players[*side as usize] {

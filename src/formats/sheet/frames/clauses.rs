@@ -165,9 +165,7 @@ impl<'a> LineFrames<'a, '_> {
             self.follows_move.then_some(knob_in_doubt)
         } else if clause.is_lead {
             (has(terms, KNOB) && !has(terms, TURN)).then_some(knob_in_doubt)
-        } else if self.follows_move && has(terms, DITTO) && terms.len() <= 3 {
-            Some(knob_in_doubt)
-        } else if self.may_skip_turn(clause) {
+        } else if self.follows_move && has(terms, DITTO) && terms.len() <= 3 || self.may_skip_turn(clause) {
             Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None

@@ -1,0 +1,304 @@
+//! A club's forms, reports and evenings of several games, and the words in them that only look like a fact.
+
+use crate::common::{Desk, outline};
+use crate::typed::{all_say, facts};
+
+#[test]
+fn a_sheet_that_is_cut_off_after_a_moves_first_letter_is_an_error() {
+    for text in
+        ["1. f1-f3 g5-g3\n2. d1-d3 c", "f1-f3, g5-g3, d1-d3, c", "f1-f3 g5-g3\nd1-d3\nWhite: c", "Hept\nb3\nc4\nb5\na"]
+    {
+        assert_eq!(outline("", text), "3 syntax", "{text}");
+    }
+    assert_eq!(outline("", "1. f1-f3 g5-g3 x\n2. d1-d3, plan b"), "3");
+}
+
+#[test]
+fn a_side_after_with_is_that_of_the_subject() {
+    all_say(
+        "hneftafl North South black f1-f3 black",
+        &[
+            "North beat South with the black pieces.\nf1-f3",
+            "North a battu South avec les noirs.\nf1-f3",
+            "North gagne avec les noirs contre South.\nf1-f3",
+            "South lost to North as White.\nf1-f3",
+            "North with black beat South with white\nf1-f3",
+            "South played North, who had black.\nf1-f3\nSouth resigned",
+        ],
+    );
+    assert_eq!(facts("North v South with black\nf1-f3"), "hneftafl - - black f1-f3 -");
+    assert_eq!(outline("", "North beat South, playing black\nf1-f3"), "1 hidden-move");
+}
+
+#[test]
+fn a_double_name_may_lose_its_hyphen() {
+    assert_eq!(outline("", "Black: North-East\nWhite: East\nf1-f3\nNorth East won"), "1 black");
+}
+
+#[test]
+fn turns_of_hept_under_two_headings_are_not_taken_for_one_game_in_silence() {
+    for [one, other] in
+        [["Lundi\n", "\nMardi\n"], ["Aller : ", "Retour : "], ["Table 1: ", "Table 2: "], ["North: ", "South: "]]
+    {
+        assert_eq!(outline("", format!("Hept\n{one}a7 a3 b7 a4\n{other}c1 c4 b1 a6")), "8 hidden-move", "{other}");
+    }
+    assert_eq!(outline("", "Hept\na7 a3 b7 a4\nOn recommence.\nc1 c4 b1 a6"), "4; 4");
+    assert_eq!(outline("", "Hept\n1. a7 a3\n2. b7 a4\n\nMardi\n3. c1 c4\n4. b1 a6"), "8");
+    assert_eq!(outline("", "Hept\na7 a3 b7 a4\n\nA long think.\nc1 c4 b1 a6"), "8");
+    assert_eq!(outline("", "Hept\na7 a3\nBlack does nothing.\nc4"), "2 syntax");
+}
+
+#[test]
+fn a_forms_boxes_may_stand_before_their_words_or_after_them() {
+    for form in [
+        "Result: White won [ ]  Black won [x]  Draw [ ]",
+        "Résultat : blancs ☐ noirs ☒ nulle ☐",
+        "Result: (x) Black ( ) White",
+        "White won ( )\nBlack won (x)\nDraw ( )",
+        "☐ Victoire des blancs\n☑ Victoire des noirs",
+    ] {
+        assert_eq!(outline("", format!("1. f1-f3 g5-g3 (x)\n{form}")), "2 black", "{form}");
+    }
+    assert_eq!(outline("", "f1-f3\nResult: Black ☐ White ☐ Draw ☐"), "1");
+    assert_eq!(outline("", "Hept\nb3 ☐\npass ☐\nc4 ☐"), "3");
+}
+
+#[test]
+fn a_game_has_the_players_of_the_one_before_only_if_it_says_how() {
+    let sheet = |second: &str, third: &str| {
+        format!(
+            "North (Black) v South (White)\nf1-f3\nNorth wins\n\n{second}\nf1-f3\nBlack wins\n\n{third}\nf1-f3\nBlack wins"
+        )
+    };
+    let games =
+        |second, third| ["North South", second, third].map(|names| format!("hneftafl {names} black f1-f3 black"));
+    all_say(&games("South North", "South North").join("; "), &[&sheet("We swapped sides.", "Mêmes couleurs")]);
+    all_say(&games("North South", "South North").join("; "), &[&sheet("Same colours", "Revanche, couleurs inversées")]);
+    all_say(&games("- -", "- -").join("; "), &[&sheet("Game 2", "Same colours")]);
+}
+
+#[test]
+fn a_result_by_name_or_a_numbered_pairing_parts_two_games() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 white; hneftafl South East black d1-d3 draw",
+        &[
+            "North (noirs) affrontait South (blancs) : f1-f3, g5-g3. North a abandonné.\n\nSouth avait les noirs et East les blancs : d1-d3. Partie nulle.",
+            "1) North (N) / South (B)\nf1-f3, g5-g3\nSouth gagne\n\n2) South (N) / East (B)\nd1-d3\nnulle",
+        ],
+    );
+}
+
+#[test]
+fn players_are_named_under_their_sides_or_by_the_writer() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 white",
+        &[
+            ";Noirs;Blancs\nNom;North;South\n1;f1-f3;g5-g3\nVainqueur;South;",
+            ";Russes;;Suédois;\n;North;;South;\nTour;de;à;de;à\n1;F1;F3;G5;G3\nGagnant :;Suédois;;;",
+            "Game,Black,White,Ply,Move,Result\n1,North,South,1,f1-f3,\n1,North,South,2,g5-g3,White wins",
+            "My name: North\nOpponent: South\nI had black\nf1-f3 g5-g3\nWho won? South",
+            "by North\n\nI played with my friend South. I had black.\nf1-f3 g5-g3\nI resigned",
+            "South, avec les blancs, bat North par abandon.\nf1-f3 g5-g3",
+            "Black: North\nWhite: South\nf1-f3 g5-g3\nNorth, furious, resigned",
+        ],
+    );
+    assert_eq!(facts("north noir / south blanc\nf1f3\nnorth abandonne"), "hneftafl north south black f1-f3 white");
+    assert_eq!(facts("5B are black. 5C are white.\nf1-f3"), "hneftafl 5B 5C black f1-f3 -");
+}
+
+#[test]
+fn a_draw_that_is_taken_is_no_win() {
+    for words in ["He offered a draw and I took it.", "He offered a draw. I took it.", "Nulle ?\nD'accord"] {
+        assert_eq!(outline("", format!("I had White.\nf1-f3 g5-g3\n{words}")), "2 draw", "{words}");
+    }
+}
+
+#[test]
+fn words_that_leave_the_result_in_no_doubt_get_no_warning() {
+    for words in ["Adjourned until next week.", "À suivre demain, ne pas toucher", "À toi de jouer, embrasse Noirs"] {
+        assert_eq!(outline("", format!("f1-f3 g5-g3\n{words}")), "2", "{words}");
+    }
+    let escape = "Brandubh\nf4-f1 e4-e1 b4-b2 c4-c1 g4-g3 e1-d1 b2-b1 d4-e4 b1-b4 e4-g4 b4-b3";
+    assert_eq!(outline("", format!("{escape} g4-g7\nWhite buys the beer")), "12 white");
+    assert_eq!(outline("", format!("{escape}\nWhite buys the beer")), "11 hidden-move");
+}
+
+#[test]
+fn a_list_of_hept_turns_may_be_labelled_moves_but_player_one_need_not_begin() {
+    all_say("hept - - black a7 a3 b7 -", &["Hept\nMoves: a7 a3 b7", "Hept\nMoves   a7 a3, b7"]);
+    assert_eq!(outline("", "Hept\nPlayer 1: North (White)\nPlayer 2: South (Black)\na7 a3"), "2 syntax");
+}
+
+#[test]
+fn a_form_that_one_player_fills_in_gives_both_their_sides() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 black",
+        &[
+            "Votre nom,Votre camp,Nom de l'adversaire,Liste des coups,Résultat\nSouth,Suédois,North,f1-f3 g5-g3,J'ai perdu",
+            "Your name,Your side,Opponent,Moves,Winner\nNorth,Attackers,South,f1-f3 g5-g3,North",
+        ],
+    );
+}
+
+#[test]
+fn a_side_may_stand_a_little_apart_from_its_player() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 d1-d3 c5-c3 black",
+        &[
+            "North (1650) has Black, South (Leeds) has White\nf1-f3 g5-g3 d1-d3 c5-c3\nvict. North",
+            "Playing black for Leeds: North\nDefending the king: South\nf1-f3 g5-g3 d1-d3 c5-c3\nWon by,North",
+            "Players: North and South (South has White)\nf1-f3 g5-g3 d1-d3 c5-c3\nNorth wins",
+            "North (Black) vs. South\nf1-f3 g5-g3 d1-d3 c5-c3\nNorth wins",
+            "I played South on Tuesday. I had black.\nf1-f3 g5-g3 d1-d3 c5-c3\nSouth resigned.\n\nNorth",
+            "Player 1 (attack): North\nPlayer 2 (defence): South\nP1 f1-f3 | P2 g5-g3\nP1 d1-d3 | P2 c5-c3\nNorth wins",
+            "Tour,1,2\nRusses (North),f1-f3,d1-d3\nSuédois (South),g5-g3,c5-c3\nNorth gagne",
+            "game_no,black,white,turn,black_move,white_move,winner\n1,North,South,1,f1-f3,g5-g3,\n1,North,South,2,d1-d3,c5-c3,North",
+        ],
+    );
+    assert_eq!(facts("black - dad\nwhite - north_44\nf1-f3"), "hneftafl - - black f1-f3 -");
+    assert_eq!(facts("black - dad\nwhite - North_44\nf1-f3\ndad won"), "hneftafl dad North_44 black f1-f3 black");
+    assert_eq!(facts("I had White.\nf1-f3\nLike  Reply  Quote"), "hneftafl - - black f1-f3 -");
+    assert_eq!(outline("", "f1-f3 g5-g3\nPlayer 2 resigns"), "2 syntax");
+}
+
+#[test]
+fn a_form_may_ask_which_colour_began_and_a_legend_turns_no_knob() {
+    all_say(
+        "hept - - white a7 a3@ b7 -",
+        &[
+            "Hept\nCouleur qui commence : clair\na7 a3@ b7\n(@ = bouton)",
+            "Hept\nWhich color started? Light\na7 a3@ b7",
+            "Hept\n       Clair    Noir\nT1     a7       a3@\nT2     b7",
+        ],
+    );
+    assert_eq!(facts("Hept\nclairs : South, premier à jouer\nnoirs : North\na7"), "hept North South white a7 -");
+    assert_eq!(facts("Variante;Brandubh 7x7\nCoup 1;f4-f1"), "brandubh - - black f4-f1 -");
+}
+
+#[test]
+fn the_first_turns_label_beats_the_toss_in_canonical_form_too() {
+    all_say(
+        "hept North South black a7 a3 -",
+        &["Hept\nBlack: North\nWhite: South\nSouth won the toss.\nNorth a7\nSouth a3"],
+    );
+}
+
+#[test]
+fn a_name_and_its_side_may_stand_in_two_fields_or_lead_to_the_moves() {
+    all_say(
+        "hneftafl North South black f1-f3 g5-g3 black",
+        &[
+            "Joueur 1 : North\nCamp : Russes\nJoueur 2 : South\nCamp : Suédois\nf1-f3 g5-g3\nGagnant : North",
+            "Thursday, North v South\nSouth had the king\nf1-f3 g5-g3\nNorth wins",
+            "Les noirs (North) jouent f1 en f3.\nLes blancs (South) jouent g5 en g3.\nSouth abandonne.",
+            "North (attackers) beat South (defenders) on time after f1-f3 g5-g3.",
+            "Who played attackers?,Who played defenders?,Moves,Who won?\nNorth,South,f1-f3 g5-g3,North",
+            "Move\tBlack\tWhite\n\tNorth\tSouth\n1\tf1-f3\tg5-g3\nPoints\t1\t0",
+        ],
+    );
+    assert_eq!(facts("Hept\nSouth had White and opened at a7."), "hept - South white a7 -");
+    assert_eq!(outline("", "f1-f3\nPartie nulle sur proposition de South."), "1 draw");
+    assert_eq!(outline("", "f1-f3 g5-g3\nAdjourned until next week.\nd1-d3"), "3");
+}
+
+#[test]
+fn words_that_only_look_like_a_result_give_none() {
+    for words in [
+        "North propose la nulle, South n'est pas d'accord",
+        "North propose la nulle, South n'accepte pas",
+        "North offered a draw but South was sure he could win",
+        "South threw away a sure draw",
+        "Les noirs cherchent à gagner",
+        "South se perd dans ses calculs",
+        "South resigned rather than carry on",
+    ] {
+        assert_eq!(
+            outline("", format!("Black: North\nWhite: South\nf1-f3 g5-g3\n{words}")),
+            "2 hidden-move",
+            "{words}"
+        );
+    }
+    assert_eq!(outline("", "Can Black win after f1-f3 g5-g3 ?"), "2");
+    assert_eq!(outline("", "Black: North\nf1-f3\nNorth drew with Black"), "1 draw");
+}
+
+#[test]
+fn the_first_box_of_a_line_shows_on_which_side_the_words_stand() {
+    for form in [
+        "Result: [x] Black wins [ ] White wins. Signed [ ]",
+        "Vainqueur : Blancs ( ) Noirs (x).",
+        "Winner: White [ ] Black [x] on time",
+        "Winner   [ ] White   [x] Black",
+    ] {
+        assert_eq!(outline("", format!("f1-f3\n{form}")), "1 black", "{form}");
+    }
+    assert_eq!(facts("Hept\na7\na3\nBlack passes [ ]\na4 [ ]"), "hept - - black a7 a3 pass a4 -");
+    assert_eq!(facts("Black: North ( )\nWhite: South ( )\nf1-f3"), "hneftafl North South black f1-f3 -");
+}
+
+#[test]
+fn a_name_near_a_side_is_not_always_its_players() {
+    for head in [
+        "Colour: Black\nPlayer: North\nColour: White\nPlayer: South",
+        "Player: North\nTeam: Leeds\nColour: Black\nPlayer: South\nTeam: York\nColour: White",
+        "I had Black\nNext week I play East",
+        "I had Black\nNext opponent: East",
+        "North played against South playing White",
+    ] {
+        assert_eq!(facts(&format!("{head}\nf1-f3")), "hneftafl - - black f1-f3 -", "{head}");
+    }
+    for head in ["Next: North v East", "Joueurs : South, East et North"] {
+        assert_eq!(facts(&format!("{head}\nBlack: North\nf1-f3")), "hneftafl North - black f1-f3 -", "{head}");
+    }
+    for title in
+        ["East v West, colours reversed", "Same colours as game 1", "Same colours? No", "We forgot to swap sides"]
+    {
+        let sheet = format!("Black: North\nWhite: South\nf1-f3\nblack\n\nGame 2\n{title}\nd1-d3");
+        assert_eq!(facts(&sheet), "hneftafl North South black f1-f3 black; hneftafl - - black d1-d3 -", "{title}");
+    }
+    assert_eq!(outline("", "Your name,Opponent,Their colour,Moves,Result\nNorth,South,Black,f1-f3,I won"), "1 syntax");
+}
+
+#[test]
+fn talk_above_a_game_of_hept_does_not_make_white_begin() {
+    for text in ["South lost the toss and first move was a7\na3", "White Horse Inn, a7 a3"] {
+        assert_eq!(
+            facts(&format!("Hept\nBlack: North\nWhite: South\n{text}")),
+            "hept North South black a7 a3 -",
+            "{text}"
+        );
+    }
+    assert_eq!(
+        outline("", "Hept\nJ1 : North (blancs)\nJ2 : South (noirs)\nJ1 : a7\nJ2 : a3").split(' ').nth(1),
+        Some("off-board")
+    );
+    assert_eq!(outline("", "Hept\na7 a3 b7\nThen:\na4 c1 c4\nWhite did nothing wrong\n*"), "6");
+}
+
+#[test]
+fn what_a_sheet_itself_leaves_open_is_asked_about() {
+    for (text, expected) in [
+        ("Hept\na7\nskips turn\nb7", "2 syntax"),
+        ("Hept\nWe don't remember who started.\na7 a3", "2 syntax"),
+        ("f1-f3\nRésultat : ☒ Noirs  ☐ Blancs  ☒ Nulle", "1 hidden-move"),
+    ] {
+        assert_eq!(outline("", text), expected, "{text}");
+    }
+    Desk::new().pipe("check -", "f1-f3\n\nSouth a gagné (abandon)").exits(1).says("not which side won");
+}
+
+#[test]
+fn a_side_may_head_its_row_with_an_aside_or_hold_all_evening() {
+    let rows = "Hept\nClairs (South, commence) : a7, b6\nNoirs (North) : a3, b2";
+    assert!(facts(rows).ends_with("white a7 a3 b6 b2 -"));
+    let evening = |head| format!("{head}\nf1-f3\nblack\n\nGame 2\nd1-d3");
+    let both = "hneftafl North South black f1-f3 black; hneftafl North South black d1-d3 -";
+    all_say(both, &[&evening("North has Black all evening, South has White.")]);
+    let unnamed = both.replace("; hneftafl North South", "; hneftafl - -");
+    assert_eq!(facts(&evening("North has Black, South has White, and we swap sides all evening.")), unnamed);
+}
+
+#[test]
+fn the_writers_opponent_needs_no_verb() {
+    all_say("hneftafl - South black f1-f3 -", &["J'avais les noirs, South les blancs.\nf1-f3"]);
+}
