@@ -23,6 +23,9 @@ const POSSESSIVES: [&str; 7] = ["his", "her", "their", "sa", "son", "leur", "ta"
 const WHOLE_RESULT: Meanings = BLACK_WON | WHITE_WON | DRAW | ONGOING;
 /// What may stand between a verb and its subject.
 const SMALL: Meanings = FILLER | ARTICLE | GAME | MANNER | ACCEPT;
+/// What may follow a verb without being its object.
+const NO_OBJECT: Meanings =
+    SMALL | WITH | OUTCOME | OFFER | SCORE | NUMBER | SYMBOL | VARIANT | NEW_GAME | WHEN | STAMP;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Told {
@@ -171,17 +174,7 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             // The table does not tell `à` from the English article.
             _ if term.is(HOW) && term.text != "a" => is_manner = true,
             _ if is_manner || is_opposed && term.is(UNKNOWN | ME | YOU) || !may_be_object => {}
-            _ if term.is(SMALL
-                | WITH
-                | OUTCOME
-                | OFFER
-                | SCORE
-                | NUMBER
-                | SYMBOL
-                | VARIANT
-                | NEW_GAME
-                | WHEN
-                | STAMP) => {}
+            _ if term.is(NO_OBJECT) => {}
             _ => return None,
         }
     }

@@ -35,17 +35,9 @@ fn mutant(file: &[u8], number: usize) -> Vec<u8> {
 
 #[test]
 fn no_damaged_office_file_makes_the_command_panic() {
-    // The command opens office files on one thread, so two runs share them.
-    std::thread::scope(|scope| {
-        scope.spawn(|| check_every_second_mutant(0));
-        check_every_second_mutant(1);
-    });
-}
-
-fn check_every_second_mutant(first: usize) {
     let scratch = tempfile::tempdir().unwrap();
     for (kind, file) in files("tests/cli/office").iter().enumerate() {
-        for number in (first..inputs().min(1_000_000) as usize / 400).step_by(2) {
+        for number in 0..inputs().min(1_000_000) as usize / 400 {
             // The content decides how an office file is read, so one extension serves for all.
             fs::write(scratch.path().join(format!("{kind}-{number}.xlsx")), mutant(file, number)).unwrap();
         }

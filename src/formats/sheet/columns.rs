@@ -223,27 +223,26 @@ impl Columns {
         (row.len() > 1).then_some(row)
     }
 
-    /// The names that a `line` has under the headings Black and White, if it has both.
-    pub(super) fn players(&self, line: &str) -> Option<[Range<usize>; 2]> {
-        let row = self.row(line)?;
-        let is_name = |place: &Range<usize>| {
-            let terms: Vec<Term> = terms_of(&line[place.clone()], Spelling::Tafl).collect();
-            let is_of_name = |term: &Term| term.is(UNKNOWN | TITLE | LETTER | STOP) && !term.is(SQUARE);
-            terms.iter().all(is_of_name)
-                && !is_some(terms.last(), LETTER)
-                && terms.first().is_some_and(Term::is_capitalised)
-        };
-        let name = |side| {
-            let is_own = |heading: &Heading| heading.side == Some(side) && !heading.has_more_than_side();
-            let mut cells = row.iter().filter(|(_, heading)| heading.is_some_and(is_own));
-            cells.find(|(place, _)| is_name(place)).map(|(place, _)| place.clone())
-        };
-        Some([name(Side::Black)?, name(Side::White)?])
-    }
-
     pub(super) fn is_lined_up(&self) -> bool {
         self.delimiter == LINED_UP
     }
+}
+
+/// The names that the `row` of a `line` has under the headings Black and White, if it has both.
+pub(super) fn players(line: &str, row: &[(Range<usize>, Option<&Heading>)]) -> Option<[Range<usize>; 2]> {
+    let is_name = |place: &Range<usize>| {
+        let terms: Vec<Term> = terms_of(&line[place.clone()], Spelling::Tafl).collect();
+        let is_of_name = |term: &Term| term.is(UNKNOWN | TITLE | LETTER | STOP) && !term.is(SQUARE);
+        terms.iter().all(is_of_name)
+            && !is_some(terms.last(), LETTER)
+            && terms.first().is_some_and(Term::is_capitalised)
+    };
+    let name = |side| {
+        let is_own = |heading: &Heading| heading.side == Some(side) && !heading.has_more_than_side();
+        let mut cells = row.iter().filter(|(_, heading)| heading.is_some_and(is_own));
+        cells.find(|(place, _)| is_name(place)).map(|(place, _)| place.clone())
+    };
+    Some([name(Side::Black)?, name(Side::White)?])
 }
 
 fn put_in(meanings: Meanings, at: usize) -> Term<'static> {

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::columns::{Columns, Role, read_row};
+use super::columns::{Columns, Role, players, read_row};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Setting};
 use super::glossary::Glossary;
@@ -179,10 +179,10 @@ impl<'a> Lines<'a> {
         {
             line.facts.push((Fact::NewGame, start..start));
         }
-        for (side, place) in Side::BOTH.into_iter().zip(columns.players(text).into_iter().flatten()) {
+        let is_beside_moves = has(&terms, MOVE | SQUARE);
+        for (side, place) in Side::BOTH.into_iter().zip(players(text, &row).into_iter().flatten()) {
             let (name, span) = (&text[place.clone()], start + place.start..start + place.end);
             // The names may stand in every row, and say nothing of its moves.
-            let is_beside_moves = has(&terms, MOVE | SQUARE);
             if is_beside_moves {
                 terms.retain(|term| !span.contains(&term.span.start) || term.is_put_in());
             }

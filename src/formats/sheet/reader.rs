@@ -187,7 +187,7 @@ impl GameDraft<'_, '_> {
         let usual = known.likely_first.unwrap_or(Side::Black);
         let first = self.record.first_named_mover().unwrap_or(if starts_second { !usual } else { usual });
         let is_shown = known.likely_first.or(self.record.first_named_mover()).is_some();
-        if spelling == Spelling::Hept && (first, usual) != (Side::Black, Side::Black) {
+        if spelling == Spelling::Hept && (first == Side::White || usual == Side::White) {
             self.record.set_tag(tag::FIRST, first.word());
         } else if let Some(span) = known.unclear_first.filter(|_| spelling == Spelling::Hept && !is_shown) {
             let message = message!(sheet_nameless_first, text = self.quote(&span));

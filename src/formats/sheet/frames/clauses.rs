@@ -41,6 +41,11 @@ impl Clause<'_, '_> {
         matches!(word.text.as_bytes(), [b'a'..=b's']) && !is_sign && !self.is_lead && self.after.is_empty()
     }
 
+    /// `Black does nothing`, which is no spelling of a pass.
+    fn tells_of_pass(&self) -> bool {
+        matches!(self.terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
+    }
+
     fn is_asked(&self) -> bool {
         is_some(self.after.iter().find(|term| term.is(SENTENCE_END)), QUESTION)
     }
@@ -128,7 +133,7 @@ impl<'a> LineFrames<'a, '_> {
                 && *sign == terms[0].span
                 && terms.get(1).is_some_and(|next| next.text == "=")
         };
-        if self.line.facts.iter().any(explains_sign) && !self.has_own_move {
+        if !self.has_own_move && self.line.facts.iter().any(explains_sign) {
             None
         } else if has(terms, UNDO) || is_unsure {
             Some(Fact::Stray(Stray::Doubtful))
@@ -156,9 +161,7 @@ impl<'a> LineFrames<'a, '_> {
                 && matches!(terms, [word] if !word.is(LETTER));
             !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
-        if self.may_be_mistyped_turn(clause)
-            || self.has_moves() && matches!(terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
-        {
+        if self.may_be_mistyped_turn(clause) || self.has_moves() && clause.tells_of_pass() {
             Some(Fact::Stray(Stray::Slip))
         } else if clause.is_asked() && has(terms, KNOB) {
             // A question beside a turn casts doubt on it. On a line of its own it is about the game.

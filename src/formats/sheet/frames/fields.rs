@@ -167,8 +167,8 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     const GLUE: Meanings = HAS | ARTICLE | PIECE | FILLER | COLON | DASH | OPEN | PLAYER;
     let is_glue = |term: &&Term| term.is(GLUE) && !is_of_name(term) && !term.is(PRONOUN);
     let (before, glue) = terms[free..at].split_at(at - free - terms[free..at].iter().rev().take_while(is_glue).count());
-    let has_one_side = terms.iter().filter(|term| is_side_word(term)).count() == 1;
-    let before = if has_one_side && is_some(glue.first(), WITH) { up_to_subject(before, &glue[0])? } else { before };
+    let has_one_side = || terms.iter().filter(|term| is_side_word(term)).count() == 1;
+    let before = if is_some(glue.first(), WITH) && has_one_side() { up_to_subject(before, &glue[0])? } else { before };
     if let Some(pronoun) = pronoun(before, glue, after) {
         return Some(NamedPlayer { name: std::slice::from_ref(pronoun), is_firm: true, end });
     }
@@ -178,9 +178,9 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     let name = last_name(without_aside(&before[..before.len() - usize::from(has_comma)], glue));
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
-    let may_lack_capital = is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
+    let may_lack_capital = || is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
     if let Some(first) = name.first().filter(|_| ends_phrase(after.first()))
-        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) || may_lack_capital)
+        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) || may_lack_capital())
     {
         // `Ann en noir` may be how she was dressed.
         let is_firm = first.is_capitalised() && has(glue, OPEN | HAS) && glue.iter().all(|term| term.text != "en");

@@ -80,11 +80,15 @@ pub(super) fn correspondent<'a>(
 ) -> Option<(Fact<'a>, Range<usize>)> {
     let position = |meanings| terms.iter().position(|term| term.is(meanings));
     let names_nobody = |&at: &usize| !terms[..at].iter().rev().take(4).any(is_capitalised_name);
+    let is_byline = |first: &Term| ["by", "par"].iter().any(|by| first.text.eq_ignore_ascii_case(by));
     let (pronoun, name) = match terms {
         [greeting, ..] if greeting.is(GREETING) => (YOU, first_name(&terms[1..])),
         [from, colon, ..] if from.is(FROM | WRITTEN_BY) && colon.is(COLON) => (ME, first_name(&terms[2..])),
-        [by, rest @ ..] if ["by", "par"].contains(&&*by.text.to_lowercase()) && !first_name(rest).is_empty() => {
-            (ME, first_name(rest))
+        [by, rest @ ..]
+            if is_byline(by)
+                && let name @ [_, ..] = first_name(rest) =>
+        {
+            (ME, name)
         }
         _ if let Some(at) = position(WRITTEN_BY) => match first_name(&terms[at + 1..]) {
             [] => (ME, terms.get(at + 1..at + 2).filter(|handle| is_of_name(&handle[0]))?),
@@ -92,7 +96,7 @@ pub(super) fn correspondent<'a>(
         },
         _ if let Some(at) = position(WROTE) => (ME, last_name(&terms[..at])),
         _ if let Some(at) = position(VERSUS | BEATS).filter(names_nobody) => (OTHER, name_after_role(&terms[at + 1..])),
-        _ if let Some(name) = my_opponent(terms).filter(|_| !has_moves) => (OTHER, name),
+        _ if !has_moves && let Some(name) = my_opponent(terms) => (OTHER, name),
         _ => (ME, signature(terms)?),
     };
     let ends_line = terms.last()?.span.end == name.last()?.span.end;

@@ -66,11 +66,10 @@ impl<'a> Memory<'a> {
             self.has_side_first = above.is_none();
             return Some((Fact::Player { side, name: above?, is_firm: true }, span_of(terms)));
         }
-        // A second name in a row may be that of a team.
         let is_name = answer.iter().all(Term::is_capitalised) && answer.first().is_some_and(names::is_of_name);
-        let is_new_player = above.is_none() || has(label, NUMBER);
-        self.player =
-            if is_new_player { (is_name && has(label, PLAYER)).then(|| &text[span_of(answer)]) } else { None };
+        // A second name in a row may be that of a team.
+        let is_new_player = has(label, PLAYER) && (above.is_none() || has(label, NUMBER));
+        self.player = (is_name && is_new_player).then(|| &text[span_of(answer)]);
         None
     }
 
@@ -137,14 +136,18 @@ pub(super) fn drop_italics(terms: &mut Vec<Term>) {
     }
 }
 
+fn join_with_next<'a>(text: &'a str, terms: &mut Vec<Term<'a>>, at: usize, meanings: Meanings) {
+    let span = span_of(&terms[at..at + 2]);
+    terms.splice(at..at + 2, [Term { text: &text[span.clone()], meanings, span }]);
+}
+
 /// The full stop of `R. North` ends no sentence. After a move, the letter may be a sign for the knob.
 pub(super) fn join_initials<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
     for at in (0..terms.len().saturating_sub(2)).rev() {
         let (letter, stop, name) = (&terms[at], &terms[at + 1], &terms[at + 2]);
         let is_initial = letter.is(LETTER) && !letter.is(SIDE) && stop.text == "." && touches(letter, stop);
         if is_initial && names::is_capitalised_name(name) && !is_some(terms[..at].last(), MOVE) {
-            let span = letter.span.start..stop.span.end;
-            terms.splice(at..at + 2, [Term { text: &text[span.clone()], meanings: UNKNOWN | TITLE, span }]);
+            join_with_next(text, terms, at, UNKNOWN | TITLE);
         }
     }
 }
@@ -152,9 +155,11 @@ pub(super) fn join_initials<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
 /// Where no move is near, `5B` is the name of a class or a team.
 pub(super) fn join_class_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
     let is_class = |[number, letter]: &[Term; 2]| number.is(NUMBER) && letter.is(LETTER) && touches(number, letter);
-    while let Some(at) = terms.array_windows().position(is_class).filter(|_| !has(terms, MOVE | SQUARE | SLIP)) {
-        let span = span_of(&terms[at..at + 2]);
-        terms.splice(at..at + 2, [Term { text: &text[span.clone()], meanings: UNKNOWN, span }]);
+    if has(terms, MOVE | SQUARE | SLIP) {
+        return;
+    }
+    while let Some(at) = terms.array_windows().position(is_class) {
+        join_with_next(text, terms, at, UNKNOWN);
     }
 }
 
