@@ -14,7 +14,7 @@ use std::ops::Range;
 use super::{Declared, Ending, StopKind};
 use crate::Side;
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, is_some, since};
+use crate::words::{self, Term, has, is_some, since, until};
 
 /// In bytes. Longer text is no result.
 const LONGEST: usize = 300;
@@ -58,14 +58,14 @@ pub(crate) enum Subject {
 
 /// The subject that stands before the term at `at`, in its clause.
 pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
-    let is_passed = |term: &Term| term.is(SMALL | COLON) && !term.is(SIDE | ME | YOU | SOMEBODY | CLAUSE_END);
+    let is_passed =
+        |term: &Term| term.is(SMALL | COLON) && !term.is(SIDE | ME | YOU | SOMEBODY | CLAUSE_END) || term.is_adverb();
     let Some(mut index) = terms[..at].iter().rposition(|term| !is_passed(term)) else { return Subject::None };
     // `Ann, furious, resigns`
     if let [.., name, open, aside, close] = &terms[..=index]
         && name.is(NAME)
         && [open.text, close.text] == [",", ","]
-        && aside.is(UNKNOWN)
-        && !aside.is_capitalised()
+        && aside.is_strange()
     {
         index -= 3;
     }
@@ -80,14 +80,6 @@ pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
     let is_bracketed = terms[index].is(OPEN) && is_some(terms.get(at + 1), CLOSE);
     if is_bracketed && is_some(terms[..index].last(), NAME) && terms[at].is(VICTORY | WINS) {
         index -= 1;
-    }
-    // A verb may have a word or two before it that say how: `Ann grudgingly resigned`.
-    let is_adverb = |term: &Term| term.is(UNKNOWN) && !term.is_capitalised();
-    if terms.get(at).is_some_and(|verb| verb.is(WINS | LOSES | RESIGNS | TIMES_OUT) && !verb.is(NOUN))
-        && is_adverb(&terms[index])
-    {
-        let side = terms[..index].iter().rposition(|term| !is_passed(term) || term.text == "s");
-        index = side.filter(|&side| terms[side].is(SIDE)).unwrap_or(index);
     }
     // `Le fils de Paul`, but not `le roi de Paul`.
     let is_owner = matches!(&terms[..index], [.., thing, of] if of.is(FROM) && thing.is(UNKNOWN | PLAYER) && !thing.is_capitalised());
@@ -153,8 +145,6 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
     let (mut is_manner, mut is_opposed) = (false, word.is(BEATS));
     for (index, term) in terms.iter().enumerate().skip(from) {
         let stop = |kind| ending.loser().map_or(ending, |loser| Ending::Stop(kind, Some(loser)));
-        // One gives up the centre, but otherwise that verb takes no object.
-        let may_be_object = !word.is(RESIGNS | RESIGNATION | TIMES_OUT) || terms[index - 1].is(ARTICLE);
         let starts_statement = term.is(NOUN) && matches!(subject_after(terms, index, BY), Subject::Side(..));
         match term.side() {
             _ if term.is(CLAUSE_END | COLON) || starts_statement => return Some((ending, index)),
@@ -173,8 +163,8 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             _ if term.is(AGAINST) => (is_opposed, is_manner) = (true, is_manner || term.is(HOW)),
             // The table does not tell `à` from the English article.
             _ if term.is(HOW) && term.text != "a" => is_manner = true,
-            _ if is_manner || is_opposed && term.is(UNKNOWN | ME | YOU) || !may_be_object => {}
-            _ if term.is(NO_OBJECT) => {}
+            _ if is_manner || is_opposed && term.is(UNKNOWN | ME | YOU) => {}
+            _ if term.is(NO_OBJECT) || term.is_adverb() || term.is(PIECE) && terms[index - 1].is(SIDE) => {}
             _ => return None,
         }
     }
@@ -222,6 +212,21 @@ fn is_side_alone(terms: &[Term]) -> bool {
     matches!(terms.iter().filter(|term| !term.is(YES)).collect::<Vec<_>>()[..], [side] if side.is(SIDE))
 }
 
+/// Whether the verb at `at` has a person for its object: `Ann beat Bo` or `Anne l'a battu`, but not `Anne bat en retraite`.
+fn beats_somebody(sentence: &[Term], at: usize) -> bool {
+    const PERSON: Meanings = SIDE | ME | YOU | SOMEBODY | OTHER;
+    let mut object = until(&sentence[at + 1..], CLAUSE_END | HOW).iter().take(3);
+    let has_pronoun = has(since(&sentence[..at], PERSON | UNKNOWN | CLAUSE_END), ARTICLE);
+    has_pronoun || object.any(|term| term.is(PERSON) || term.is_capitalised())
+}
+
+/// Whether the words before a whole result such as `draw` make it part of something else.
+fn leads_elsewhere(lead: &[Term]) -> bool {
+    let is_aim = lead.iter().rfind(|term| !term.is(ARTICLE)).is_some_and(|last| last.is(BY) && !last.is(HOW | TO));
+    lead.iter().any(|term| term.is_strange() || term.is(STRANGER))
+        || is_aim && !has(lead, ACCEPT | AGREES | YES | MANNER)
+}
+
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.
 fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> {
     let (word, clause) = (&sentence[at], clause_around(sentence, at));
@@ -233,12 +238,15 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let is_accepted = has(&sentence[at..], ACCEPT) && !has(&sentence[at..], NOT);
     let is_only_offered = clause.clone().any(is_offered) && !is_accepted;
     let is_of_toss = matches!(sentence, [label, colon, ..] if label.is(TOSS) && colon.is(COLON));
-    if has(&sentence[clause.clone()], TOSS) || is_of_toss {
+    // `Ann (Black, 2 wins)`
+    let is_counted = word.is(WINS) && matches!(&sentence[clause.start..at], [count] if count.is(NUMBER));
+    if has(&sentence[clause.clone()], TOSS) || is_of_toss || is_counted {
         return None;
     } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
         || has(&sentence[..clause.end], ELSEWHERE) && !word.is(ONGOING)
         || has(sentence, OR | QUESTION)
         || is_only_offered
+        || word.is(BEATS) && !beats_somebody(sentence, at)
     {
         return hint;
     }
@@ -247,9 +255,7 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let is_agreed = word.is(DRAW) && is_some(sentence[..at].iter().rfind(|term| !term.is(ARTICLE)), ACCEPT);
     let lead = if is_agreed { &[] } else { since(&sentence[clause.start..at], COLON) };
     let ending = match subject {
-        _ if word.is(WHOLE_RESULT) && lead.iter().any(|term| term.is(UNKNOWN) && !term.is_capitalised()) => {
-            return hint;
-        }
+        _ if word.is(WHOLE_RESULT) && leads_elsewhere(lead) => return hint,
         // A form with two boxes ticked.
         _ if word.is(DRAW) && has(sentence, RESULT | VICTORY) && is_side_alone(lead) => return hint,
         _ if word.is(DRAW) => Ending::DRAWN,
@@ -309,13 +315,14 @@ fn by_points(sentence: &[Term]) -> Option<Told> {
     sides.dedup_by_key(|side| side.1);
     let numbers: Vec<(usize, &Term)> =
         sentence.iter().enumerate().filter(|(_, term)| term.is(NUMBER | SCORE)).collect();
+    let is_half = |points| ["½", "0.5", "0,5"].contains(&points);
     let (at, first_won) = match numbers[..] {
         [(at, score)] if score.is(SCORE) && score.text.len() <= "1 – 0".len() && !is_even_score(score.text) => {
             (at, score.text.starts_with('1'))
         }
         [(at, one), (_, other)] => match (one.text, other.text) {
             ("1", "0") | ("0", "1") => (at, one.text == "1"),
-            ("½" | "0.5", "½" | "0.5") => return Some(Told::Ending(Ending::DRAWN)),
+            (one, other) if is_half(one) && is_half(other) => return Some(Told::Ending(Ending::DRAWN)),
             _ => return None,
         },
         _ => return None,
@@ -408,7 +415,8 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
     let spare = || terms.iter().enumerate().filter(|&(index, term)| is_spare[index] && !term.is(CLAUSE_END));
     let is_bare = |term: &Term| term.is(SIDE | NO_RESULT) && !term.is(NAME | LETTER);
     let lacks_subject = all.iter().any(|statement| statement.told == Told::Nameless);
-    if !lacks_subject && spare().all(|(_, term)| is_bare(term) || term.is(RESULT)) {
+    // `Black -` waits for a name.
+    if !lacks_subject && !is_some(terms.last(), DASH) && spare().all(|(_, term)| is_bare(term) || term.is(RESULT)) {
         for (index, term) in spare().filter(|(_, term)| is_bare(term)) {
             let ending = term.side().map_or(Ending::UNKNOWN, Ending::win);
             all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 });

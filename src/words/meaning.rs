@@ -60,6 +60,8 @@ meanings! {
     ELSEWHERE,
     /// Says again what the turn before did.
     DITTO,
+    /// Explains a sign.
+    MEANS,
     /// Also a first name.
     NAMELIKE,
     /// What a move that was played may do.

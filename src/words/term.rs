@@ -47,6 +47,16 @@ impl Term<'_> {
     pub fn is_capitalised(&self) -> bool {
         self.text.starts_with(char::is_uppercase) || self.is(KIN)
     }
+
+    /// A word that is not in the table, and no name.
+    pub fn is_strange(&self) -> bool {
+        self.is(UNKNOWN) && !self.is(SQUARE) && !self.is_capitalised()
+    }
+
+    /// A strange word that only says how something was done: `grudgingly`, `sagement`.
+    pub fn is_adverb(&self) -> bool {
+        self.is_strange() && (self.text.ends_with("ly") || self.text.ends_with("ment"))
+    }
 }
 
 pub(crate) fn all_meanings(terms: &[Term]) -> Meanings {
@@ -113,7 +123,8 @@ fn number(input: &str) -> Parsed<'_> {
     let ordinal = verify(letters(), |ending: &str| ORDINALS.contains(&&*ending.to_lowercase()));
     let size = (one_of("x×"), digit1);
     let endings = alt((value(NUMBER | ORDINAL, ordinal), value(COMMON, size), value(NUMBER, tag(""))));
-    alt((value(NUMBER, alt((tag("½"), tag("0.5")))), (digit1, endings).map(|(_, meanings)| meanings))).parse(input)
+    alt((value(NUMBER, alt((tag("½"), tag("0.5"), tag("0,5")))), (digit1, endings).map(|(_, meanings)| meanings)))
+        .parse(input)
 }
 
 /// The length of a name such as `Jean-Pierre`, `old_fox` or `R.K.`.

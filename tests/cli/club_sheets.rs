@@ -302,3 +302,95 @@ fn a_side_may_head_its_row_with_an_aside_or_hold_all_evening() {
 fn the_writers_opponent_needs_no_verb() {
     all_say("hneftafl - South black f1-f3 -", &["J'avais les noirs, South les blancs.\nf1-f3"]);
 }
+
+#[test]
+fn a_word_of_a_result_in_another_sense_gives_none() {
+    for remark in [
+        "Partie remise à jeudi",
+        "Feuille remise au secrétaire",
+        "South joue pour la nulle",
+        "Ce coup est nul",
+        "Raffle draw at 9pm",
+        "Tie-break rules are on the website",
+        "South bat en retraite",
+        "South beat the traffic",
+        "North concède que son coup était faible",
+        "South resigned as treasurer",
+        "South songe à abandonner",
+        "South se rend à Namur",
+        "La semaine dernière, South avait gagné",
+        "Black to play and win",
+    ] {
+        let sheet = format!("Black: North\nWhite: South\nf1-f3\n{remark}");
+        assert_eq!(facts(&sheet), "hneftafl North South black f1-f3 -", "{remark}");
+    }
+    all_say("hneftafl North South black f1-f3 -", &["North (black, 2 wins) vs South (white, 3 wins)\nf1-f3"]);
+    assert!(facts("White - South\nBlack -\n\nf1-f3").ends_with("f1-f3 -"));
+}
+
+#[test]
+fn a_result_may_say_how_in_any_words() {
+    let sheet = |end: &str| format!("Black: North\nWhite: South\nf1-f3\n{end}");
+    let wins = ["South grudgingly resigned", "South abandonne sagement", "North a battu South pour la première fois"];
+    for end in wins.into_iter().chain(["Victory to the attacking side", "Et les Blancs abandonnèrent."]) {
+        all_say("hneftafl North South black f1-f3 black", &[&sheet(end)]);
+    }
+    for end in ["Nous avons fait nulle.", "North and South drew", "North 0,5 - South 0,5", "Half a point each"] {
+        all_say("hneftafl North South black f1-f3 draw", &[&sheet(end)]);
+    }
+    assert!(facts("move,black,white\n1,f1-f3,g5-g3\nresult,white wins,resignation").ends_with("g5-g3 white"));
+}
+
+#[test]
+fn the_knob_is_turned_only_by_words_that_say_no_more() {
+    let sheet = |turn: &str| format!("Hept\nb3\nc1\n{turn}");
+    for turn in ["a5 + tour", "a5 et un tour", "a5 (roulette)", "a5 et tourne lentement", "a5*\n(* veut dire rotation)"]
+    {
+        assert_eq!(facts(&sheet(turn)), "hept - - black b3 c1 a5@ -", "{turn}");
+    }
+    assert_eq!(facts(&sheet("a5* a7\n(* means the knob was turned)")), "hept - - black b3 c1 a5@ a7 -");
+    assert_eq!(facts(&sheet("a5 ligne !")), "hept - - black b3 c1 a5 -");
+    for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5 et tourne sans hésiter", "a5 + shift"] {
+        assert_eq!(outline("", &sheet(turn)), "3 syntax", "{turn}");
+    }
+    assert_eq!(outline("", &sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
+    assert_eq!(outline("", &sheet("a5@ (tricky)\na7 (tricky)")), "4");
+}
+
+#[test]
+fn a_swap_has_several_spellings() {
+    all_say(
+        "hept - - black a7 b7 b7<>a7 c1 -",
+        &[
+            "Hept\n1. a7 b7 2. b7/a7 c1",
+            "Hept\na7\nb7\nb7 contre a7 (échange)\nc1",
+            "Hept\n1- A7   B7\n2- B7 x A7 (éch.)   C1",
+        ],
+    );
+    all_say(
+        "hept - - black a7 b7 c1 b7<>a7 -",
+        &["Hept\n1. a7   b7\n2. c1   échange b7/a7", "Hept\na7 b7 c1 swap b7 and a7"],
+    );
+    all_say("hept - - black a7 a3 b7 a4 -", &["Hept\n1. a7/a3 2. b7/a4", "Hept\na7 a3/b7 a4"]);
+}
+
+#[test]
+fn whoever_begins_with_a_side_has_it() {
+    for head in [
+        "South commence avec les blancs. North a les noirs.",
+        "South went first with white, North was black",
+        "North: black\nSouth: white\nSouth to start",
+        "Black: North\nWhite: South (to start)",
+        "North noirs. South blancs. À South de commencer.",
+        "North, standing in for East, has Black. South has White.\nWhite to move first",
+    ] {
+        all_say("hept North South white a7 a3 -", &[&format!("Hept\n{head}\na7 a3")]);
+    }
+    all_say(
+        "hept north south black a7 a3 -",
+        &["hept\nnorth black south white\na7 a3", "hept\nnoir north, blanc south\na7 a3"],
+    );
+    for head in ["South - light - 1st", "1er coup : clairs", "By agreement Black did not start."] {
+        assert_eq!(outline("", &format!("Hept\nBlack: North\nWhite: South\n{head}\na7 a3")), "2 syntax", "{head}");
+    }
+}

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::fact::{Fact, Form, Sequel, Stray, TextLine};
+use super::habits::Habits;
 use super::headings::Headings;
 use super::numbering::Numbering;
 use crate::Side;
@@ -55,6 +56,7 @@ pub(super) struct Body<'a, 'r> {
     parents: Vec<Parent>,
     numbering: Numbering,
     headings: Headings,
+    habits: Habits<'a>,
     /// A move number that still waits for its move.
     number: Option<Span>,
     /// The latest result of the main line.
@@ -94,6 +96,7 @@ impl<'a, 'r> Body<'a, 'r> {
             parents: Vec::new(),
             numbering: Numbering::default(),
             headings: Headings::default(),
+            habits: Habits::default(),
             number: None,
             ending: None,
             unread_result: None,
@@ -119,10 +122,11 @@ impl<'a, 'r> Body<'a, 'r> {
             Some(rows) if is_by_side => rows.push(moves),
             _ => self.rows_by_side = None,
         }
-        if self.spelling == Spelling::Hept
-            && let Some(doubt) = self.headings.take(self.text, &line)
-        {
-            self.record.add_doubt(doubt);
+        if self.spelling == Spelling::Hept {
+            self.habits.take(&line);
+            if let Some(doubt) = self.headings.take(self.text, &line) {
+                self.record.add_doubt(doubt);
+            }
         }
         let is_of_head = |fact: &Fact| matches!(fact, Fact::NewGame | Fact::First { .. } | Fact::Player { .. });
         let is_heading = !line.facts.is_empty() && line.facts.iter().all(|(fact, _)| is_of_head(fact));
@@ -368,6 +372,9 @@ impl<'a, 'r> Body<'a, 'r> {
         self.record.line = self.parents.into_iter().next().map_or(self.line, |parent| parent.line);
         if self.spelling == Spelling::Hept && self.stop.is_none() {
             self.numbering.check_rows(self.record, first == Some(Side::White));
+        }
+        if let Some(doubt) = self.habits.doubt(self.text, &self.record.line.plies) {
+            self.record.add_doubt(doubt);
         }
         self.numbering.finish(self.record);
         if let Some(stop) = self.stop {

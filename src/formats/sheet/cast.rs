@@ -113,7 +113,7 @@ impl<'a> Cast<'a> {
         }
         for (fact, span) in &line.facts {
             let name = |text: &str, is_firm| PlayerName { text: text.into(), span: span.clone(), is_firm };
-            let may_be_legend = self.moves == 0 || !line.is_play && span.start == line.span.start;
+            let may_be_legend = self.moves == 0 || !line.is_play && span.start <= line.span.start + "(".len();
             match fact {
                 Fact::Move { ply, label } => {
                     self.first_move = self.first_move.or(Some((ply.mv, span.start)));

@@ -296,6 +296,9 @@ pub(super) fn read_row<'a>(
         cells.iter().filter(is_play).map(|(_, heading)| heading.and_then(|heading| heading.side)).collect();
     sides.dedup();
     let is_of_points = matches!(&cells[0].0[..], [label] if label.is(POINTS));
+    // In `Result, White wins, resignation` the last cell says how, whichever column it falls in.
+    let names_winner = cells.iter().any(|(terms, _)| has(terms, WINS | VICTORY) && has(terms, SIDE));
+    let side_counts = side_counts && !(names_winner && sides.is_empty());
     let has_outcome = cells.iter().any(|(terms, _)| has(terms, OUTCOME));
     let (mut terms, mut latest) = (Vec::<Term>::new(), (Role::Other, None));
     for (mut cell, heading) in cells {

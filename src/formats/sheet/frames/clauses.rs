@@ -46,6 +46,17 @@ impl Clause<'_, '_> {
         matches!(self.terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
     }
 
+    /// `tour` or `un tour`, which elsewhere is a player's turn.
+    fn is_only_turn(&self) -> bool {
+        matches!(self.terms, [word] | [Term { text: "un", .. }, word] if word.text.eq_ignore_ascii_case("tour"))
+    }
+
+    /// Whether a `+` adds it to the turn before. Only the knob can be added to one.
+    fn is_added(&self, text: &str) -> bool {
+        let follows_plus = text[..self.terms[0].span.start].trim_end_matches(' ').ends_with(" +");
+        follows_plus && !has(self.terms, COMMON | NUMBER | OUTCOME | SIDE)
+    }
+
     fn is_asked(&self) -> bool {
         is_some(self.after.iter().find(|term| term.is(SENTENCE_END)), QUESTION)
     }
@@ -131,7 +142,7 @@ impl<'a> LineFrames<'a, '_> {
         let explains_sign = |(fact, sign): &(Fact, Range<usize>)| {
             matches!(fact, Fact::Legend { .. })
                 && *sign == terms[0].span
-                && terms.get(1).is_some_and(|next| next.text == "=")
+                && terms.get(1).is_some_and(|next| next.text == "=" || next.is(MEANS) || terms[0].text == "*")
         };
         if !self.has_own_move && self.line.facts.iter().any(explains_sign) {
             None
@@ -144,7 +155,7 @@ impl<'a> LineFrames<'a, '_> {
         } else if self.is_hept() {
             self.meaning_for_hept(clause)
         } else if self.has_own_move
-            && matches!(terms, [word] if play::is_strange(word) && word.text.contains(char::is_numeric))
+            && matches!(terms, [word] if word.is_strange() && word.text.contains(char::is_numeric))
         {
             Some(Fact::Stray(Stray::Slip))
         } else {
@@ -172,19 +183,19 @@ impl<'a> LineFrames<'a, '_> {
             Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None
-        } else if has(terms, KNOB) {
+        } else if has(terms, KNOB) || self.follows_move && clause.is_only_turn() {
             play::knob(terms, !self.follows_move)
         } else {
-            is_unknown_sign().then_some(knob_in_doubt)
+            (is_unknown_sign() || self.follows_move && clause.is_added(self.setting.text)).then_some(knob_in_doubt)
         }
     }
 
-    /// In `skips turn` and `passes a turn`, that need not be a turn of the knob.
+    /// In `skips turn` and `skips the knob`, that need not be a turn of the knob.
     fn may_skip_turn(&self, clause: &Clause) -> bool {
         let is_pass = |mv| matches!(mv, Move::Hept(hept::Move { action: Action::Pass, knob: false }));
         let follows_pass = matches!(self.line.facts.last(), Some((Fact::Move { ply, .. }, _)) if is_pass(ply.mv));
-        let is_noun = clause.terms.iter().all(|term| term.is(ARTICLE | TURN)) && has(clause.terms, KNOB);
-        follows_pass && clause.before.is_empty() && is_noun
+        let is_object = is_some(clause.terms.first(), ARTICLE) || clause.terms.iter().all(|term| term.is(TURN));
+        follows_pass && clause.before.is_empty() && is_object && has(clause.terms, KNOB)
     }
 
     /// A turn of Hept is so short that a slip can make a word of it (`pss`, `cl`), and nothing would show its loss.
@@ -195,7 +206,7 @@ impl<'a> LineFrames<'a, '_> {
         // `2` or `be` for `b2`, where a row has room for a turn.
         let is_like_hole = matches!(word.text.as_bytes(), [b'1'..=b'9'] | [b'a'..=b'c', b'a'..=b'z']);
         let fills_row = is_among_turns && is_like_hole && self.line.moves() == 1 && !word.is(AND);
-        fills_row || play::is_strange(word) && (is_among_turns || is_short || words::resembles(word.text, PASS))
+        fills_row || word.is_strange() && (is_among_turns || is_short || words::resembles(word.text, PASS))
     }
 
     fn captures(&self, clause: &Clause) -> Option<Sequel> {

@@ -118,27 +118,35 @@ fn pronoun<'t, 'a>(before: &'t [Term<'a>], glue: &[Term], after: &'t [Term<'a>])
 /// Whom `with Black` is said of, after these terms: the subject, as in `Ann beat Bo` and `Ann won`.
 /// It may be either after `Ann v Bo` or `Ann beat Bo,`, and so may `playing Black`.
 fn up_to_subject<'t, 'a>(terms: &'t [Term<'a>], with: &Term) -> Option<&'t [Term<'a>]> {
-    const OF_VERB: Meanings = OUTCOME | HAS | VERSUS | AGAINST | FILLER | ARTICLE | GAME;
+    const VERB: Meanings = OUTCOME | BEGINS | HAS | VERSUS | AGAINST;
     let has_comma = terms.last().is_some_and(|last| last.text == ",");
     let phrase = &terms[..terms.len() - usize::from(has_comma)];
     let object = last_name(phrase).len().max(usize::from(is_some(phrase.last(), PRONOUN)));
     let before = &phrase[..phrase.len() - object];
-    let is_of_verb = |term: &&Term| term.is(OF_VERB) && !is_of_name(term) && !term.is(PRONOUN);
+    let is_of_verb = |term: &&Term| term.is(VERB | FILLER | ARTICLE | GAME) && !is_of_name(term) && !term.is(PRONOUN);
     let (subject, verb) = before.split_at(before.len() - before.iter().rev().take_while(is_of_verb).count());
     let has_subject = subject.last().is_some_and(|last| is_of_name(last) || last.is(PRONOUN));
     match verb {
-        _ if !has_subject || !has(verb, OUTCOME | HAS | VERSUS | AGAINST) => Some(terms),
+        _ if !has_subject || !has(verb, VERB) => Some(terms),
         _ if (has_comma || with.is(PLAYS)) && object > 0 => None,
         [only] if only.is(VERSUS) && !is_some(subject.last(), PRONOUN) => None,
         _ => Some(subject),
     }
 }
 
-/// The terms before a club or a rating in `Ann (Leeds) has Black`. `glue` follows them.
+/// The terms before an aside, as in `Ann (Leeds) has Black` or `Ann, our host, has Black`. `glue` follows them.
 fn without_aside<'t, 'a>(terms: &'t [Term<'a>], glue: &[Term]) -> &'t [Term<'a>] {
-    let aside = since(terms, OPEN);
-    let is_aside = aside.len() < terms.len() && is_some(aside.last(), CLOSE) && !has(aside, SIDE);
-    if is_aside && is_some(glue.first(), HAS | ARTICLE) { &terms[..terms.len() - aside.len() - 1] } else { terms }
+    let Some((end, inside)) = terms.split_last() else { return terms };
+    let start = match (end.text, glue.first()) {
+        (")" | "]", Some(next)) if next.is(HAS | ARTICLE) => inside.iter().rposition(|term| term.is(OPEN)),
+        (",", Some(next)) if next.is(HAS) && !next.is(WITH) => inside.iter().rposition(|term| term.is(CLAUSE_END)),
+        _ => None,
+    };
+    let is_aside = |&start: &usize| {
+        let is_set_off = inside[start].text == "," && !inside.get(start + 1).is_some_and(Term::is_capitalised);
+        (is_set_off || end.is(CLOSE)) && !has(&inside[start..], SIDE)
+    };
+    &terms[..start.filter(is_aside).unwrap_or(terms.len())]
 }
 
 /// The player of the side at `at`. The terms before `free` belong to another.
@@ -168,19 +176,29 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     let is_glue = |term: &&Term| term.is(GLUE) && !is_of_name(term) && !term.is(PRONOUN);
     let (before, glue) = terms[free..at].split_at(at - free - terms[free..at].iter().rev().take_while(is_glue).count());
     let has_one_side = || terms.iter().filter(|term| is_side_word(term)).count() == 1;
-    let before = if is_some(glue.first(), WITH) && has_one_side() { up_to_subject(before, &glue[0])? } else { before };
+    let follows_verb = is_some(before.iter().rfind(|term| !term.is(PAUSE)), BEGINS);
+    let before = if is_some(glue.first(), WITH | OPEN) && follows_verb || is_some(glue.first(), WITH) && has_one_side()
+    {
+        up_to_subject(before, &glue[0])?
+    } else {
+        before
+    };
     if let Some(pronoun) = pronoun(before, glue, after) {
         return Some(NamedPlayer { name: std::slice::from_ref(pronoun), is_firm: true, end });
     }
 
     // `Ann (Black)`, `Ann has Black`, `Ann, who has Black`
-    let has_comma = before.last().is_some_and(|last| last.text == ",") && has(glue, HAS);
-    let name = last_name(without_aside(&before[..before.len() - usize::from(has_comma)], glue));
+    let name = match without_aside(before, glue) {
+        [subject @ .., Term { text: ",", .. }] if has(glue, HAS) => last_name(subject),
+        subject => last_name(subject),
+    };
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
     let may_lack_capital = || is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
+    // `Ann follows (Black)`
+    let is_verb = before.iter().nth_back(name.len()).is_some_and(is_capitalised_name);
     if let Some(first) = name.first().filter(|_| ends_phrase(after.first()))
-        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) || may_lack_capital())
+        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) && !is_verb || may_lack_capital())
     {
         // `Ann en noir` may be how she was dressed.
         let is_firm = first.is_capitalised() && has(glue, OPEN | HAS) && glue.iter().all(|term| term.text != "en");
@@ -213,10 +231,7 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
 /// `T = turns the knob`, `* = prise`, or a sentence that gives a star its meaning.
 fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     let term = &terms[at];
-    let is_defined = terms[at + 1..]
-        .iter()
-        .find(|next| !next.is(CLOSE))
-        .is_some_and(|next| next.is(COLON) || next.text == "means" || next.text == "signifie");
+    let is_defined = terms[at + 1..].iter().find(|next| !next.is(CLOSE)).is_some_and(|next| next.is(COLON | MEANS));
     let sign = match term.text {
         _ if term.is(STAR) => "*",
         sign if sign.chars().count() <= 2

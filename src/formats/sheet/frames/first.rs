@@ -7,7 +7,6 @@
 use std::ops::Range;
 
 use super::names::{is_capitalised_name, is_side_word};
-use super::play::is_strange;
 use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::Fact;
@@ -28,13 +27,14 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ if has(before, ELSEWHERE) || is_name_of_event => return None,
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
+        _ if has(clause, NOT) && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
         _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
         Subject::Side(side, _) if says_more => lets_white_begin(side, term).then_some(Fact::UnclearFirst)?,
         Subject::Side(side, _) if term.is(SECOND) => Fact::First { side: !side, is_firm: false },
         Subject::Side(side, _) => Fact::First { side, is_firm: term.is(BEGINS | LABEL) },
         Subject::Stranger if term.is(BEGINS) && !is_some(before.last(), AND) => {
-            let muddles = |term: &Term| term.is(SOMEBODY | AGAINST | SECOND) || is_strange(term) || term.text == "s";
+            let muddles = |term: &Term| term.is(SOMEBODY | AGAINST | SECOND) || term.is_strange() || term.text == "s";
             let is_plain = !clause.iter().any(muddles);
             let name = clause.iter().find(|term| is_capitalised_name(term) && !term.is(TITLE));
             Fact::SidelessFirst(name.filter(|_| is_plain).map(|name| name.text))
@@ -45,11 +45,19 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     Some((fact, span_of(clause)))
 }
 
-/// `Player 1: Ann (White)` may or may not mean that she began.
+/// `Player 1: Ann (White)` and `Ann, White, 1st` may or may not mean that she began.
 pub(super) fn of_numbered_player<'a>(terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
-    let at = terms.array_windows().position(|[player, number]| player.is(PLAYER) && number.text == "1")?;
-    let side = terms[at..].iter().filter(|term| is_side_word(term)).find_map(Term::side)?;
-    (side == Side::White).then(|| (Fact::UnclearFirst, span_of(&terms[at..at + 2])))
+    let is_player_one = |at: usize| terms[at].text == "1" && is_some(terms[..at].last(), PLAYER);
+    let side_after = |at: usize| terms[at..].iter().filter(|term| is_side_word(term)).find_map(Term::side);
+    let side_of = |at: usize| match &terms[at..] {
+        _ if is_player_one(at) => side_after(at),
+        [first, ..] if !first.is(ORDINAL) || first.text.trim_end_matches(char::is_alphabetic) != "1" => None,
+        [_, turn, colon, ..] if turn.is(TURN) && colon.is(COLON) => side_after(at),
+        [_, next, ..] if !next.is(PUNCTUATION) => None,
+        _ => terms[..at].iter().rfind(|term| !term.is(PUNCTUATION))?.side(),
+    };
+    let at = (0..terms.len()).find(|&at| side_of(at) == Some(Side::White))?;
+    Some((Fact::UnclearFirst, span_of(&terms[at - usize::from(is_player_one(at))..=at])))
 }
 
 /// Words that may or may not say who began matter only if that would not be Black.

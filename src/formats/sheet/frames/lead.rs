@@ -1,7 +1,7 @@
 //! The words that lead to a move: where they begin, whose they make it, and whether it was played at all.
 
+use super::names;
 use super::state::LineFrames;
-use super::{names, play};
 use crate::formats::sheet::fact::{Fact, Stray};
 use crate::game::Move;
 use crate::hept::{self, Action};
@@ -85,14 +85,17 @@ impl<'a> LineFrames<'a, '_> {
             let is_among_turns =
                 self.follows_move || has(after, MOVE) || lead.is_empty() && self.setting.has_nameless_turns;
             let is_prose = |words: &[Term]| {
-                let is_slip = is_among_turns && matches!(words, [word] if play::is_strange(word));
+                let is_slip = is_among_turns && matches!(words, [word] if word.is_strange());
                 has(words, UNKNOWN | COMMON | GAME | VARIANT) && !is_slip
             };
             let lead = match lead {
                 [game, number, colon] if game.is(GAME) && number.is(NUMBER) && colon.is(COLON) => &[],
                 _ => lead,
             };
-            let is_in_sentence = !is_announced && !has(lead, PLACES) && (is_prose(lead) || is_prose(tail));
+            // `b3 nice`
+            let is_remark = is_among_turns && matches!(tail, [word] if word.is(COMMON));
+            let is_in_sentence =
+                !is_announced && !has(lead, PLACES) && (is_prose(lead) || is_prose(tail) && !is_remark);
             let object = tail.iter().find(|term| !term.is(ARTICLE | BY));
             let has_object =
                 object.is_some_and(|next| next.is(UNKNOWN | COMMON | YOU | VARIANT) && !next.is_capitalised());
@@ -106,7 +109,7 @@ impl<'a> LineFrames<'a, '_> {
             let is_aside = self.setting.has_nameless_turns
                 && !self.follows_move
                 && has_mover
-                && lead.last().is_some_and(play::is_strange);
+                && lead.last().is_some_and(Term::is_strange);
             if is_repeated || is_aside && self.line.number().is_none() {
                 return Some(Stray::Doubtful);
             }

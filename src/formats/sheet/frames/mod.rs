@@ -15,6 +15,7 @@ mod results;
 mod state;
 
 use super::fact::{Fact, Stray, TextLine};
+use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
 use crate::words::{Term, has};
 pub(super) use fields::read as read_fields;
@@ -36,6 +37,9 @@ pub(super) fn read<'a>(
     neighbours::join_initials(setting.text, &mut terms);
     neighbours::join_class_names(setting.text, &mut terms);
     neighbours::adjust(setting, &mut terms);
+    if setting.spelling == Spelling::Hept {
+        memory.find_swaps(&mut terms);
+    }
     let draw = memory.agreed_draw(&mut terms);
     line.facts.extend(names::correspondent(setting.text, &terms, setting.has_moves));
     if !setting.has_moves {

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::names;
-use super::play::is_strange;
 use super::state::Setting;
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, Form};
@@ -11,6 +10,9 @@ use crate::record::Ending;
 use crate::record::sentence::{Told, is_even_score};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, is_some, since, span_of, until};
+
+/// So many turns come before the first that can be a swap.
+const PEGS_OF_SWAP: usize = 2;
 
 /// What a line leaves for those after it.
 #[derive(Clone, Default)]
@@ -25,6 +27,10 @@ pub(crate) struct Memory<'a> {
     has_side_first: bool,
     /// No move has been made since.
     is_draw_offered: bool,
+    /// The turns of Hept so far, up to the first that can be a swap.
+    turns: usize,
+    /// A stroke has followed an earlier turn than that.
+    strokes_part_turns: bool,
 }
 
 fn touches(one: &Term, next: &Term) -> bool {
@@ -38,7 +44,21 @@ impl<'a> Memory<'a> {
 
     /// Takes note of a line of moves that was read without the frames.
     pub fn pass_moves(&mut self) {
-        self.is_draw_offered = false;
+        (self.is_draw_offered, self.turns) = (false, PEGS_OF_SWAP);
+    }
+
+    /// `b3/c4` is a swap, unless the sheet has parted its first turns so.
+    pub(super) fn find_swaps(&mut self, terms: &mut [Term]) {
+        for at in 0..terms.len() {
+            self.turns += usize::from(terms[at].is(MOVE) && self.turns <= PEGS_OF_SWAP);
+            let (before, [stroke @ Term { text: "/", .. }, next, ..]) = terms.split_at_mut(at) else { continue };
+            self.strokes_part_turns |= (1..=PEGS_OF_SWAP).contains(&self.turns) && next.is(MOVE);
+            let joins_holes =
+                before.last().is_some_and(|last| last.is(MOVE) && touches(last, stroke) && touches(stroke, next));
+            if joins_holes && next.is(MOVE) && !self.strokes_part_turns {
+                stroke.meanings |= SWAPS;
+            }
+        }
     }
 
     /// Takes out a list's bullet, or its letter such as `a)`.
@@ -80,7 +100,7 @@ impl<'a> Memory<'a> {
             terms.iter_mut().filter(|term| term.is(ACCEPT)).for_each(|term| term.meanings &= !WINS);
         }
         let (first, rest) = terms.split_at(terms.split_inclusive(|term| term.is(SENTENCE_END)).next()?.len());
-        if has(first, DRAW) && has(rest, ACCEPT) && !rest.iter().any(is_strange) {
+        if has(first, DRAW) && has(rest, ACCEPT) && !rest.iter().any(Term::is_strange) {
             return self.take_talk_of_draw(first).or_else(|| self.take_talk_of_draw(rest));
         }
         self.take_talk_of_draw(terms)
@@ -212,18 +232,36 @@ fn is_running_score(terms: &[Term], at: usize) -> bool {
     terms[at].is(SCORE) && is_bracketed && has(&terms[..at], MOVE) && !is_even_score(terms[at].text)
 }
 
+/// Someone who types no capitals gives none to the names in `ann black bo white` or `noir anne, blanc paul`.
+fn mark_small_names(terms: &mut [Term]) {
+    let has_capitals = terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
+    let mut words = terms.iter_mut().filter(|term| !term.is(PUNCTUATION));
+    let (one, other) = match std::array::from_fn(|_| words.next()) {
+        _ if has_capitals => return,
+        [Some(one), Some(side), Some(other), Some(next)] if side.is(SIDE) && next.is(SIDE) => (one, other),
+        [Some(side), Some(one), Some(next), Some(other)] if side.is(SIDE) && next.is(SIDE) => (one, other),
+        _ => return,
+    };
+    if one.is_strange() && other.is_strange() {
+        (one.meanings, other.meanings) = (UNKNOWN | KIN, UNKNOWN | KIN);
+    }
+}
+
 pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
     let has_small_letters = terms.iter().any(|term| term.text.contains(char::is_lowercase));
     // Whatever a sheet means by a star after a move, on a line of its own it is the result.
     if let [star @ Term { text: "*", .. }] = terms {
         star.meanings = NO_RESULT;
     }
+    if !setting.has_moves {
+        mark_small_names(terms);
+    }
     for at in 0..terms.len() {
         let term = &terms[at];
         let is_initials = has_small_letters && matches!(term.text.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
         if is_initials && term.is(HAS | ARTICLE | BY | ME | YOU) && !term.is(NAME) {
             terms[at].meanings = UNKNOWN;
-        } else if term.text == "drew" && is_some(terms.get(at + 1), WITH | AGAINST) {
+        } else if term.text == "drew" && terms.get(at + 1).is_none_or(|next| next.is(WITH | AGAINST | STOP)) {
             terms[at].meanings = DRAW;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;

@@ -18,7 +18,7 @@ use crate::hept::{self, Action};
 use crate::record::{Ply, Target, limit};
 use crate::tafl;
 use crate::words::meaning::*;
-use crate::words::{self, Term, all_meanings, has, is_some};
+use crate::words::{self, Term, all_meanings, has, is_some, since, until};
 
 type Terms<'t, 'a> = &'t [Term<'a>];
 type Taken<'t, 'a, T> = IResult<Terms<'t, 'a>, T, ()>;
@@ -147,8 +147,12 @@ fn hept_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, verbs: Meanings) -> 
     let action_of = |ply: &Ply| if let Move::Hept(turn) = ply.mv { Some(turn) } else { None };
     let (mut rest, mut ply) = turn().parse(terms).ok()?;
     let mut whole = action_of(&ply)?;
+    // `b3 contre c4 (échange)`
+    let is_told_after =
+        matches!(rest, [link, _, open, verb, ..] if link.is(AGAINST | TAKES | AND) && open.is(OPEN) && verb.is(SWAPS));
+    let verbs = if is_told_after { SWAPS } else { verbs };
     let links = if verbs & SWAPS != 0 {
-        SMALL | TO | AND | AGAINST | BY | DASH | PAUSE
+        SMALL | TO | AND | AGAINST | BY | DASH | PAUSE | TAKES
     } else {
         SMALL | TO | GOES | SWAPS | AGAINST
     };
@@ -157,9 +161,13 @@ fn hept_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, verbs: Meanings) -> 
             alt(((verify(way(lead), |&all| all & FROM != 0), turn()), (run(links), turn()))).parse(rest)
         && let Some(hept::Move { action: Action::Place(to), knob }) = action_of(&second)
     {
-        // In `b3 Bo plays c4` the verb is that of the next turn.
+        // In `b3 Bo plays c4` and `b3 swap c4/a5` the verb is that of the next turn.
+        let (between, pairs_next) = (
+            &rest[..rest.len() - after.len()],
+            matches!(after, [sign, hole, ..] if sign.is(SWAPS | AND | WITH) && hole.is(MOVE)),
+        );
         let is_next_turn =
-            rest[..rest.len() - after.len()].iter().take_while(|term| !term.is(VERB | TO)).any(|term| term.is(SIDE));
+            has(until(between, VERB | TO), SIDE) || link & SWAPS != 0 && between[0].text != "/" && pairs_next;
         let moves_peg = verbs & GOES != 0 && verbs & HAS == 0 && link == 0;
         let action = if (verbs | link) & SWAPS != 0 { Action::Swap(from, to) } else { Action::Move(from, to) };
         if verbs & SWAPS != 0
@@ -240,13 +248,16 @@ pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
 pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
     let all = all_meanings(clause);
     let is_more_than_once = clause.iter().any(|term| (term.is(NUMBER) || count_of(term).is_some()) && term.text != "1");
-    // `turns the page`, or `turned on move 1`
-    let is_of_other = |[one, next, last]: &[Term; 3]| {
-        one.is(KNOB) && next.is(ARTICLE) && last.is(UNKNOWN) || one.is(HOW) && next.is(TURN) && last.is(NUMBER)
-    };
-    let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0 || clause.array_windows().any(is_of_other);
+    // `turns the page`, `la pendule tourne`, `declines to turn`, or `turned on move 1`
+    let is_other = |term: &Term| term.is(UNKNOWN | COMMON | OFFER | OR) && !term.is_adverb() && !term.is_capitalised();
+    let tells_when = |[one, next, last]: &[Term; 3]| one.is(HOW) && next.is(TURN) && last.is(NUMBER);
+    let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0
+        || clause.iter().any(is_other)
+        || clause.array_windows().any(tells_when);
+    // In `tourne sans hésiter` it is something else that is denied.
+    let denies_other = has(since(clause, KNOB), NOT) && since(clause, KNOB | NOT).iter().any(is_other);
     match all & (NOT | SUPPOSED) {
-        NOT => None,
+        NOT if all & OR == 0 && !denies_other => None,
         0 if !is_more_than_once && !is_talk => Some(Fact::Sequel(Sequel {
             turns_knob: true,
             mover: clause.iter().find_map(Term::side),
@@ -254,11 +265,6 @@ pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
         })),
         _ => Some(Fact::Stray(Stray::Knob)),
     }
-}
-
-/// A word in small letters that means nothing.
-pub(super) fn is_strange(word: &Term) -> bool {
-    word.is(UNKNOWN) && !word.is(SQUARE) && !word.is_capitalised()
 }
 
 /// Whether a term after a turn of Hept may be meant for the knob or for a pass, though it is no word for either.

@@ -1,0 +1,51 @@
+//! Notices a sheet's own word for the knob, in a game of Hept that seems never to turn it.
+//!
+//! Such a word is read as a remark, and the turns may well be legal without it.
+
+use std::ops::Range;
+
+use super::fact::{Fact, TextLine};
+use crate::game::Move;
+use crate::messages::message;
+use crate::record::{DoubtfulText, Ply};
+use crate::text::excerpt;
+use crate::words::meaning::*;
+use crate::words::{self, Term, has};
+
+const MOST_REMARKS: usize = 20;
+const MOST_TERMS: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Habits<'a> {
+    /// The short remarks after turns that have a strange word.
+    remarks: Vec<&'a str>,
+    /// The first that came again.
+    repeated: Option<Range<usize>>,
+}
+
+fn may_be_knob(remark: &str) -> bool {
+    let terms: Vec<Term> = words::terms(remark).take(MOST_TERMS + 1).collect();
+    terms.len() <= MOST_TERMS && terms.iter().any(Term::is_strange) && !has(&terms, COMMON | NUMBER | NOT)
+}
+
+impl<'a> Habits<'a> {
+    pub fn take(&mut self, line: &TextLine<'a>) {
+        for [(turn, turn_span), (next, span)] in line.facts.array_windows() {
+            if let (Fact::Move { .. }, &Fact::Remark(remark)) = (turn, next)
+                && turn_span.end <= span.start
+                && self.repeated.is_none()
+                && may_be_knob(remark)
+            {
+                self.repeated = self.remarks.contains(&remark).then(|| span.clone());
+                self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));
+            }
+        }
+    }
+
+    pub fn doubt(self, text: &str, plies: &[Ply]) -> Option<DoubtfulText> {
+        let turns_knob = |ply: &Ply| matches!(ply.mv, Move::Hept(turn) if turn.knob);
+        let span = self.repeated.filter(|_| !plies.iter().any(turns_knob))?;
+        let message = message!(sheet_doubtful_knob, text = excerpt(&text[span.clone()]));
+        Some(DoubtfulText::new(span, message).of_layout())
+    }
+}
