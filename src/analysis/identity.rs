@@ -28,12 +28,12 @@ pub(crate) fn fingerprint(record: &Record, verdict: &Verdict) -> u64 {
 }
 
 fn key(parts: impl Hash) -> u128 {
-    let half = |salt: u8| {
-        let mut hasher = DefaultHasher::new();
-        (salt, &parts).hash(&mut hasher);
-        u128::from(hasher.finish())
-    };
-    half(0) << 64 | half(1)
+    let mut hasher = DefaultHasher::new();
+    parts.hash(&mut hasher);
+    // The hasher's state is wider than its output, so a second output tells more of it.
+    let first = hasher.finish();
+    hasher.write_u8(0);
+    u128::from(first) << 64 | u128::from(hasher.finish())
 }
 
 /// Each image of a start position, with the mirror that gives it.

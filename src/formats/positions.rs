@@ -47,10 +47,11 @@ pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, Message>
 /// A game is written on any thread, but only whoever puts the games in order knows its number.
 pub(super) fn numbered(rows: &str, game: u64) -> String {
     let start = format!("{{\"game\":{game},");
-    let mut numbered = String::with_capacity(rows.len() + rows.lines().count() * start.len());
-    for row in rows.split_inclusive('\n') {
-        numbered += &start;
-        numbered += row.trim_start_matches('{');
+    let ends = || memchr::memchr_iter(b'\n', rows.as_bytes());
+    let (mut numbered, mut at) = (String::with_capacity(rows.len() + ends().count() * start.len()), 0);
+    for end in ends() {
+        numbered.extend([&start, rows[at..=end].trim_start_matches('{')]);
+        at = end + 1;
     }
     numbered
 }

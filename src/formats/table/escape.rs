@@ -52,6 +52,6 @@ pub(super) fn unescaped_comment(comment: &str) -> String {
 }
 
 pub(crate) fn quoted(cell: &str) -> String {
-    let needs_quotes = cell.bytes().any(|byte| byte == b'"' || DELIMITERS.contains(&byte));
+    let needs_quotes = DELIMITERS.iter().chain(b"\"").any(|&sign| memchr::memchr(sign, cell.as_bytes()).is_some());
     if needs_quotes { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.into() }
 }
