@@ -218,11 +218,15 @@ pub(super) fn likely_square(input: &str) -> Parsed<'_, Square> {
     terminated(on_a_board, not(satisfy(|c| c.is_ascii_digit()))).parse(input)
 }
 
+/// Most words have no digit, and no sign of a move after them. Of those only a pass is a move.
+pub(super) fn starts_with_word(input: &str) -> bool {
+    let after_word = input.trim_start_matches(char::is_alphabetic);
+    after_word.trim_start_matches(' ').starts_with(|c: char| c.is_alphabetic() || matches!(c, ':' | ',' | '.' | '\n'))
+}
+
 /// The start of a move of either game, however mistyped: `fl-f3`, `f1 = f3`, `f1f3f5`, `b3@`.
 pub(super) fn slip(input: &str) -> Parsed<'_, &str> {
-    // Most words have no digit, and no sign of a move after them.
-    let after_word = input.trim_start_matches(char::is_alphabetic);
-    if after_word.trim_start_matches(' ').starts_with(|c: char| c.is_alphabetic() || ":,.\n".contains(c)) {
+    if starts_with_word(input) {
         return Err(nom::Err::Error(()));
     }
     let letters = |least, most| take_while_m_n(least, most, |c: char| c.is_ascii_alphanumeric());

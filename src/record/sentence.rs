@@ -154,10 +154,13 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
                 let other = if word.is(RESIGNS | RESIGNATION | TIMES_OUT | LOSES | DEFEAT) { !side } else { side };
                 ending.loser().is_none_or(|loser| loser == other).then_some(())?;
             }
-            Some(_) if !is_manner => return Some((ending, index)),
+            // `lost two defenders`
+            Some(_) if !is_manner => return (!terms[index - 1].is(TWO | THREE | NUMBER)).then_some((ending, index)),
             _ if term.is(TOSS | BEGINS) => return None,
             _ if term.is(SERIES) && is_some(terms.get(index + 1), NUMBER) => return None,
-            _ if is_opposed && !is_manner && term.is(STRANGER) && !has(&terms[from..], SIDE) => return None,
+            _ if is_opposed && !is_manner && term.is(STRANGER) && !has(until(&terms[from..], AND), SIDE) => {
+                return None;
+            }
             _ if term.is(ON_TIME | TIMES_OUT) => ending = stop(StopKind::Timeout),
             _ if term.is(RESIGNATION) => ending = stop(StopKind::Resigned),
             _ if term.is(AGAINST) => (is_opposed, is_manner) = (true, is_manner || term.is(HOW)),
@@ -222,9 +225,12 @@ fn beats_somebody(sentence: &[Term], at: usize) -> bool {
 
 /// Whether the words before a whole result such as `draw` make it part of something else.
 fn leads_elsewhere(lead: &[Term]) -> bool {
-    let is_aim = lead.iter().rfind(|term| !term.is(ARTICLE)).is_some_and(|last| last.is(BY) && !last.is(HOW | TO));
-    lead.iter().any(|term| term.is_strange() || term.is(STRANGER))
-        || is_aim && !has(lead, ACCEPT | AGREES | YES | MANNER)
+    let last = lead.iter().rfind(|term| !term.is(ARTICLE));
+    // `plays for a draw`, or `4 wins, 1 draw`
+    let is_aim = last.is_some_and(|last| last.is(BY) && !last.is(HOW | TO)) && !has(lead, AGREES | YES | MANNER);
+    let is_counted = matches!(lead, [count] if count.is(NUMBER));
+    let is_other = |term: &Term| term.is_strange() || term.is(COMMON | SWAPS) && !term.is(WHEN | PLAYERS | AGREES);
+    is_aim || is_counted || lead.iter().any(is_other)
 }
 
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.
@@ -252,10 +258,11 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     }
     let (subject, after) = if word.is(WHOLE_RESULT) { (Subject::None, at + 1) } else { whose(sentence, at, is_first) };
     // Whoever settles for a draw, it is one.
-    let is_agreed = word.is(DRAW) && is_some(sentence[..at].iter().rfind(|term| !term.is(ARTICLE)), ACCEPT);
-    let lead = if is_agreed { &[] } else { since(&sentence[clause.start..at], COLON) };
+    let lead = since(&sentence[clause.start..at], COLON);
+    let is_agreed = word.is(DRAW) && is_some(lead.iter().rfind(|term| !term.is(ARTICLE | FILLER | BY)), ACCEPT);
+    let is_of_others = has(lead, STRANGER) || !is_agreed && leads_elsewhere(lead);
     let ending = match subject {
-        _ if word.is(WHOLE_RESULT) && leads_elsewhere(lead) => return hint,
+        _ if word.is(WHOLE_RESULT) && is_of_others => return hint,
         // A form with two boxes ticked.
         _ if word.is(DRAW) && has(sentence, RESULT | VICTORY) && is_side_alone(lead) => return hint,
         _ if word.is(DRAW) => Ending::DRAWN,
@@ -315,7 +322,6 @@ fn by_points(sentence: &[Term]) -> Option<Told> {
     sides.dedup_by_key(|side| side.1);
     let numbers: Vec<(usize, &Term)> =
         sentence.iter().enumerate().filter(|(_, term)| term.is(NUMBER | SCORE)).collect();
-    let is_half = |points| ["½", "0.5", "0,5"].contains(&points);
     let (at, first_won) = match numbers[..] {
         [(at, score)] if score.is(SCORE) && score.text.len() <= "1 – 0".len() && !is_even_score(score.text) => {
             (at, score.text.starts_with('1'))
@@ -363,6 +369,10 @@ fn by_choices(sentence: &[Term]) -> Option<Told> {
     })
 }
 
+pub(crate) fn is_half(points: &str) -> bool {
+    ["½", "0.5", "0,5", "1/2"].contains(&points)
+}
+
 /// `½-½`, `1/2-1/2` or `0.5-0.5`.
 pub(crate) fn is_even_score(score: &str) -> bool {
     score.contains(['½', '/', '5'])
@@ -402,7 +412,10 @@ fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
 pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
     let (mut all, mut start) = (Vec::new(), 0);
     for sentence in terms.split_inclusive(|term| term.is(SENTENCE_END)) {
+        // Talk of another game may run on into the next sentence.
+        let is_of_this_game = |told| !has(&terms[..start], ELSEWHERE) || told == Told::Ending(Ending::UNKNOWN);
         for Statement { told, terms } in read_sentence(sentence) {
+            let told = if is_of_this_game(told) { told } else { Told::Hint };
             all.push(Statement { told, terms: start + terms.start..start + terms.end });
         }
         start += sentence.len();

@@ -72,9 +72,9 @@ fn longest_phrase(text: &str) -> Option<(Sense, &str)> {
         if entry.meanings != 0 {
             longest = Some((entry, rest));
         }
-        let next = rest.strip_prefix(|c| is_blank(c) && c != '\t' || "'’-_".contains(c)).and_then(first_word);
-        let (true, Some((word, after))) = (entry.goes_on, next) else { break };
-        (phrase, rest) = (format!("{phrase} {}", fold(word)).into(), after);
+        let is_joint = |c| entry.goes_on && (is_blank(c) && c != '\t' || "'’-_".contains(c));
+        let Some((word, after)) = rest.strip_prefix(is_joint).and_then(first_word) else { break };
+        (phrase, rest) = ([&*phrase, " ", &fold(word)].concat().into(), after);
     }
     longest
 }

@@ -320,6 +320,11 @@ fn a_word_of_a_result_in_another_sense_gives_none() {
         "South se rend à Namur",
         "La semaine dernière, South avait gagné",
         "Black to play and win",
+        "South lost two defenders early on",
+        "Mon ouverture était nulle",
+        "Meanwhile East and West agreed a draw",
+        "Same pairing as last year. South won that one.",
+        "North : 4 victoires, 1 nulle",
     ] {
         let sheet = format!("Black: North\nWhite: South\nf1-f3\n{remark}");
         assert_eq!(facts(&sheet), "hneftafl North South black f1-f3 -", "{remark}");
@@ -350,7 +355,7 @@ fn the_knob_is_turned_only_by_words_that_say_no_more() {
     }
     assert_eq!(facts(&sheet("a5* a7\n(* means the knob was turned)")), "hept - - black b3 c1 a5@ a7 -");
     assert_eq!(facts(&sheet("a5 ligne !")), "hept - - black b3 c1 a5 -");
-    for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5 et tourne sans hésiter", "a5 + shift"] {
+    for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5, can't resist turning", "a5 + shift"] {
         assert_eq!(outline("", &sheet(turn)), "3 syntax", "{turn}");
     }
     assert_eq!(outline("", &sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
@@ -392,5 +397,32 @@ fn whoever_begins_with_a_side_has_it() {
     );
     for head in ["South - light - 1st", "1er coup : clairs", "By agreement Black did not start."] {
         assert_eq!(outline("", &format!("Hept\nBlack: North\nWhite: South\n{head}\na7 a3")), "2 syntax", "{head}");
+    }
+}
+
+#[test]
+fn an_adjourned_game_may_go_on_with_its_next_number() {
+    all_say(
+        "hneftafl - - black f1-f3 g5-g3 d1-d3 white",
+        &["1. f1-f3 g5-g3\nPartie ajournée, reprise mardi.\n2. d1-d3\nwhite"],
+    );
+    assert_eq!(outline("", "Hept\na7 a3 (unfinished) b7 c1"), "2 syntax");
+}
+
+#[test]
+fn other_words_of_a_head_give_no_name_result_or_first_side() {
+    for (head, expected) in [
+        ("Black:\nWhite:\nRound:", "hept - - black a7 a3 -"),
+        ("Black: North\nWhite: TBC", "hept North - black a7 a3 -"),
+        ("North first, with black\nSouth second, with white", "hept North - black a7 a3 -"),
+        ("South drew white from the bag, leaving North with black.", "hept North - black a7 a3 -"),
+        ("North from Leeds plays black", "hept North from Leeds - black a7 a3 -"),
+        ("North beat East and South beat West.\nBlack: North\nWhite: South", "hept North South black a7 a3 -"),
+        (
+            "Noirs : North (vainqueur de la poule A)\nBlancs : South (poule B)",
+            "hept North South (poule B) black a7 a3 -",
+        ),
+    ] {
+        assert_eq!(facts(&format!("Hept\n{head}\n\n1. a7 a3")), expected, "{head}");
     }
 }

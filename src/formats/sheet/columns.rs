@@ -145,7 +145,7 @@ impl Columns {
         let known = headings.iter().filter(|heading| heading.role != Role::Other).count();
         let filled = headings.iter().filter(|heading| !heading.text.is_empty()).count();
         // Two names with their sides, and a comma between, are a title.
-        let is_pair = self.delimiter == b',' && filled == headings.len() && known == 2;
+        let is_pair = self.delimiter == b',' && filled == headings.len() && known <= 2;
         let is_title = is_pair && headings.iter().any(Heading::has_more_than_side);
         let has_play = [Role::Play, Role::Moves, Role::From].into_iter().any(|role| self.has(role));
         match Side::BOTH.map(has_side) {

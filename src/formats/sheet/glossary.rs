@@ -27,6 +27,9 @@ pub(super) fn words_of(name: &str) -> impl Iterator<Item = String> {
 }
 
 pub(super) fn is_same_person(one: &str, other: &str) -> bool {
+    if one == other {
+        return true;
+    }
     let (mut one, mut other): (Vec<_>, Vec<_>) = (words_of(one).collect(), words_of(other).collect());
     if one.len() > other.len() {
         std::mem::swap(&mut one, &mut other);
@@ -36,8 +39,14 @@ pub(super) fn is_same_person(one: &str, other: &str) -> bool {
 
 impl Glossary {
     /// Each word of a name stands for its side, unless the other player's has it too.
-    fn of_players(players: [Option<&str>; 2]) -> Glossary {
-        let words = players.map(|name| words_of(name.unwrap_or_default()).take(5).collect::<Vec<_>>());
+    fn of_players<'a>(players: [Option<&'a str>; 2]) -> Glossary {
+        // Small letters after a name, as in `Ann (group B)`, are ordinary words.
+        let own = |name: &'a str| {
+            name.split_once(" (")
+                .filter(|(_, aside)| !aside.starts_with(char::is_uppercase))
+                .map_or(name, |(name, _)| name)
+        };
+        let words = players.map(|name| words_of(own(name.unwrap_or_default())).take(5).collect::<Vec<_>>());
         let mut glossary = Glossary { knows_both_players: players.iter().all(Option::is_some), ..Glossary::default() };
         for side in Side::BOTH {
             let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE));
@@ -178,6 +187,11 @@ impl Glossary {
 /// The sides' letters, if the text has both of a pair as words.
 pub(super) fn letters(text: &str) -> Glossary {
     let start = &text[..text.floor_char_boundary(4096)];
+    // Most sheets have no capital by itself. A fold has no early exit, which lets the compiler test many bytes at once.
+    let pairs = start.bytes().zip(start.as_bytes().get(1..).unwrap_or_default());
+    if !pairs.fold(false, |has, (byte, next)| has | (byte.is_ascii_uppercase() & !next.is_ascii_alphanumeric())) {
+        return Glossary::default();
+    }
     let has = |letter: &str| {
         memchr::memmem::find_iter(start.as_bytes(), letter).any(|at| {
             let (before, after) = (&start[..at], &start[at + 1..]);

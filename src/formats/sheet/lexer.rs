@@ -294,6 +294,7 @@ impl<'a> Lexer<'a> {
             {
                 Err(NO)
             }
+            _ if self.spelling != Spelling::Hept && moves::starts_with_word(input) => Err(NO),
             first if first.is_alphanumeric() || first == '×' => {
                 let slip = value(SLIP, (moves::slip, take_till(|c: char| !c.is_alphanumeric() && !"-<>@".contains(c))));
                 let square = terminated(likely_square, not(satisfy(|c| c.is_alphanumeric() && !"xX".contains(c))));

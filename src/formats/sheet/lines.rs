@@ -19,6 +19,8 @@ use crate::words::{Term, has, is_some};
 
 /// A longer line is taken in parts.
 const MOST_TERMS: usize = 1000;
+/// In bytes. A longer line is no row of a table.
+const LONGEST_LINE: usize = 200 << 10;
 
 /// What a game has from those before it in its file.
 #[derive(Clone, Default)]
@@ -55,7 +57,7 @@ pub(super) struct Lines<'a> {
 
 /// `|---|---|`, `=====`, or a row of empty cells.
 fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| "-=_–—|:+;,\"`─═".contains(c) || is_blank(c))
+    line.chars().all(|c| !c.is_ascii_alphanumeric() && ("-=_–—|:+;,\"`─═".contains(c) || is_blank(c)))
 }
 
 /// Whether some terms are a result and no more. A side's name with a capital may be the label of a move.
@@ -218,12 +220,12 @@ impl<'a> Lines<'a> {
 
     /// A line of plain moves needs no frames, unless a column or a speaker says whose they are.
     fn plain_line(&mut self, text: &'a str, is_apart: bool) -> Option<TextLine<'a>> {
-        let is_bare = self.has_moves && self.heritage.columns.is_none() && !self.memory.has_speaker();
+        let is_bare = self.heritage.columns.is_none() && !self.memory.has_speaker();
         (is_bare && (1..MOST_TERMS).contains(&text.len()) && !text.starts_with(',')).then_some(())?;
         let end = self.lexer.at + text.len();
         let facts = plain::line(&self.lexer.text[..end], self.lexer.at, self.lexer.spelling)?;
         self.lexer.pass_moves(end);
-        self.memory.pass_moves();
+        self.memory.pass_moves(&facts);
         self.follows_header = false;
         Some(TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() })
     }
@@ -265,24 +267,26 @@ impl<'a> Iterator for Lines<'a> {
         let (all, mut line_ends) = (self.lexer.text, 0);
         let text = loop {
             let at = self.lexer.at;
-            if all[at..].trim_start_matches(is_blank).starts_with('\n') {
-                (self.lexer.at, line_ends) = (at + all[at..].find('\n')? + 1, line_ends + 1);
+            let rest = all[at..].trim_start_matches(is_blank);
+            if rest.starts_with('\n') {
+                (self.lexer.at, line_ends) = (all.len() - rest.len() + 1, line_ends + 1);
                 continue;
-            } else if all[at..].trim_start_matches(is_blank).is_empty() {
+            } else if rest.is_empty() {
                 self.lexer.at = all.len();
                 return None;
             } else if at > 0 && !all[..at].ends_with('\n') && self.has_moves {
                 break "";
             }
-            let near = &all[at..all.floor_char_boundary(at + (200 << 10))];
-            let text =
-                near.split_once('\n').map_or(if at + near.len() == all.len() { near } else { "" }, |(line, _)| line);
+            let near = &all.as_bytes()[at..all.len().min(at + LONGEST_LINE)];
+            let length = memchr::memchr(b'\n', near).or((at + near.len() == all.len()).then_some(near.len()));
+            let text = &all[at..at + length.unwrap_or(0)];
             if text.is_empty() || !is_rule(text) {
                 break text;
             }
             self.lexer.at += text.len();
         };
         if !self.is_settled
+            && !self.own_rules.tags.is_empty()
             && !text.starts_with('[')
             && let Some(spelling) = pgn::adopt_site_rules(&mut self.own_rules, &all[self.lexer.at..])
         {

@@ -248,7 +248,14 @@ fn the_fast_path_agrees_with_the_frames() {
 
 #[test]
 fn plain_lines_agree_with_the_frames() {
-    let heads = ["Club\nf1-f3", "Hept\nb3", "North (Black) v South (White)\nNorth: f1-f3", "Hept\nNorth 20:14\nb3"];
+    let heads = [
+        "Club\nf1-f3",
+        "Hept\nb3",
+        "North (Black) v South (White)\nNorth: f1-f3",
+        "Hept\nNorth 20:14\nb3",
+        "Club",
+        "Hept\nPlayer 1: North",
+    ];
     let plain =
         ["f1-f3", " g5g3xe3", ", f1 à f3", "2. ", " 1. ", " 3. a7-a9", "b3", " c4@xL4", " pass", ", a1<>b3", " a1-c2"];
     let others = ["Draw?", "yes", "takes e3", "x", "!?", "(", ")", "Game 2", "White resigns", "@", "{", "Black\tWhite"];

@@ -149,6 +149,17 @@ fn without_aside<'t, 'a>(terms: &'t [Term<'a>], glue: &[Term]) -> &'t [Term<'a>]
     &terms[..start.filter(is_aside).unwrap_or(terms.len())]
 }
 
+/// The name that some terms end in. In `Ann from Leeds` that is not Leeds alone.
+fn name_with_place<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
+    let name = last_name(terms);
+    match &terms[..terms.len() - name.len()] {
+        [before @ .., from] if from.is(FROM) && before.last().is_some_and(is_capitalised_name) && !name.is_empty() => {
+            &terms[before.len() - last_name(before).len()..]
+        }
+        _ => name,
+    }
+}
+
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
@@ -188,15 +199,16 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     }
 
     // `Ann (Black)`, `Ann has Black`, `Ann, who has Black`
-    let name = match without_aside(before, glue) {
-        [subject @ .., Term { text: ",", .. }] if has(glue, HAS) => last_name(subject),
-        subject => last_name(subject),
+    let subject = match without_aside(before, glue) {
+        [subject @ .., Term { text: ",", .. }] if has(glue, HAS) => subject,
+        subject => subject,
     };
+    let name = name_with_place(subject);
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
     let may_lack_capital = || is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
     // `Ann follows (Black)`
-    let is_verb = before.iter().nth_back(name.len()).is_some_and(is_capitalised_name);
+    let is_verb = since(subject, CLAUSE_END | VERSUS).iter().any(is_capitalised_name);
     if let Some(first) = name.first().filter(|_| ends_phrase(after.first()))
         && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) && !is_verb || may_lack_capital())
     {

@@ -24,7 +24,11 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     // `the Leeds Open`
     let is_name_of_event = term.is(ONE_MOVE) && term.is_capitalised() && !term.is(LABEL) && at > 0;
     let fact = match subject(terms, at) {
-        _ if has(before, ELSEWHERE) || is_name_of_event => return None,
+        _ if is_name_of_event => return None,
+        Subject::Side(side, _) if has(before, ELSEWHERE) => {
+            lets_white_begin(side, term).then_some(Fact::UnclearFirst)?
+        }
+        _ if has(before, ELSEWHERE) => return None,
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if has(clause, NOT) && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
@@ -40,7 +44,11 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
             Fact::SidelessFirst(name.filter(|_| is_plain).map(|name| name.text))
         }
         _ if !term.is(BEGINS) || term.is(ONE_MOVE) => return None,
-        _ => lets_white_begin(before.iter().rev().find_map(Term::side)?, term).then_some(Fact::SidelessFirst(None))?,
+        _ => {
+            let mut sides =
+                before.iter().rev().find_map(Term::side).into_iter().chain(rest.iter().find_map(Term::side));
+            sides.any(|side| lets_white_begin(side, term)).then_some(Fact::SidelessFirst(None))?
+        }
     };
     Some((fact, span_of(clause)))
 }
@@ -53,7 +61,8 @@ pub(super) fn of_numbered_player<'a>(terms: &[Term]) -> Option<(Fact<'a>, Range<
         _ if is_player_one(at) => side_after(at),
         [first, ..] if !first.is(ORDINAL) || first.text.trim_end_matches(char::is_alphabetic) != "1" => None,
         [_, turn, colon, ..] if turn.is(TURN) && colon.is(COLON) => side_after(at),
-        [_, next, ..] if !next.is(PUNCTUATION) => None,
+        [_, next, ..] if next.is(PLAYER) || next.is(COLON) && at == 0 => side_after(at),
+        [_, next, ..] if !next.is(PUNCTUATION | TO) => None,
         _ => terms[..at].iter().rfind(|term| !term.is(PUNCTUATION))?.side(),
     };
     let at = (0..terms.len()).find(|&at| side_of(at) == Some(Side::White))?;

@@ -27,9 +27,9 @@ pub(crate) struct Memory<'a> {
     has_side_first: bool,
     /// No move has been made since.
     is_draw_offered: bool,
-    /// The turns of Hept so far, up to the first that can be a swap.
+    /// Those of Hept so far.
     turns: usize,
-    /// A stroke has followed an earlier turn than that.
+    /// A stroke has followed a turn that is too early to be a swap.
     strokes_part_turns: bool,
 }
 
@@ -43,14 +43,15 @@ impl<'a> Memory<'a> {
     }
 
     /// Takes note of a line of moves that was read without the frames.
-    pub fn pass_moves(&mut self) {
-        (self.is_draw_offered, self.turns) = (false, PEGS_OF_SWAP);
+    pub fn pass_moves(&mut self, facts: &[(Fact, Range<usize>)]) {
+        (self.is_draw_offered, self.player) = (false, None);
+        self.turns += facts.iter().filter(|(fact, _)| matches!(fact, Fact::Move { .. })).count();
     }
 
     /// `b3/c4` is a swap, unless the sheet has parted its first turns so.
     pub(super) fn find_swaps(&mut self, terms: &mut [Term]) {
         for at in 0..terms.len() {
-            self.turns += usize::from(terms[at].is(MOVE) && self.turns <= PEGS_OF_SWAP);
+            self.turns += usize::from(terms[at].is(MOVE));
             let (before, [stroke @ Term { text: "/", .. }, next, ..]) = terms.split_at_mut(at) else { continue };
             self.strokes_part_turns |= (1..=PEGS_OF_SWAP).contains(&self.turns) && next.is(MOVE);
             let joins_holes =
@@ -121,7 +122,9 @@ impl<'a> Memory<'a> {
     /// Who says the line. Where that is a player, `I` and `you` get their sides.
     pub(super) fn speaker(&mut self, setting: Setting<'a>, terms: &mut [Term<'a>]) -> Option<Term<'a>> {
         if let Some(name) = names::speaker_alone(setting.text, terms, self.speaker.is_some() || !setting.has_moves) {
-            self.speaker = Some(name);
+            // A form that is left blank has `White:` directly under `Black:`.
+            let is_blank_field = |above: &Term| !setting.has_moves && names::is_side_word(above);
+            self.speaker = Some(name).filter(|_| !self.speaker.as_ref().is_some_and(is_blank_field));
             for term in terms.iter_mut() {
                 term.meanings = if names::is_side_word(term) { FILLER } else { COMMON };
             }

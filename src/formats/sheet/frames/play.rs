@@ -18,7 +18,7 @@ use crate::hept::{self, Action};
 use crate::record::{Ply, Target, limit};
 use crate::tafl;
 use crate::words::meaning::*;
-use crate::words::{self, Term, all_meanings, has, is_some, since, until};
+use crate::words::{self, Term, all_meanings, has, is_some, until};
 
 type Terms<'t, 'a> = &'t [Term<'a>];
 type Taken<'t, 'a, T> = IResult<Terms<'t, 'a>, T, ()>;
@@ -249,15 +249,18 @@ pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
     let all = all_meanings(clause);
     let is_more_than_once = clause.iter().any(|term| (term.is(NUMBER) || count_of(term).is_some()) && term.text != "1");
     // `turns the page`, `la pendule tourne`, `declines to turn`, or `turned on move 1`
-    let is_other = |term: &Term| term.is(UNKNOWN | COMMON | OFFER | OR) && !term.is_adverb() && !term.is_capitalised();
+    let is_other = |term: &Term| {
+        let is_unread = term.is(UNKNOWN | COMMON) && !term.is_adverb() && !term.is_capitalised();
+        let is_letter = term.is(LETTER) && !term.is(KNOB | SIDE | YES | ME | ARTICLE);
+        is_unread || is_letter || term.is(OFFER | OR | GAME | VERSUS) || term.meanings == HAS
+    };
     let tells_when = |[one, next, last]: &[Term; 3]| one.is(HOW) && next.is(TURN) && last.is(NUMBER);
     let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0
         || clause.iter().any(is_other)
         || clause.array_windows().any(tells_when);
-    // In `tourne sans hésiter` it is something else that is denied.
-    let denies_other = has(since(clause, KNOB), NOT) && since(clause, KNOB | NOT).iter().any(is_other);
     match all & (NOT | SUPPOSED) {
-        NOT if all & OR == 0 && !denies_other => None,
+        // In `tourne sans hésiter` and `can't resist turning` it is something else that is denied.
+        NOT if !clause.iter().any(is_other) => None,
         0 if !is_more_than_once && !is_talk => Some(Fact::Sequel(Sequel {
             turns_knob: true,
             mover: clause.iter().find_map(Term::side),

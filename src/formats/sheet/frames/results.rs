@@ -2,7 +2,7 @@
 
 use super::state::{LineFrames, SPELLING, is_spelling};
 use crate::formats::sheet::fact::{Fact, Form, Sequel, Stray};
-use crate::record::sentence::{self, Statement, Told};
+use crate::record::sentence::{self, Statement, Told, is_half};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, span_of};
 
@@ -98,11 +98,12 @@ impl<'a> LineFrames<'a, '_> {
         // Whatever is said of a player after the last move may be the result, and so may a player's points.
         let is_of_player = if self.has_moves() {
             has(terms, SIDE | ME)
-                && has(terms, UNKNOWN)
+                && has(terms, UNKNOWN | GAME | POINTS)
                 && !has(terms, TAKES | KNOB | BEGINS | TO_MOVE | GOES_ON | ONGOING)
         } else {
-            has(terms, SIDE) && terms.last().is_some_and(|last| ["0", "½", "0.5"].contains(&last.text))
+            has(terms, SIDE) && terms.last().is_some_and(|last| last.text == "0" || is_half(last.text))
         };
-        (is_of_player || terms.iter().any(|term| SCORES_AS_DATES.contains(&term.text))).then_some(Told::Hint)
+        let may_be_score = |term: &Term| SCORES_AS_DATES.contains(&term.text) || self.has_moves() && is_half(term.text);
+        (is_of_player || terms.iter().any(may_be_score)).then_some(Told::Hint)
     }
 }
