@@ -78,5 +78,5 @@ pub(super) fn least_image(mirrors: &[Mirror], moves: &[Move]) -> Vec<Move> {
         let (smallest, mut images) = (images.iter().min(), images.iter());
         least.retain(|_| images.next() == smallest);
     }
-    least.first().map(|&mirror| moves.iter().map(move |&mv| mirror.image(mv)).collect()).unwrap_or_default()
+    least.first().map(|mirror| moves.iter().map(|&mv| mirror.image(mv)).collect()).unwrap_or_default()
 }

@@ -44,7 +44,8 @@ pub(super) fn write(record: &Record, rules: &RuleSet) -> Result<String, Message>
     Ok(rows)
 }
 
-/// A game is written on any thread, but only whoever puts the games in order knows its number.
+/// Each of the `rows` ends its line. A game is written on any thread, but only whoever puts the games in
+/// order knows its number.
 pub(super) fn numbered(rows: &str, game: u64) -> String {
     let start = format!("{{\"game\":{game},");
     let ends = || memchr::memchr_iter(b'\n', rows.as_bytes());

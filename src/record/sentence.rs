@@ -58,8 +58,10 @@ pub(crate) enum Subject {
 
 /// The subject that stands before the term at `at`, in its clause.
 pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
-    let is_passed =
-        |term: &Term| term.is(SMALL | COLON) && !term.is(SIDE | ME | YOU | SOMEBODY | CLAUSE_END) || term.is_adverb();
+    let takes_adverb = terms.get(at).is_some_and(|verb| verb.is(WINS | LOSES | RESIGNS | TIMES_OUT) && !verb.is(NOUN));
+    let is_passed = |term: &Term| {
+        term.is(SMALL | COLON) && !term.is(SIDE | ME | YOU | SOMEBODY | CLAUSE_END) || takes_adverb && term.is_adverb()
+    };
     let Some(mut index) = terms[..at].iter().rposition(|term| !is_passed(term)) else { return Subject::None };
     // `Ann, furious, resigns`
     if let [.., name, open, aside, close] = &terms[..=index]
@@ -145,6 +147,9 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
     let (mut is_manner, mut is_opposed) = (false, word.is(BEATS));
     for (index, term) in terms.iter().enumerate().skip(from) {
         let stop = |kind| ending.loser().map_or(ending, |loser| Ending::Stop(kind, Some(loser)));
+        // One gives up the centre or the post of treasurer, but no known word is what that verb is said of.
+        let is_stop = word.is(RESIGNS | RESIGNATION | TIMES_OUT);
+        let is_no_object = !terms[index - 1].is(ARTICLE) && (term.is_adverb() || is_stop && !term.is(UNKNOWN));
         let starts_statement = term.is(NOUN) && matches!(subject_after(terms, index, BY), Subject::Side(..));
         match term.side() {
             _ if term.is(CLAUSE_END | COLON) || starts_statement => return Some((ending, index)),
@@ -167,7 +172,7 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             // The table does not tell `à` from the English article.
             _ if term.is(HOW) && term.text != "a" => is_manner = true,
             _ if is_manner || is_opposed && term.is(UNKNOWN | ME | YOU) => {}
-            _ if term.is(NO_OBJECT) || term.is_adverb() || term.is(PIECE) && terms[index - 1].is(SIDE) => {}
+            _ if term.is(NO_OBJECT) || is_no_object || term.is(PIECE) && terms[index - 1].is(SIDE) => {}
             _ => return None,
         }
     }
@@ -218,7 +223,7 @@ fn is_side_alone(terms: &[Term]) -> bool {
 /// Whether the verb at `at` has a person for its object: `Ann beat Bo` or `Anne l'a battu`, but not `Anne bat en retraite`.
 fn beats_somebody(sentence: &[Term], at: usize) -> bool {
     const PERSON: Meanings = SIDE | ME | YOU | SOMEBODY | OTHER;
-    let mut object = until(&sentence[at + 1..], CLAUSE_END | HOW).iter().take(3);
+    let mut object = until(&sentence[at + 1..], CLAUSE_END).iter().take(3);
     let has_pronoun = has(since(&sentence[..at], PERSON | UNKNOWN | CLAUSE_END), ARTICLE);
     has_pronoun || object.any(|term| term.is(PERSON) || term.is_capitalised())
 }
@@ -229,8 +234,7 @@ fn leads_elsewhere(lead: &[Term]) -> bool {
     // `plays for a draw`, or `4 wins, 1 draw`
     let is_aim = last.is_some_and(|last| last.is(BY) && !last.is(HOW | TO)) && !has(lead, AGREES | YES | MANNER);
     let is_counted = matches!(lead, [count] if count.is(NUMBER));
-    let is_other = |term: &Term| term.is_strange() || term.is(COMMON | SWAPS) && !term.is(WHEN | PLAYERS | AGREES);
-    is_aim || is_counted || lead.iter().any(is_other)
+    is_aim || is_counted || lead.iter().any(Term::is_strange)
 }
 
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.
@@ -257,10 +261,10 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         return hint;
     }
     let (subject, after) = if word.is(WHOLE_RESULT) { (Subject::None, at + 1) } else { whose(sentence, at, is_first) };
-    // Whoever settles for a draw, it is one.
     let lead = since(&sentence[clause.start..at], COLON);
+    // Whatever leads to settling for a draw, it is one.
     let is_agreed = word.is(DRAW) && is_some(lead.iter().rfind(|term| !term.is(ARTICLE | FILLER | BY)), ACCEPT);
-    let is_of_others = has(lead, STRANGER) || !is_agreed && leads_elsewhere(lead);
+    let is_of_others = has(lead, STRANGER) && !has(lead, SIDE) || !is_agreed && leads_elsewhere(lead);
     let ending = match subject {
         _ if word.is(WHOLE_RESULT) && is_of_others => return hint,
         // A form with two boxes ticked.
@@ -327,6 +331,12 @@ fn by_points(sentence: &[Term]) -> Option<Told> {
             (at, score.text.starts_with('1'))
         }
         [(at, one), (_, other)] => match (one.text, other.text) {
+            // `Ann (Black, ½) v Bo (White, ½)` may give the standings.
+            _ if has(sentence, ELSEWHERE)
+                || is_some(sentence[..at].last(), PAUSE) && is_some(sentence.get(at + 1), CLOSE) =>
+            {
+                return None;
+            }
             ("1", "0") | ("0", "1") => (at, one.text == "1"),
             (one, other) if is_half(one) && is_half(other) => return Some(Told::Ending(Ending::DRAWN)),
             _ => return None,
@@ -370,7 +380,7 @@ fn by_choices(sentence: &[Term]) -> Option<Told> {
 }
 
 pub(crate) fn is_half(points: &str) -> bool {
-    ["½", "0.5", "0,5", "1/2"].contains(&points)
+    ["½", "0.5", "0,5"].contains(&points)
 }
 
 /// `½-½`, `1/2-1/2` or `0.5-0.5`.
@@ -412,10 +422,7 @@ fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
 pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
     let (mut all, mut start) = (Vec::new(), 0);
     for sentence in terms.split_inclusive(|term| term.is(SENTENCE_END)) {
-        // Talk of another game may run on into the next sentence.
-        let is_of_this_game = |told| !has(&terms[..start], ELSEWHERE) || told == Told::Ending(Ending::UNKNOWN);
         for Statement { told, terms } in read_sentence(sentence) {
-            let told = if is_of_this_game(told) { told } else { Told::Hint };
             all.push(Statement { told, terms: start + terms.start..start + terms.end });
         }
         start += sentence.len();
@@ -429,7 +436,10 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
     let is_bare = |term: &Term| term.is(SIDE | NO_RESULT) && !term.is(NAME | LETTER);
     let lacks_subject = all.iter().any(|statement| statement.told == Told::Nameless);
     // `Black -` waits for a name.
-    if !lacks_subject && !is_some(terms.last(), DASH) && spare().all(|(_, term)| is_bare(term) || term.is(RESULT)) {
+    if !lacks_subject
+        && terms.last().is_none_or(|last| last.text != "-")
+        && spare().all(|(_, term)| is_bare(term) || term.is(RESULT))
+    {
         for (index, term) in spare().filter(|(_, term)| is_bare(term)) {
             let ending = term.side().map_or(Ending::UNKNOWN, Ending::win);
             all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 });

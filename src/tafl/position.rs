@@ -150,23 +150,18 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut text, mut length) = ([0; (MAX_SIZE as usize + 1).pow(2)], 0);
-        // Whether a gap comes next is a toss-up, so its digits are written in any case, and then perhaps written over.
-        let mut write = |byte: u8, counts: bool| (text[length], length) = (byte, length + usize::from(counts));
-        write(b'/', true);
+        let mut text = String::with_capacity(self.cells.len());
+        text.push('/');
         for row in self.cells.chunks(usize::from(self.size)) {
-            // A bit for each piece, and one for the row's end.
-            let mut stops = row.iter().rfold(1_u32, |stops, cell| stops << 1 | u32::from(cell.is_some()));
-            let mut next_file = 0;
-            while stops != 0 {
-                let file = stops.trailing_zeros() as u8;
-                let gap = file - next_file;
-                write(b'1', gap >= 10);
-                write(b'0' + gap % 10, gap > 0);
-                write(row.get(usize::from(file)).copied().flatten().map_or(b'/', |piece| piece.letter() as u8), true);
-                (stops, next_file) = (stops & (stops - 1), file + 1);
+            for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {
+                match (run[0], run.len() as u8) {
+                    (Some(piece), _) => text.push(piece.letter()),
+                    (None, gap @ ..10) => text.push(char::from(b'0' + gap)),
+                    (None, gap) => text.extend(['1', char::from(b'0' + gap - 10)]),
+                }
             }
+            text.push('/');
         }
-        f.write_str(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?)
+        f.write_str(&text)
     }
 }

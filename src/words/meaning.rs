@@ -21,7 +21,7 @@ meanings! {
     OPPONENT, OWN_SIDE,
     /// `Mrs`, or an initial.
     TITLE,
-    /// `dad`, which is used as a name.
+    /// A name without a capital, such as `dad`.
     KIN,
     /// An abbreviation, with its full stop if it has one.
     SHORT,
@@ -46,7 +46,7 @@ meanings! {
     BEGINS, TO_MOVE, TOSS,
     /// Beside `BEGINS`, it is the other side that does.
     SECOND,
-    TO, FROM, PLAYS, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, PIECE, KING, YES, STAR,
+    TO, FROM, PLAYS, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, KNOB_AFTER_TURN, PIECE, KING, YES, STAR,
     ARTICLE, FILLER, AND, AGAINST, NOT, OR, UNSURE, UNDO, COMMON, WHEN,
     /// Between two moves, it may put the second in the place of the first.
     REGRET,

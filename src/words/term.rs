@@ -123,8 +123,11 @@ fn number(input: &str) -> Parsed<'_> {
     let ordinal = verify(letters(), |ending: &str| ORDINALS.contains(&&*ending.to_lowercase()));
     let size = (one_of("x×"), digit1);
     let endings = alt((value(NUMBER | ORDINAL, ordinal), value(COMMON, size), value(NUMBER, tag(""))));
-    alt((value(NUMBER, alt((tag("½"), tag("0.5"), tag("0,5")))), (digit1, endings).map(|(_, meanings)| meanings)))
-        .parse(input)
+    alt((
+        value(NUMBER, (alt((tag("½"), tag("0.5"), tag("0,5"))), not(digit1))),
+        (digit1, endings).map(|(_, meanings)| meanings),
+    ))
+    .parse(input)
 }
 
 /// The length of a name such as `Jean-Pierre`, `old_fox` or `R.K.`.

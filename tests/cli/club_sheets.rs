@@ -323,7 +323,8 @@ fn a_word_of_a_result_in_another_sense_gives_none() {
         "South lost two defenders early on",
         "Mon ouverture était nulle",
         "Meanwhile East and West agreed a draw",
-        "Same pairing as last year. South won that one.",
+        "North won the tournament",
+        "North gagne rarement",
         "North : 4 victoires, 1 nulle",
     ] {
         let sheet = format!("Black: North\nWhite: South\nf1-f3\n{remark}");
@@ -355,7 +356,7 @@ fn the_knob_is_turned_only_by_words_that_say_no_more() {
     }
     assert_eq!(facts(&sheet("a5* a7\n(* means the knob was turned)")), "hept - - black b3 c1 a5@ a7 -");
     assert_eq!(facts(&sheet("a5 ligne !")), "hept - - black b3 c1 a5 -");
-    for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5, can't resist turning", "a5 + shift"] {
+    for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5 + shift"] {
         assert_eq!(outline("", &sheet(turn)), "3 syntax", "{turn}");
     }
     assert_eq!(outline("", &sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
@@ -425,4 +426,24 @@ fn other_words_of_a_head_give_no_name_result_or_first_side() {
     ] {
         assert_eq!(facts(&format!("Hept\n{head}\n\n1. a7 a3")), expected, "{head}");
     }
+}
+
+#[test]
+fn everyday_words_keep_their_everyday_sense() {
+    let sheet = |text: &str| format!("Hept\nBlack: North\nWhite: South\n{text}");
+    for end in ["South resigned two moves later", "South lost the game to North", "North gagne, poignée de main"] {
+        assert_eq!(facts(&sheet(&format!("1. a7 b7\n{end}"))), "hept North South black a7 b7 black", "{end}");
+    }
+    for end in ["Résultat : remise", "La partie se termine par une nulle", "Le match est nul"] {
+        assert_eq!(facts(&sheet(&format!("1. a7 b7\n{end}"))), "hept North South black a7 b7 draw", "{end}");
+    }
+    for head in ["Les noirs commencent sans handicap", "South a récemment débuté", "Analyse de North (noirs)"] {
+        assert_eq!(facts(&sheet(&format!("{head}\n1. a7 b7"))), "hept North South black a7 b7 -", "{head}");
+    }
+    for (turn, read) in
+        [("b7 et tourne pour bloquer", "b7@"), ("b7, knob not used", "b7"), ("b7 (roulette russe)", "b7")]
+    {
+        assert_eq!(facts(&sheet(&format!("1. a7 {turn}"))), format!("hept North South black a7 {read} -"));
+    }
+    assert_eq!(outline("", "Hept\n1. a7 passe un tour"), "2 syntax");
 }

@@ -160,9 +160,10 @@ impl<'a, 'r> Body<'a, 'r> {
     fn fact(&mut self, fact: Fact, span: Span, may_be_aside: bool) -> Result<(), Flaw> {
         if let (Fact::Move { .. } | Fact::Open, Some((form, ending))) = (&fact, self.ending) {
             // A report may give the result first, and a game that was adjourned may go on with its next number.
-            let is_resumed = self.number.is_some() && form != Form::Terse;
-            let is_break = |stated: &mut (Declared, Span)| *stated == (Declared::Unknown, ending) && is_resumed;
-            if self.record.results.pop_if(is_break).is_none() && (self.plies > 0 || form == Form::Terse) {
+            let is_adjourned = form != Form::Terse && self.record.results.last() == Some(&(Declared::Unknown, ending));
+            if is_adjourned && self.number.is_some() {
+                self.record.results.pop();
+            } else if self.plies > 0 || form == Form::Terse {
                 self.error(span, message!(syntax_after_the_end, word = self.quote(span), ending = self.quote(ending)));
             }
             self.ending = None;

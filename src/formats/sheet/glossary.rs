@@ -39,14 +39,8 @@ pub(super) fn is_same_person(one: &str, other: &str) -> bool {
 
 impl Glossary {
     /// Each word of a name stands for its side, unless the other player's has it too.
-    fn of_players<'a>(players: [Option<&'a str>; 2]) -> Glossary {
-        // Small letters after a name, as in `Ann (group B)`, are ordinary words.
-        let own = |name: &'a str| {
-            name.split_once(" (")
-                .filter(|(_, aside)| !aside.starts_with(char::is_uppercase))
-                .map_or(name, |(name, _)| name)
-        };
-        let words = players.map(|name| words_of(own(name.unwrap_or_default())).take(5).collect::<Vec<_>>());
+    fn of_players(players: [Option<&str>; 2]) -> Glossary {
+        let words = players.map(|name| words_of(name.unwrap_or_default()).take(5).collect::<Vec<_>>());
         let mut glossary = Glossary { knows_both_players: players.iter().all(Option::is_some), ..Glossary::default() };
         for side in Side::BOTH {
             let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE));

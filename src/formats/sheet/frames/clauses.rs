@@ -46,11 +46,6 @@ impl Clause<'_, '_> {
         matches!(self.terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
     }
 
-    /// `tour` or `un tour`, which elsewhere is a player's turn.
-    fn is_only_turn(&self) -> bool {
-        matches!(self.terms, [word] | [Term { text: "un", .. }, word] if word.text.eq_ignore_ascii_case("tour"))
-    }
-
     /// Whether a `+` adds it to the turn before. Only the knob can be added to one.
     fn is_added(&self, text: &str) -> bool {
         let follows_plus = text[..self.terms[0].span.start].trim_end_matches(' ').ends_with(" +");
@@ -183,7 +178,7 @@ impl<'a> LineFrames<'a, '_> {
             Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None
-        } else if has(terms, KNOB) || self.follows_move && clause.is_only_turn() {
+        } else if has(terms, KNOB) {
             play::knob(terms, !self.follows_move)
         } else {
             (is_unknown_sign() || self.follows_move && clause.is_added(self.setting.text)).then_some(knob_in_doubt)

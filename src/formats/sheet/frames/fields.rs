@@ -144,7 +144,9 @@ fn without_aside<'t, 'a>(terms: &'t [Term<'a>], glue: &[Term]) -> &'t [Term<'a>]
     };
     let is_aside = |&start: &usize| {
         let is_set_off = inside[start].text == "," && !inside.get(start + 1).is_some_and(Term::is_capitalised);
-        (is_set_off || end.is(CLOSE)) && !has(&inside[start..], SIDE)
+        // In `Today, our host Ann, has Black` the commas are around the subject.
+        let ends_in_subject = matches!(inside, [.., role, name] if !role.is(BY) && is_capitalised_name(name));
+        (is_set_off && !ends_in_subject || end.is(CLOSE)) && !has(&inside[start..], SIDE)
     };
     &terms[..start.filter(is_aside).unwrap_or(terms.len())]
 }
@@ -203,14 +205,15 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
         [subject @ .., Term { text: ",", .. }] if has(glue, HAS) => subject,
         subject => subject,
     };
-    let name = name_with_place(subject);
+    let has_verb = subject.len() == before.len() && glue.first().is_some_and(|first| first.is(HAS) && !first.is(WITH));
+    let name = if has_verb { name_with_place(subject) } else { last_name(subject) };
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
     let may_lack_capital = || is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
     // `Ann follows (Black)`
-    let is_verb = since(subject, CLAUSE_END | VERSUS).iter().any(is_capitalised_name);
+    let follows_name = subject.iter().nth_back(name.len()).is_some_and(is_capitalised_name);
     if let Some(first) = name.first().filter(|_| ends_phrase(after.first()))
-        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) && !is_verb || may_lack_capital())
+        && (first.is_capitalised() || has(glue, OPEN | COLON | HAS) && !follows_name || may_lack_capital())
     {
         // `Ann en noir` may be how she was dressed.
         let is_firm = first.is_capitalised() && has(glue, OPEN | HAS) && glue.iter().all(|term| term.text != "en");

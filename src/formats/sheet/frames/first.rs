@@ -21,6 +21,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     let (place, before) = (clause_around(terms, at), since(&terms[..at], SENTENCE_END));
     let (clause, rest) = (&terms[place.clone()], &terms[at + 1..place.end]);
     let says_more = rest.iter().any(|term| term.is(UNKNOWN | COMMON) && !term.is(WHEN) && !term.is_capitalised());
+    let is_denied = has(&terms[place.start..at], NOT) || matches!(rest, [not] if not.is(NOT));
     // `the Leeds Open`
     let is_name_of_event = term.is(ONE_MOVE) && term.is_capitalised() && !term.is(LABEL) && at > 0;
     let fact = match subject(terms, at) {
@@ -31,7 +32,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ if has(before, ELSEWHERE) => return None,
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
-        _ if has(clause, NOT) && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
+        _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
         _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
         Subject::Side(side, _) if says_more => lets_white_begin(side, term).then_some(Fact::UnclearFirst)?,
@@ -44,29 +45,31 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
             Fact::SidelessFirst(name.filter(|_| is_plain).map(|name| name.text))
         }
         _ if !term.is(BEGINS) || term.is(ONE_MOVE) => return None,
-        _ => {
-            let mut sides =
-                before.iter().rev().find_map(Term::side).into_iter().chain(rest.iter().find_map(Term::side));
-            sides.any(|side| lets_white_begin(side, term)).then_some(Fact::SidelessFirst(None))?
-        }
+        _ => lets_white_begin(before.iter().rev().find_map(Term::side)?, term).then_some(Fact::SidelessFirst(None))?,
     };
     Some((fact, span_of(clause)))
 }
 
-/// `Player 1: Ann (White)` and `Ann, White, 1st` may or may not mean that she began.
+/// The side that the number at `at` puts first: `Player 1: Ann (White)`, `1st: White` or `Ann, White, 1st`.
+fn side_numbered_one(terms: &[Term], at: usize) -> Option<Side> {
+    let (before, number, after) = (&terms[..at], &terms[at], &terms[at + 1..]);
+    (number.is(NUMBER) && number.text.trim_end_matches(char::is_alphabetic) == "1").then_some(())?;
+    let side_after = || after.iter().filter(|term| is_side_word(term)).find_map(Term::side);
+    match after {
+        _ if !number.is(ORDINAL) => side_after().filter(|_| is_some(before.last(), PLAYER)),
+        [player, ..] if player.is(PLAYER) => side_after(),
+        _ if at == 0 && has(after, COLON) && until(after, COLON).iter().all(|term| term.is(TURN)) => {
+            side_after().filter(|_| !has(after, BLACK))
+        }
+        [next, ..] if !next.is(PUNCTUATION) => None,
+        _ => before.iter().rfind(|term| !term.is(PUNCTUATION))?.side(),
+    }
+}
+
+/// To be numbered first may or may not mean that White began.
 pub(super) fn of_numbered_player<'a>(terms: &[Term]) -> Option<(Fact<'a>, Range<usize>)> {
-    let is_player_one = |at: usize| terms[at].text == "1" && is_some(terms[..at].last(), PLAYER);
-    let side_after = |at: usize| terms[at..].iter().filter(|term| is_side_word(term)).find_map(Term::side);
-    let side_of = |at: usize| match &terms[at..] {
-        _ if is_player_one(at) => side_after(at),
-        [first, ..] if !first.is(ORDINAL) || first.text.trim_end_matches(char::is_alphabetic) != "1" => None,
-        [_, turn, colon, ..] if turn.is(TURN) && colon.is(COLON) => side_after(at),
-        [_, next, ..] if next.is(PLAYER) || next.is(COLON) && at == 0 => side_after(at),
-        [_, next, ..] if !next.is(PUNCTUATION | TO) => None,
-        _ => terms[..at].iter().rfind(|term| !term.is(PUNCTUATION))?.side(),
-    };
-    let at = (0..terms.len()).find(|&at| side_of(at) == Some(Side::White))?;
-    Some((Fact::UnclearFirst, span_of(&terms[at - usize::from(is_player_one(at))..=at])))
+    let at = (0..terms.len()).find(|&at| side_numbered_one(terms, at) == Some(Side::White))?;
+    Some((Fact::UnclearFirst, span_of(&terms[at.saturating_sub(1)..=at])))
 }
 
 /// Words that may or may not say who began matter only if that would not be Black.
@@ -102,6 +105,9 @@ fn subject(terms: &[Term], at: usize) -> Subject {
     let sentence = &terms[at - since(&terms[..at], SENTENCE_END).len()..];
     let is_of_verb = |term: &&Term| term.is(HAS | ARTICLE | OPEN | GOES) && !term.is(SIDE);
     let verb_start = at - terms[clause.start..at].iter().rev().take_while(is_of_verb).count();
+    // `Ann to start`, or `à Anne de commencer`
+    let is_infinitive = matches!(&terms[..verb_start], [.., last, to] if to.is(TO | FROM) && last.is(SIDE | OPEN));
+    let verb_start = verb_start - usize::from(is_infinitive);
     let is_aside = verb_start == clause.start && is_some(terms[..verb_start].last(), OPEN);
     let before = subject_before(terms, verb_start - usize::from(is_aside));
     // In `laisse la main à Anne`, Anne is not the one who goes second.

@@ -93,7 +93,8 @@ impl<'a> LineFrames<'a, '_> {
                 _ => lead,
             };
             // `b3 nice`
-            let is_remark = is_among_turns && matches!(tail, [word] if word.is(COMMON));
+            let starts_line = self.line.facts.is_empty() && words.is_empty();
+            let is_remark = is_among_turns && starts_line && matches!(tail, [word] if word.is(COMMON));
             let is_in_sentence =
                 !is_announced && !has(lead, PLACES) && (is_prose(lead) || is_prose(tail) && !is_remark);
             let object = tail.iter().find(|term| !term.is(ARTICLE | BY));

@@ -11,8 +11,8 @@ use crate::record::sentence::{Told, is_even_score};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, is_some, since, span_of, until};
 
-/// So many turns come before the first that can be a swap.
-const PEGS_OF_SWAP: usize = 2;
+/// A swap needs two pegs on the board.
+const TURNS_BEFORE_SWAP: usize = 2;
 
 /// What a line leaves for those after it.
 #[derive(Clone, Default)]
@@ -53,10 +53,10 @@ impl<'a> Memory<'a> {
         for at in 0..terms.len() {
             self.turns += usize::from(terms[at].is(MOVE));
             let (before, [stroke @ Term { text: "/", .. }, next, ..]) = terms.split_at_mut(at) else { continue };
-            self.strokes_part_turns |= (1..=PEGS_OF_SWAP).contains(&self.turns) && next.is(MOVE);
-            let joins_holes =
-                before.last().is_some_and(|last| last.is(MOVE) && touches(last, stroke) && touches(stroke, next));
-            if joins_holes && next.is(MOVE) && !self.strokes_part_turns {
+            self.strokes_part_turns |= (1..=TURNS_BEFORE_SWAP).contains(&self.turns);
+            let is_hole = |term: &Term| term.is(MOVE) && !term.text.contains(['-', '<']);
+            let follows_hole = before.last().is_some_and(|last| is_hole(last) && touches(last, stroke));
+            if follows_hole && is_hole(next) && touches(stroke, next) && !self.strokes_part_turns {
                 stroke.meanings |= SWAPS;
             }
         }
@@ -229,6 +229,13 @@ fn is_kings_side(terms: &[Term], at: usize) -> bool {
     (names_black || is_had) && ends_phrase && is_no_surname && !names_white && !tells_of_play
 }
 
+/// Whether the word at `at` is all that is added to a turn, as in `b3 + tour` or `b3 et actionne le mécanisme`.
+fn ends_turn(terms: &[Term], at: usize) -> bool {
+    let added = since(&terms[..at], MOVE);
+    let says_no_more = added.iter().all(|term| term.is(MARK | CLAUSE_END | ARTICLE | FILLER | KNOB | NOT | SWAPS));
+    added.len() < at && says_no_more && terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | MOVE))
+}
+
 /// `b3 (1-0)` counts the alignments so far.
 fn is_running_score(terms: &[Term], at: usize) -> bool {
     let is_bracketed = is_some(terms[..at].last(), OPEN) && is_some(terms.get(at + 1), CLOSE);
@@ -237,10 +244,11 @@ fn is_running_score(terms: &[Term], at: usize) -> bool {
 
 /// Someone who types no capitals gives none to the names in `ann black bo white` or `noir anne, blanc paul`.
 fn mark_small_names(terms: &mut [Term]) {
-    let has_capitals = terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
+    if terms.iter().any(|term| term.text.starts_with(char::is_uppercase)) {
+        return;
+    }
     let mut words = terms.iter_mut().filter(|term| !term.is(PUNCTUATION));
     let (one, other) = match std::array::from_fn(|_| words.next()) {
-        _ if has_capitals => return,
         [Some(one), Some(side), Some(other), Some(next)] if side.is(SIDE) && next.is(SIDE) => (one, other),
         [Some(side), Some(one), Some(next), Some(other)] if side.is(SIDE) && next.is(SIDE) => (one, other),
         _ => return,
@@ -280,6 +288,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = UNKNOWN;
         } else if term.is(KING) && !setting.has_moves && is_kings_side(terms, at) {
             terms[at].meanings = WHITE;
+        } else if setting.spelling == Spelling::Hept && term.is(KNOB_AFTER_TURN) && ends_turn(terms, at) {
+            terms[at].meanings = term.meanings & TURN | KNOB;
         } else if setting.spelling == Spelling::Hept && is_running_score(terms, at) {
             terms[at].meanings = HINT;
         }

@@ -162,10 +162,8 @@ fn hept_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, verbs: Meanings) -> 
         && let Some(hept::Move { action: Action::Place(to), knob }) = action_of(&second)
     {
         // In `b3 Bo plays c4` and `b3 swap c4/a5` the verb is that of the next turn.
-        let (between, pairs_next) = (
-            &rest[..rest.len() - after.len()],
-            matches!(after, [sign, hole, ..] if sign.is(SWAPS | AND | WITH) && hole.is(MOVE)),
-        );
+        let between = &rest[..rest.len() - after.len()];
+        let pairs_next = matches!(after, [sign, hole, ..] if sign.is(SWAPS | AND | WITH) && hole.is(MOVE));
         let is_next_turn =
             has(until(between, VERB | TO), SIDE) || link & SWAPS != 0 && between[0].text != "/" && pairs_next;
         let moves_peg = verbs & GOES != 0 && verbs & HAS == 0 && link == 0;
@@ -251,16 +249,16 @@ pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
     // `turns the page`, `la pendule tourne`, `declines to turn`, or `turned on move 1`
     let is_other = |term: &Term| {
         let is_unread = term.is(UNKNOWN | COMMON) && !term.is_adverb() && !term.is_capitalised();
-        let is_letter = term.is(LETTER) && !term.is(KNOB | SIDE | YES | ME | ARTICLE);
-        is_unread || is_letter || term.is(OFFER | OR | GAME | VERSUS) || term.meanings == HAS
+        is_unread || term.is(OFFER | VERSUS) || term.is(LETTER) && !term.is(KNOB | SIDE | YES | ME | ARTICLE)
     };
+    // Any words may say why it is turned: `turns to block`.
+    let (lead, rest) = clause.split_at(until(clause, KNOB).len());
+    let mut own_words = lead.iter().chain(rest.iter().take_while(|term| !term.is(BY | TO) || term.is(FROM)));
     let tells_when = |[one, next, last]: &[Term; 3]| one.is(HOW) && next.is(TURN) && last.is(NUMBER);
-    let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0
-        || clause.iter().any(is_other)
-        || clause.array_windows().any(tells_when);
+    let is_talk =
+        is_alone && all & (UNKNOWN | COMMON) != 0 || own_words.any(is_other) || clause.array_windows().any(tells_when);
     match all & (NOT | SUPPOSED) {
-        // In `tourne sans hésiter` and `can't resist turning` it is something else that is denied.
-        NOT if !clause.iter().any(is_other) => None,
+        NOT if all & OR == 0 => None,
         0 if !is_more_than_once && !is_talk => Some(Fact::Sequel(Sequel {
             turns_knob: true,
             mover: clause.iter().find_map(Term::side),
