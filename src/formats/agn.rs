@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::sheet::{is_tag_name_char, tag_pair};
-use crate::record::{FlawKind, Line, Notes, Preface, Record};
+use crate::record::{Declared, FlawKind, Line, Notes, Preface, Record};
 use crate::text::{is_blank, spell_number};
 
 /// Enough for most lines, so that the text seldom has to grow.
@@ -122,7 +122,9 @@ fn write_last_words(record: &Record, out: &mut String) {
     } else if record.results.is_empty() {
         _ = write!(out, "{}", record.declared());
     }
-    for (result, _) in &record.results {
+    // In `Draw (adjourned)` the second word is a remark.
+    let is_known = record.results.iter().any(|stated| stated.0 != Declared::Unknown);
+    for (result, _) in record.results.iter().filter(|stated| !is_known || stated.0 != Declared::Unknown) {
         space(out);
         _ = write!(out, "{result}");
     }

@@ -153,6 +153,8 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
         let starts_statement = term.is(NOUN) && matches!(subject_after(terms, index, BY), Subject::Side(..));
         match term.side() {
             _ if term.is(CLAUSE_END | COLON) || starts_statement => return Some((ending, index)),
+            // `timeout draw`
+            _ if term.is(DRAW) && is_stop && index == from => return Some((ending, index)),
             // `with Black` tells the subject's side, and not the opponent's.
             Some(_) if is_some(terms[..index].iter().rfind(|term| !term.is(ARTICLE)), WITH) && !term.is(NAME) => {}
             Some(side) if is_opposed => {

@@ -5,7 +5,21 @@ use crate::text::fold;
 use crate::words::meaning::{DOUBLE_FORFEIT, FORFEIT, NOT, SUPPOSED};
 use crate::words::{self, all_meanings};
 
-const NOBODY: [&str; 8] = ["", "bye", "exempt", "exempte", "-", "--", "–", "—"];
+const NOBODY: [&str; 13] = [
+    "",
+    "bye",
+    "half-point bye",
+    "no opponent",
+    "exempt",
+    "exempte",
+    "repos",
+    "sans adversaire",
+    "pas d'adversaire",
+    "-",
+    "--",
+    "–",
+    "—",
+];
 /// A table that only names two players has the first as Black, with this tag and value.
 const UNKNOWN_SIDES: (&str, &str) = ("Sides", "unknown");
 

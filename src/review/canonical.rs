@@ -3,6 +3,7 @@
 use super::game_in_hand::GameInHand;
 use super::reviewed::Review;
 use crate::formats::{Format, is_site_pgn, write_agn};
+use crate::record::tag;
 use crate::referee::{Code, Detail, settle_scores};
 
 pub(crate) enum Formatted {
@@ -20,10 +21,14 @@ impl GameInHand<'_> {
         // Canonical form names no move's side, so those that a sheet names must be right.
         let record = &*self.record;
         let names_movers = || record.line.plies.iter().any(|ply| ply.notes().mover.is_some());
-        let needs_replay = !record.names_rules() || record.has_score() || !record.doubts.is_empty() || names_movers();
+        // Nor does it keep two results apart, where words state them.
+        let has_result_in_title = record.find_tag(tag::RESULT).is_some_and(|tag| tag.written_name().is_none());
+        let states_two = record.results.len() + usize::from(has_result_in_title) > 1;
+        let needs_replay =
+            !record.names_rules() || record.has_score() || !record.doubts.is_empty() || states_two || names_movers();
         let verdict = self.judge(if needs_replay { Detail::Findings } else { Detail::Text });
         let has = |code| verdict.findings.iter().any(|finding| finding.code == code);
-        let is_unreadable = self.must_keep_text(&verdict) || has(Code::Syntax);
+        let is_unreadable = self.must_keep_text(&verdict) || has(Code::Syntax) || states_two && has(Code::WrongResult);
         // Canonical form would make such a comment or title look meant, and so hide the warning.
         let would_hide_doubt = self.record.doubts.iter().any(|doubt| doubt.is_of_layout) && has(Code::HiddenMove);
         // Respelling a game's moves as those of the other game would change it.

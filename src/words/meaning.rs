@@ -33,6 +33,8 @@ meanings! {
     BLACK_WON, WHITE_WON, DRAW, ONGOING, ON_TIME, MANNER, OFFER, ACCEPT,
     /// A game that a player did not come to, and one that neither did.
     FORFEIT, DOUBLE_FORFEIT,
+    /// A player who is not paired, and has no bye.
+    ABSENT,
     /// May tell of a result, but gives none.
     HINT,
     /// Accepts an offer only as the answer to it.

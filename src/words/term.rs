@@ -199,6 +199,11 @@ pub(crate) fn terms(text: &str) -> impl Iterator<Item = Term<'_>> {
     all.filter(|term| !term.is(ORNAMENT))
 }
 
+/// Whether a number in brackets after a name is a player's rating.
+pub(crate) fn is_rating(number: &str) -> bool {
+    number.parse().is_ok_and(|value: u32| (100..4000).contains(&value))
+}
+
 /// The variant that a title names.
 pub(crate) fn title_variant(title: &str) -> Option<&'static str> {
     terms(title).take(100).find_map(|term| table::variant_named(term.text))

@@ -1,6 +1,7 @@
 //! Who sits on each side of a game: a player, somebody unknown, or nobody.
 
-use crate::record::{Record, is_nobody, tag};
+use crate::record::{Forfeit, Record, is_nobody, tag};
+use crate::words::is_rating;
 
 const UNKNOWN: [&str; 6] = ["nn", "n.n.", "n. n.", "-", "–", "—"];
 
@@ -12,6 +13,13 @@ pub(crate) enum Entrant {
     Nobody,
 }
 
+/// `Ann` of `Ann (1520)` or `Ann (forfeit)`, which hold for one game only.
+fn without_note(name: &str) -> &str {
+    let is_note = |note: &str| is_rating(note) || Forfeit::told_by(note).is_some();
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    parts.filter(|(_, note)| is_note(note)).map_or(name, |(name, _)| name)
+}
+
 impl Entrant {
     /// A game with moves was played, so there `Bye` is a name.
     pub fn named(name: &str, has_moves: bool) -> Entrant {
@@ -20,7 +28,7 @@ impl Entrant {
         } else if UNKNOWN.iter().any(|word| word.eq_ignore_ascii_case(name)) || name.chars().all(|c| c == '?') {
             Entrant::Unknown
         } else {
-            Entrant::Player(name.into())
+            Entrant::Player(without_note(name).into())
         }
     }
 

@@ -11,8 +11,27 @@ use crate::formats::{GameReader, Grammar, table};
 use crate::messages::message;
 use crate::record::{DoubtfulText, Ending, Flaw, Forfeit, Preface, Record, Span, Tag, sentence, tag};
 use crate::text::excerpt;
-use crate::words::meaning::{MOVE, MOVES, ONE_MOVE, VICTORY};
-use crate::words::{self, mentions};
+use crate::words::meaning::*;
+use crate::words::{self, Term, mentions};
+
+/// The tag that keeps the words of a result's cell, where they give no result.
+pub(super) const RESULT_NOTE: &str = "Result-note";
+
+/// The result in a cell, which may name a player: `Ann wins`, or `Ann by default`.
+pub(super) fn ending_in_cell(cell: &str, players: &Glossary) -> Option<Ending> {
+    if players.is_opponents_surname(cell) {
+        return None;
+    }
+    let with_verb = || {
+        let mut terms = players.terms(cell);
+        let says_how = matches!(&terms[..], [.., name, how] if name.is(NAME) && how.is(ON_TIME | MANNER))
+            || matches!(&terms[..], [.., name, by, how] if name.is(NAME) && by.is(HOW) && how.is(FORFEIT | RESIGNATION));
+        says_how.then_some(())?;
+        terms.insert(terms.iter().rposition(|term| term.is(NAME))? + 1, Term { text: "", meanings: WINS, span: 0..0 });
+        sentence::sole_ending(&terms)
+    };
+    Ending::of_field(cell).or_else(with_verb).or_else(|| sentence::sole_ending(&players.terms(cell)))
+}
 
 impl Layout {
     fn cells<'a>(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -60,14 +79,15 @@ impl Layout {
             if let Some(forfeit) = (!has_moves).then(|| Forfeit::told_by(cell)).flatten() {
                 record.set_forfeit(forfeit);
             }
-            let by_name = || sentence::sole_ending(&Glossary::of_record(record).written_by(writer).terms(cell));
-            match Ending::of_field(cell).or_else(by_name) {
+            // The site's rows have no tags, and so no names.
+            let by_name = || ending_in_cell(cell, &Glossary::of_record(record).written_by(writer));
+            match if record.tags.is_empty() { Ending::of_field(cell) } else { by_name() } {
                 Some(_) if cell.is_empty() && (self.has_header || !record.results.is_empty()) => {}
                 Some(ending) => self.add_result(ending, Span::of(cell, row), record),
                 None => {
                     let must_tell = words::tag_named(heading) == Some(tag::RESULT) || mentions(heading, VICTORY);
                     unread = unread.or(must_tell.then_some(cell));
-                    let name = if heading == tag::RESULT { "Result-note" } else { heading };
+                    let name = if heading == tag::RESULT { RESULT_NOTE } else { heading };
                     record.add_tag(name, cell, Span::of(cell, row));
                 }
             }

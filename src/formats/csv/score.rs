@@ -3,7 +3,7 @@
 use crate::record::Forfeit;
 use crate::text::fold;
 use crate::words;
-use crate::words::meaning::{CLOSE, DASH, FORFEIT, HOW, OPEN};
+use crate::words::meaning::*;
 
 #[derive(Clone, Copy)]
 pub(super) struct Score {
@@ -35,7 +35,8 @@ fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
 impl Score {
     /// Such as `1-0`, `½`, `0-1 (forfeit)`, `+/-`, `1F-0F` or `0-0`.
     pub fn read(cell: &str) -> Option<Score> {
-        let terms = words::terms(cell).take(20).filter(|term| !term.is(FORFEIT | HOW | OPEN | CLOSE));
+        let terms =
+            words::terms(cell).take(20).filter(|term| !term.is(FORFEIT | RESIGNATION | ON_TIME | HOW | OPEN | CLOSE));
         let text: String = terms
             .map(|term| if term.is(DASH) { "-".repeat(term.text.chars().count()) } else { term.text.into() })
             .collect();

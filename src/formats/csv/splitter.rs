@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layout::{Layout, is_count, starts_either_game, starts_game};
-use crate::formats::cells::{DELIMITERS, LINED_UP, cells, has_odd_quotes, is_unclosed};
+use crate::formats::cells::{DELIMITERS, cells, has_odd_quotes, is_unclosed};
 use crate::formats::moves::Spelling;
 use crate::formats::reading::{Cut, GameReader, Grammar, Splitter, next_line};
 use crate::formats::{lines, sheet};
@@ -62,8 +62,9 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     }
     // Below the first moves, a line that speaks of moves is a remark.
     let first_moves = rows.iter().position(|row| starts_game(row, Spelling::Tafl)).unwrap_or(rows.len());
-    // Lines that are only lined up may be a summary above the sheets.
-    let is_whole_file = |table: &Layout| table.delimiter != LINED_UP || !sheet::holds_games(text, Grammar::default());
+    // Lines that are only lined up, or parted by a colon, may be a summary above the sheets.
+    let is_whole_file =
+        |table: &Layout| DELIMITERS.contains(&table.delimiter) || !sheet::holds_games(text, Grammar::default());
     (0..rows.len()).find_map(|index| {
         let by_header = || {
             Layout::of_written_header(rows[index])
@@ -151,6 +152,16 @@ impl GameTable {
         match &mut self.layout.results {
             Some(results) if is_header() => {
                 results.take_header(line);
+                false
+            }
+            // A later round's header may have the sides in the other order.
+            Some(results)
+                if results.has_sides_for_names(line)
+                    && let Some(mut layout) = Layout::of_results(&[line]).filter(|layout| layout.has_header) =>
+            {
+                layout.results.iter_mut().for_each(|new| new.round = results.round.take());
+                self.layout = Layout { variant: self.layout.variant, ..layout };
+                self.headings.push(bare(line).into());
                 false
             }
             Some(results) if may_be_game => results.take_line(line),

@@ -113,6 +113,11 @@ impl Glossary {
         self.terms(name).iter().find_map(Term::side)
     }
 
+    /// Whether a word for one side is also in the name of the other side's player, as `White` is where Jo White has Black.
+    pub fn is_opponents_surname(&self, word: &str) -> bool {
+        self.surnames.iter().any(|(surname, side)| *surname == fold(word) && side_named(word) == Some(!*side))
+    }
+
     /// What a word for a side means where it is a surname: after a title, an initial, or the rest of a player's name.
     fn as_surname(&self, before: &[Term], word: &Term) -> Option<Meanings> {
         let (previous, folded) =

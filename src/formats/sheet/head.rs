@@ -18,7 +18,7 @@ const MOST_FIELDS: usize = 64;
 pub(super) struct Head {
     pub fields: Vec<Tag>,
     /// The lines that are kept as titles, and so still say what they say after `fmt`.
-    titles: Vec<Range<usize>>,
+    pub titles: Vec<Range<usize>>,
     pub results: Vec<(Told, Form, Range<usize>)>,
     /// Squares and moves that its titles name.
     pub strays: Vec<Range<usize>>,

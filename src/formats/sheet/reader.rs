@@ -20,7 +20,7 @@ use crate::record::sentence::{self, Told};
 use crate::record::{self, Declared, DoubtfulText, Ending, Flaw, Limit, Ply, Record, Tag, tag};
 use crate::text::excerpt;
 use crate::words;
-use crate::words::meaning::{NUMBER, RESULT, SQUARE, VICTORY};
+use crate::words::meaning::*;
 
 #[derive(Clone, Default)]
 pub(super) struct SheetReader {
@@ -255,7 +255,7 @@ impl GameDraft<'_, '_> {
         let has_stop = record.stop.is_some_and(|stop| stop.loser.is_some() || !means_winner);
         let has_words = record.results.iter().any(|stated| !matches!(stated.0, Declared::Score { .. }));
         if has_stop || has_words || record.filled_tag(tag::RESULT).is_some() || !record.damage.endings.is_empty() {
-            return;
+            return self.check_other_games();
         }
         let Some(UnreadResult { span, is_sure }) = unread else { return self.read_last_mark() };
         if record.results.is_empty() {
@@ -265,6 +265,22 @@ impl GameDraft<'_, '_> {
             } else {
                 record.add_doubt(DoubtfulText { is_of_result: true, ..DoubtfulText::new(span, message).of_layout() })
             }
+        }
+    }
+
+    /// In a list of results, a line that gives no sides is read as a title of its neighbour.
+    fn check_other_games(&mut self) {
+        if self.cast.play.as_ref().is_some_and(|play| !play.is_empty()) {
+            return;
+        }
+        let tells_of_others = |title: &&Range<usize>| {
+            let terms = self.cast.glossary.terms(&self.text[(*title).clone()]);
+            let strangers = terms.iter().filter(|term| term.is(STRANGER)).count();
+            strangers > 1 && words::has(&terms, BEATS | DRAW | SCORE) && !words::has(&terms, NAME)
+        };
+        if let Some(title) = self.head.titles.iter().find(tells_of_others) {
+            let message = message!(sheet_game_without_sides, text = self.quote(title));
+            self.record.add_doubt(DoubtfulText::new(title.clone(), message).of_layout());
         }
     }
 

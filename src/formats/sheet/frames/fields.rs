@@ -67,10 +67,7 @@ fn value<'t, 'a>(text: &str, terms: &'t [Term<'a>], start: usize) -> &'t [Term<'
 fn name_in_value<'t, 'a>(value: &'t [Term<'a>]) -> &'t [Term<'a>] {
     let says_more =
         |at: usize| all_meanings(&value[at..]) & (BEGINS | OUTCOME | TOSS) != 0 || value[at..].iter().any(is_side_word);
-    let is_rating = |at: usize| {
-        let is_in_range = |number: &Term| number.text.parse().is_ok_and(|value: u32| (100..4000).contains(&value));
-        matches!(&value[at..], [open, number, close] if open.is(OPEN) && is_in_range(number) && close.is(CLOSE))
-    };
+    let is_rating = |at: usize| matches!(&value[at..], [open, number, close] if open.is(OPEN) && words::is_rating(number.text) && close.is(CLOSE));
     let ends_name = |&at: &usize| {
         value[at].is(STOP) && !value[at - 1].is(LETTER) && value[at - 1].text.len() > 3
             || value[at].is(CLAUSE_END) && (says_more(at) || is_rating(at))
