@@ -357,10 +357,10 @@ fn the_knob_is_turned_only_by_words_that_say_no_more() {
     assert_eq!(facts(&sheet("a5* a7\n(* means the knob was turned)")), "hept - - black b3 c1 a5@ a7 -");
     assert_eq!(facts(&sheet("a5 ligne !")), "hept - - black b3 c1 a5 -");
     for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5 + shift"] {
-        assert_eq!(outline("", &sheet(turn)), "3 syntax", "{turn}");
+        assert_eq!(outline("", sheet(turn)), "3 syntax", "{turn}");
     }
-    assert_eq!(outline("", &sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
-    assert_eq!(outline("", &sheet("a5@ (tricky)\na7 (tricky)")), "4");
+    assert_eq!(outline("", sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
+    assert_eq!(outline("", sheet("a5@ (tricky)\na7 (tricky)")), "4");
 }
 
 #[test]
@@ -397,7 +397,7 @@ fn whoever_begins_with_a_side_has_it() {
         &["hept\nnorth black south white\na7 a3", "hept\nnoir north, blanc south\na7 a3"],
     );
     for head in ["South - light - 1st", "1er coup : clairs", "By agreement Black did not start."] {
-        assert_eq!(outline("", &format!("Hept\nBlack: North\nWhite: South\n{head}\na7 a3")), "2 syntax", "{head}");
+        assert_eq!(outline("", format!("Hept\nBlack: North\nWhite: South\n{head}\na7 a3")), "2 syntax", "{head}");
     }
 }
 
@@ -446,4 +446,12 @@ fn everyday_words_keep_their_everyday_sense() {
         assert_eq!(facts(&sheet(&format!("1. a7 {turn}"))), format!("hept North South black a7 {read} -"));
     }
     assert_eq!(outline("", "Hept\n1. a7 passe un tour"), "2 syntax");
+}
+
+#[test]
+fn fmt_keeps_the_result_that_two_statements_give() {
+    all_say("hneftafl - - black f1-f3 draw", &["f1-f3\nOut of time, draw", "f1-f3\nDraw (adjourned)"]);
+    for text in ["f1-f3\nBlack wins\nWhite wins", "North beat South with Black, and East beat West with White."] {
+        Desk::new().write("a.txt", text).run("fmt a.txt").exits(1).says("two results");
+    }
 }

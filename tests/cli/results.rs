@@ -328,3 +328,63 @@ fn a_table_of_games_comes_back_whole_from_a_workbook() {
     desk.run("standings a.agn -o games.xlsx").exits(2).says("no earlier output");
     desk.run("convert games.xlsx -o games.xlsx").exits(2).says("is an input");
 }
+
+#[test]
+fn the_winner_is_found_under_any_headings() {
+    for text in [
+        "Noirs;Blancs;Points noirs;Points blancs\nNorth;South;1;0\nWest;East;0;1",
+        "Noirs;Blancs;Pts B;Pts N\nNorth;South;0;1\nWest;East;1;0",
+        "Black,White,White score,Black score\nNorth,South,0,1\nWest,East,1,0",
+        "Noirs;Blancs;Résultat des blancs\nNorth;South;0\nWest;East;1",
+        "Black,White,Result (W-B)\nNorth,South,0-1\nWest,East,1-0",
+        "Black,White,Result\nNorth,South,1-0\nWhite,Black,Result\nEast,West,1-0",
+        "Date;Rencontre;Score\n12/03/2025;North - South;1-0\n12/03/2025;West contre East;0-1",
+        "Board,Home,Away,Result\n1,North,South,1-0\n2,West,East,0-1",
+        "Winner,Loser,Score\nNorth,South,1-0\nEast,West,0-1",
+        "Joueur;Adversaire;Couleur;Résultat\nNorth;South;Blancs;Victoire\nWest;East;Noirs;Perdu",
+        "Noirs;Blancs;Vainqueur\nNorth;South;North (abandon)\nWest;East;East au temps",
+        "Noirs;Blancs;Résultat\nPoule A;;\nNorth (1520);South;1-0 (abandon)\nJeudi 6 mars;;\nWest;East;0-1",
+        "Ronde 1\nNorth - South : 1-0\nWest - East 0-1",
+        "1. North 1-0 South\n2. West 0-1 East",
+    ] {
+        assert_eq!(points(&table_of(text, "")), "East 1, North 1, South 0, West 0", "{text}");
+    }
+    assert_eq!(points(&table_of("North - South 1-0\nExempt : East", "")), "East 1, North 1, South 0");
+}
+
+#[test]
+fn a_column_gives_the_first_players_side() {
+    let text = "Player,Opponent,Colour,Result\nNorth,South,White,1-0";
+    let game = Desk::new().pipe("replay --format json -", text).exits(0).json().remove(0);
+    assert_eq!([&game["tags"]["Black"], &game["tags"]["White"], &game["result"]], ["South", "North", "white"]);
+    let two_days =
+        "Date,Player,Opponent,Colour,Result\n2025-03-06,North,South,White,1-0\n2025-03-13,South,North,Black,1-0";
+    assert_eq!(points(&table_of(two_days, "")), "North 1, South 1");
+}
+
+#[test]
+fn a_player_who_is_absent_has_no_bye() {
+    let text = "Ronde;Noirs;Blancs;Résultat;Remarque\n1;North;South;1-0;\n1;East;;;absente excusée\n1;West;(repos);;";
+    assert_eq!(points(&table_of(text, "")), "North 1, West 1, East 0, South 0");
+}
+
+#[test]
+fn a_row_with_two_readings_is_asked_about() {
+    for (text, cause) in [
+        ("Noirs;Blancs;Résultat;Statut\nNorth;South;1-0;annulée", "does not count"),
+        ("Noirs;Blancs;Résultat\nNorth;South;1-0\nidem;East;0-1", "write the name in each row"),
+        ("Noirs;Blancs;Résultat;Revanche\nNorth;South;1-0;0-1", "a second game"),
+        ("Black,White,Winner\nJo White,South,White", "`White` is not the result"),
+        ("Black,White,Result\nNorth,South,South no show", "is not the result"),
+        ("Player,Opponent,Colour,Result\nNorth,South,White,won\nSouth,North,Black,lost", "the other player's side"),
+        ("Match,Result\nNorth v South,1-0\nEast,1-0", "does not name two players"),
+        ("North - South 1-0\nWest - East 0-1\nNorth - East, later", "no result like the others"),
+    ] {
+        Desk::new().pipe("check -", text).exits(1).says(cause);
+    }
+    Desk::new().pipe("check -", "North (Black) beat South (White)\nEast beat West").says("is not counted");
+    let postponed = "Noirs;Blancs;Résultat\nNorth;South;reportée au 12 mars";
+    assert!(Desk::new().pipe("convert --to agn -", postponed).exits(0).out.contains("reportée au 12 mars"));
+    let sided = "Noirs;Blancs;Résultat\nNorth (N);South;1-0\nEast;North (B);0-1";
+    assert_eq!(table_of(sided, "")["near_misses"], json!([["North (B)", "North (N)"]]));
+}

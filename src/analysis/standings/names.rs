@@ -88,6 +88,8 @@ struct Outline {
     sorted_words: Vec<String>,
     /// Numbers and single letters, which tell `Team A` from `Team B` on purpose.
     labels: String,
+    /// The text before any bracket.
+    stem: String,
 }
 
 impl Outline {
@@ -100,12 +102,19 @@ impl Outline {
         let is_letter = |word: &&String| word.chars().count() == 1 && !word.starts_with(char::is_numeric);
         labels.extend(words.iter().filter(is_letter).map(String::as_str));
         words.sort();
-        Outline { letters, sorted_words: words, labels }
+        Outline {
+            letters,
+            sorted_words: words,
+            labels,
+            stem: folded.split('(').next().unwrap_or_default().trim().into(),
+        }
     }
 
     fn is_near(&self, other: &Outline) -> bool {
         if self.letters == other.letters || self.sorted_words == other.sorted_words {
             return !self.letters.is_empty();
+        } else if self.stem == other.stem {
+            return !self.stem.is_empty();
         }
         let is_long = self.letters.len().max(other.letters.len()) >= SHORTEST_WITH_SLIP;
         is_long && self.labels == other.labels && is_one_slip(&self.letters, &other.letters)

@@ -7,13 +7,10 @@
 //!
 //! The counts are read and not checked: real tables count a capture as often as it is listed.
 
-mod heading;
 mod layout;
-mod lined_up;
 mod reader;
 mod respondent;
 mod results;
-mod score;
 mod splitter;
 mod writer;
 

@@ -17,20 +17,33 @@ use crate::words::{self, Term, mentions};
 /// The tag that keeps the words of a result's cell, where they give no result.
 pub(super) const RESULT_NOTE: &str = "Result-note";
 
-/// The result in a cell, which may name a player: `Ann wins`, or `Ann by default`.
-pub(super) fn ending_in_cell(cell: &str, players: &Glossary) -> Option<Ending> {
+/// The result in a cell, which may name a player: `Ann wins`, or `Ann by default`. In a column that `names_winner`,
+/// `Ann (resignation)` says how she won.
+pub(super) fn ending_in_cell(cell: &str, names_winner: bool, players: &Glossary) -> Option<Ending> {
+    const HOW_IT_ENDED: Meanings = RESIGNATION | RESIGNS | TIMES_OUT | ON_TIME | FORFEIT;
     if players.is_opponents_surname(cell) {
         return None;
     }
-    let with_verb = || {
-        let mut terms = players.terms(cell);
-        let says_how = matches!(&terms[..], [.., name, how] if name.is(NAME) && how.is(ON_TIME | MANNER))
-            || matches!(&terms[..], [.., name, by, how] if name.is(NAME) && by.is(HOW) && how.is(FORFEIT | RESIGNATION));
-        says_how.then_some(())?;
-        terms.insert(terms.iter().rposition(|term| term.is(NAME))? + 1, Term { text: "", meanings: WINS, span: 0..0 });
-        sentence::sole_ending(&terms)
+    let by_terms = || {
+        let terms = players.terms(cell);
+        let starts_manner =
+            |term: &Term| term.text.split(' ').next().is_some_and(|word| words::meanings(word) & HOW != 0);
+        sentence::sole_ending(match &terms[..] {
+            [winner @ .., open, how, close]
+                if names_winner && open.is(OPEN) && how.is(HOW_IT_ENDED) && close.is(CLOSE) =>
+            {
+                winner
+            }
+            [winner @ .., by, how] if by.is(HOW) && how.is(HOW_IT_ENDED) && is_name(winner) => winner,
+            [winner @ .., how] if how.is(HOW_IT_ENDED) && starts_manner(how) && is_name(winner) => winner,
+            all => all,
+        })
     };
-    Ending::of_field(cell).or_else(with_verb).or_else(|| sentence::sole_ending(&players.terms(cell)))
+    Ending::of_field(cell).or_else(by_terms)
+}
+
+fn is_name(terms: &[Term]) -> bool {
+    !terms.is_empty() && terms.iter().all(|term| term.is(NAME))
 }
 
 impl Layout {
@@ -80,7 +93,8 @@ impl Layout {
                 record.set_forfeit(forfeit);
             }
             // The site's rows have no tags, and so no names.
-            let by_name = || ending_in_cell(cell, &Glossary::of_record(record).written_by(writer));
+            let by_name =
+                || ending_in_cell(cell, mentions(heading, VICTORY), &Glossary::of_record(record).written_by(writer));
             match if record.tags.is_empty() { Ending::of_field(cell) } else { by_name() } {
                 Some(_) if cell.is_empty() && (self.has_header || !record.results.is_empty()) => {}
                 Some(ending) => self.add_result(ending, Span::of(cell, row), record),

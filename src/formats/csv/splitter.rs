@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::layout::{Layout, is_count, starts_either_game, starts_game};
-use crate::formats::cells::{DELIMITERS, cells, has_odd_quotes, is_unclosed};
+use super::results::ToldGames;
+use crate::formats::cells::{DELIMITERS, LINED_UP, cells, has_odd_quotes, is_unclosed};
 use crate::formats::moves::Spelling;
 use crate::formats::reading::{Cut, GameReader, Grammar, Splitter, next_line};
 use crate::formats::{lines, sheet};
@@ -62,12 +63,12 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     }
     // Below the first moves, a line that speaks of moves is a remark.
     let first_moves = rows.iter().position(|row| starts_game(row, Spelling::Tafl)).unwrap_or(rows.len());
-    // Lines that are only lined up, or parted by a colon, may be a summary above the sheets.
-    let is_whole_file =
-        |table: &Layout| DELIMITERS.contains(&table.delimiter) || !sheet::holds_games(text, Grammar::default());
+    // Lines that are only lined up or listed may be a summary above the sheets.
+    let is_whole_file = |table: &Layout| table.delimiter != LINED_UP || !sheet::holds_games(text, Grammar::default());
     (0..rows.len()).find_map(|index| {
         let by_header = || {
             Layout::of_written_header(rows[index])
+                .or_else(|| Layout::of_list(&rows[index..]).filter(is_whole_file))
                 .or_else(|| Layout::of_results(&rows[index..]).filter(is_whole_file))
                 .or_else(|| Layout::of_header(rows[index], &rows[index + 1..]))
         };
@@ -89,6 +90,7 @@ struct GameTable {
     layout: Layout,
     /// The lines above the first game; tables that were joined repeat them.
     headings: Vec<String>,
+    told: ToldGames,
 }
 
 impl GameTable {
@@ -113,7 +115,7 @@ impl GameTable {
             .map(title)
             .collect();
         let headings = above.into_iter().chain(header).flat_map(str::lines).map(bare);
-        GameTable { headings: headings.map(String::from).collect(), layout }
+        GameTable { headings: headings.map(String::from).collect(), layout, told: ToldGames::default() }
     }
 
     fn filled_cells<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {
@@ -164,7 +166,7 @@ impl GameTable {
                 self.headings.push(bare(line).into());
                 false
             }
-            Some(results) if may_be_game => results.take_line(line),
+            Some(results) if may_be_game => results.take_line(line, &mut self.told),
             Some(results) => {
                 results.take_title(line);
                 false

@@ -15,7 +15,7 @@ pub(super) enum Heading {
     Result,
     Winner,
     Loser,
-    /// Those of the game, or those so far.
+    /// One side's. They are those of the game, unless another column has its result.
     Points,
     Other,
 }
@@ -30,10 +30,10 @@ impl Heading {
         let terms: Vec<Term> = words::terms(&text).take(8).collect();
         let is_of_player = |term: &Term| term.is(SIDE | PLAYER | OTHER | LETTER | ARTICLE | BY | PUNCTUATION);
         match terms.iter().find_map(Term::side) {
-            _ if has(&terms, RESULT) => Heading::Result,
+            _ if has(&terms, RESULT) || fold(text.trim_end_matches('.')) == "res" => Heading::Result,
             _ if has(&terms, VICTORY) => Heading::Winner,
             _ if has(&terms, DEFEAT) && !has(&terms, FORFEIT) => Heading::Loser,
-            _ if has(&terms, POINTS) => Heading::Points,
+            _ if has(&terms, POINTS) && has(&terms, SIDE | LETTER) => Heading::Points,
             None if terms.len() <= 3 && terms.iter().any(is_round_word) => Heading::Round,
             side if has(&terms, SIDE | PLAYER | OTHER) && terms.iter().all(is_of_player) => Heading::Player(side),
             _ => Heading::Other,
@@ -52,7 +52,8 @@ impl Heading {
 
 /// Whether a heading such as `White score` or `Result (W-B)` starts with the second of the `players`, by their headings.
 pub(super) fn is_of_second(heading: &str, players: [&str; 2]) -> bool {
-    let Some(owner) = words::terms(heading).find(|term| term.is(SIDE | LETTER | NUMBER)) else { return false };
+    let heading = heading.replace('-', " ");
+    let Some(owner) = words::terms(&heading).find(|term| term.is(SIDE | LETTER | NUMBER)) else { return false };
     let names = |player: &str| {
         let is_same = |term: Term| term.side().is_some() && term.side() == owner.side() || term.text == owner.text;
         words::terms(player).any(is_same) || owner.is(LETTER) && player.starts_with(owner.text)

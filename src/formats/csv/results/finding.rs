@@ -1,0 +1,177 @@
+//! Whether lines are a table of results, and which of its columns has what.
+
+use super::heading::{Heading, is_of_second};
+use super::listed::{self, pairing};
+use super::score::Score;
+use super::{ResultsTable, WIDEST_LINE, has_move, has_tafl_move, lined_up, subheading_in};
+use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
+use crate::formats::csv::layout::{Column, Layout, heading_name};
+use crate::hept::Board;
+use crate::record::{limit, tag};
+use crate::words::{self, meaning::GAME};
+
+/// A player may be called `P1`, but hardly after a hole of the star.
+fn has_hole(cell: &str) -> bool {
+    let is_hole = |word: &str| word.to_lowercase().parse().is_ok_and(|hole| Board::star().holes().contains(&hole));
+    cell.split(|c: char| !c.is_alphanumeric()).take(100).any(is_hole)
+}
+
+fn places_of(headings: &[Heading], is_wanted: impl Fn(Heading) -> bool) -> Vec<usize> {
+    (0..headings.len()).filter(|&index| is_wanted(headings[index])).collect()
+}
+
+fn has_side(row: &[&str], column: usize) -> bool {
+    row.get(column).is_some_and(|cell| words::side_named(cell).is_some())
+}
+
+/// The columns of the two players. `sample` is a row, in which a number, a date or a side is nobody's name.
+fn player_columns(headings: &[Heading], sample: &[&str]) -> Option<[usize; 2]> {
+    let may_name = |column: usize| {
+        !has_side(sample, column) && !sample.get(column).is_some_and(|cell| cell.starts_with(char::is_numeric))
+    };
+    let unsided = |wanted: &[Heading]| {
+        let mut columns = places_of(headings, |heading| wanted.contains(&heading));
+        columns.retain(|&column| may_name(column));
+        columns
+    };
+    let two = |columns: Vec<usize>| <[usize; 2]>::try_from(columns).ok();
+    let only = |wanted| <[usize; 1]>::try_from(unsided(&[wanted])).ok().map(|[column]| column);
+    let others = unsided(&[Heading::Player(None), Heading::Other]);
+    let has_both = |&column: &usize| sample.get(column).is_some_and(|cell| pairing(cell).is_some());
+    two(places_of(headings, |heading| matches!(heading, Heading::Player(Some(_)))))
+        .or_else(|| two(unsided(&[Heading::Player(None)])))
+        .or_else(|| two(places_of(headings, |heading| matches!(heading, Heading::Player(_)))))
+        .or_else(|| Some([only(Heading::Winner)?, only(Heading::Loser)?]))
+        .or_else(|| others.iter().copied().find(has_both).map(|column| [column; 2]))
+        .or_else(|| two(others))
+}
+
+impl ResultsTable {
+    /// For the cells of a `header`, which have these `headings`, and those of a `sample` row.
+    fn of_headings(headings: &[Heading], header: &[&str], sample: &[&str], delimiter: u8) -> Option<ResultsTable> {
+        let players = player_columns(headings, sample)?;
+        let first_side = match players.map(|column| headings[column]) {
+            [Heading::Player(Some(first)), Heading::Player(Some(second))] if first != second => Some(first),
+            _ => None,
+        };
+        let has_winner_first = headings[players[0]] == Heading::Winner;
+        let mut results = places_of(headings, |heading| matches!(heading, Heading::Result | Heading::Winner));
+        if has_winner_first {
+            results.clear();
+        } else if results.is_empty() {
+            results = Some(places_of(headings, |heading| heading == Heading::Points)).filter(|all| all.len() == 2)?;
+        }
+        let gives_side = |&column: &usize| has_side(sample, column) && headings[column] == Heading::Player(None);
+        let is_of_second = |&column: &usize| is_of_second(header[column], players.map(|own| header[own]));
+        Some(ResultsTable {
+            players,
+            results_of_second: results.iter().copied().filter(is_of_second).collect(),
+            results,
+            has_winner_first,
+            first_side,
+            side_column: (0..headings.len()).find(gives_side).filter(|_| first_side.is_none() && !has_winner_first),
+            winner_column: headings.iter().position(|&heading| heading == Heading::Winner),
+            round_column: headings.iter().position(|&heading| heading == Heading::Round),
+            date_column: header.iter().position(|heading| heading.eq_ignore_ascii_case(tag::DATE)),
+            delimiter,
+            is_list: false,
+            places: Vec::new(),
+            round: None,
+            is_retold: false,
+        })
+    }
+
+    /// Whether the rows are results, and not the moves of a game or a table of something else.
+    fn fits(&self, rows: &[Vec<&str>]) -> bool {
+        let results = &self.results;
+        let is_scored = |row: &&Vec<&str>| {
+            let mut scores = results.iter().filter_map(|&column| Score::read(row.get(column)?));
+            scores.any(|score| !score.is_lone || results.len() == 2)
+        };
+        let scored = rows.iter().filter(is_scored).count();
+        // The turns of one game have one result.
+        let is_plainly_scored = scored > 1 || scored == rows.len();
+        let is_of_play = |(column, cell): (usize, &&str)| match self.players.contains(&column)
+            && self.players[0] != self.players[1]
+        {
+            true => has_tafl_move(cell) || !is_plainly_scored && has_hole(cell),
+            false => has_move(cell),
+        };
+        let names_winner = |row: &Vec<&str>| {
+            let cell = |column: &usize| row.get(*column).filter(|cell| !cell.is_empty());
+            results.iter().filter_map(cell).any(|result| self.names(row).contains(result))
+        };
+        let has_sides = (self.first_side.is_some() || self.side_column.is_some()) && self.delimiter != LINED_UP;
+        let is_of_games = has_sides || self.has_winner_first || scored > 0 || rows.iter().any(names_winner);
+        is_of_games && !rows.iter().any(|row| row.iter().enumerate().any(is_of_play))
+    }
+}
+
+/// The headings that a table without a header is taken to have, if this is its first row.
+fn implied_headings(row: &[&str]) -> Option<Vec<Heading>> {
+    let (result, others) = row.split_last()?;
+    Score::read(result).filter(|score| !score.is_lone)?;
+    let round = match others {
+        [round, _, _] if round.parse::<f32>().is_ok() => Some(Heading::Round),
+        [one, other] if !one.starts_with(char::is_numeric) && pairing(other).is_none() => None,
+        [both] if pairing(both).is_some() => return Some(vec![Heading::Other, Heading::Result]),
+        _ => return None,
+    };
+    Some(round.into_iter().chain([Heading::Player(None), Heading::Player(None), Heading::Result]).collect())
+}
+
+impl Layout {
+    /// The layout of a list of results, if the first of the `lines` and most others are its rows.
+    pub fn of_list(lines: &[&str]) -> Option<Layout> {
+        let is_row = |line: &&&str| line.len() <= WIDEST_LINE && listed::row(line).is_some();
+        lines.first().filter(is_row)?;
+        let rows = lines.iter().filter(is_row).count();
+        let others = lines.iter().filter(|line| !is_row(line) && subheading_in(line).is_none()).count();
+        let headings = [Heading::Player(None), Heading::Player(None), Heading::Result];
+        let table = ResultsTable { is_list: true, ..ResultsTable::of_headings(&headings, &[""; 3], &[], LINED_UP)? };
+        let columns =
+            vec![Column::Tag(tag::BLACK.into()), Column::Tag(tag::WHITE.into()), Column::Result(tag::RESULT.into())];
+        (rows > others.max(1)).then(|| Layout { results: Some(table), ..Layout::new(LINED_UP, columns, false) })
+    }
+
+    /// The layout of a table of results whose header, or else whose first row, is the first of the `lines`.
+    pub fn of_results(lines: &[&str]) -> Option<Layout> {
+        let (&top, below) = lines.split_first()?;
+        let parted = DELIMITERS.into_iter().rev().map(|sign| (sign, cells(top, sign).take(limit::TAGS).collect()));
+        let splits: [fn(&str, &str) -> bool; 2] = [|_, _| false, Heading::follows];
+        let lined_up = splits.into_iter().filter(|_| top.len() <= WIDEST_LINE);
+        let lined_up = lined_up.map(|split| (LINED_UP, lined_up::cut(top, split)));
+        parted.chain(lined_up).filter(|(_, first)| first.len() >= 2).find_map(|(delimiter, first)| {
+            let implied = implied_headings(&first);
+            let has_header = implied.is_none();
+            let headings = implied.unwrap_or_else(|| first.iter().map(|cell| Heading::of(cell)).collect());
+            let sample = if has_header { below } else { lines }
+                .iter()
+                .map(|line| cells(line, delimiter).take(limit::TAGS).collect::<Vec<_>>())
+                .find(|row| row.iter().filter(|cell| !cell.is_empty()).count() > 1);
+            let header = if has_header { first.clone() } else { vec![""; first.len()] };
+            let mut table = ResultsTable::of_headings(&headings, &header, &sample.unwrap_or_default(), delimiter)?;
+            if delimiter == LINED_UP {
+                (table.players[0] != table.players[1]).then_some(())?;
+                table.places = first.iter().map(|cell| lined_up::place_of(cell, top)).collect();
+            }
+            let rows: Vec<_> = if has_header { below } else { lines }.iter().map(|line| table.row(line)).collect();
+            // People line columns up with as many tabs as it takes, which puts cells under no heading.
+            let filled = |row: &[&str]| row.iter().filter(|cell| !cell.is_empty()).count();
+            let is_shifted = |row: &Vec<&str>| {
+                let has_stray_cell = row.iter().zip(&first).any(|(cell, head)| head.is_empty() && !cell.is_empty());
+                has_stray_cell && filled(row) == filled(&first) && row.len() != first.len()
+            };
+            (table.fits(&rows) && !(delimiter == b'\t' && rows.iter().any(is_shifted))).then_some(())?;
+            let column = |(index, text): (usize, &&str)| match table.players.iter().position(|&own| own == index) {
+                Some(named) => Column::Tag(table.side_of(named).to_string()),
+                None if table.round_column == Some(index) => Column::Tag(tag::ROUND.into()),
+                None if table.results.contains(&index) => Column::Result(tag::RESULT.into()),
+                None if words::meanings(text) & GAME != 0 => Column::Game(heading_name(text, index)),
+                None => Column::Tag(heading_name(text, index)),
+            };
+            let columns = first.iter().enumerate().map(column).collect();
+            Some(Layout { results: Some(table), ..Layout::new(delimiter, columns, has_header) })
+        })
+    }
+}
