@@ -346,10 +346,25 @@ fn the_winner_is_found_under_any_headings() {
         "Noirs;Blancs;Résultat\nPoule A;;\nNorth (1520);South;1-0 (abandon)\nJeudi 6 mars;;\nWest;East;0-1",
         "Ronde 1\nNorth - South : 1-0\nWest - East 0-1",
         "1. North 1-0 South\n2. West 0-1 East",
+        "1-0 = victoire des blancs\nNoirs;Blancs;Résultat\nSouth;North;1-0\nEast;West;0-1",
+        "Black,White,Result\n(0-1 means Black won),,\nSouth,North,1-0\nEast,West,0-1",
+        "White wins: 0-1\nBlack,White,Result\nNorth,South,1-0\nWest,East,0-1\n1-0 = Black wins,,",
+        "Prénom;Adversaire;Résultat\nNorth;South;1-0\nWest;East;0-1",
     ] {
         assert_eq!(points(&table_of(text, "")), "East 1, North 1, South 0, West 0", "{text}");
     }
     assert_eq!(points(&table_of("North - South 1-0\nExempt : East", "")), "East 1, North 1, South 0");
+}
+
+#[test]
+fn a_first_name_in_its_own_column_is_part_of_the_name() {
+    for text in [
+        "Noirs;Prénom;Blancs;Prénom;Résultat\nHill;North;Dale;South;1-0\nDale;West;Hill;East;0-1",
+        "Nom noirs;Prénom noirs;Nom blancs;Prénom blancs;Vainqueur\nHill;North;Dale;South;Hill\nDale;West;Hill;East;East",
+        "First name,Black,First name,White,Winner\nNorth,Hill,South,Dale,North Hill\nWest,Dale,East,Hill,white",
+    ] {
+        assert_eq!(points(&table_of(text, "")), "East Hill 1, North Hill 1, South Dale 0, West Dale 0", "{text}");
+    }
 }
 
 #[test]
@@ -377,6 +392,13 @@ fn a_row_with_two_readings_is_asked_about() {
         ("Black,White,Winner\nJo White,South,White", "`White` is not the result"),
         ("Black,White,Result\nNorth,South,South no show", "is not the result"),
         ("Player,Opponent,Colour,Result\nNorth,South,White,won\nSouth,North,Black,lost", "the other player's side"),
+        ("Round,Player,Opponent,Result\n1,North,South,1-0\n1,South,North,0-1", "the other player's side"),
+        ("Joueur;Adversaire;Résultat\nNorth;South;1\nSouth;North;0\nEast;West;1-0", "the other player's side"),
+        ("Black,White,Result\nNorth,South,1-0\n,East,0-1", "has no first player"),
+        ("Black,White,Result\nNorth,South,1-0\n1-0 = White wins,,", "move it above the headings"),
+        ("Noirs;Blancs;Résultat;Remarque\nNorth;South;0-0;partie remise", "does not count"),
+        ("Black,White,Result,Note\nNorth,South,0-0,postponed to May", "does not count"),
+        ("Noirs;Prénom;Blancs;Prénom;Vainqueur\nHill;North;Hill;South;Hill", "`Hill` is not the result"),
         ("Match,Result\nNorth v South,1-0\nEast,1-0", "does not name two players"),
         ("North - South 1-0\nWest - East 0-1\nNorth - East, later", "no result like the others"),
     ] {

@@ -1,6 +1,6 @@
 //! Whether lines are a table of results, and which of its columns has what.
 
-use super::heading::{Heading, is_of_second};
+use super::heading::{Heading, is_of_first_names, is_of_second};
 use super::listed::{self, pairing};
 use super::score::Score;
 use super::{ResultsTable, WIDEST_LINE, has_move, has_tafl_move, lined_up, subheading_in};
@@ -8,7 +8,11 @@ use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
 use crate::formats::csv::layout::{Column, Layout, heading_name};
 use crate::hept::Board;
 use crate::record::{limit, tag};
-use crate::words::{self, meaning::GAME};
+use crate::words::{
+    self,
+    meaning::{GAME, OPPONENT},
+    mentions,
+};
 
 /// A player may be called `P1`, but hardly after a hole of the star.
 fn has_hole(cell: &str) -> bool {
@@ -46,10 +50,25 @@ fn player_columns(headings: &[Heading], sample: &[&str]) -> Option<[usize; 2]> {
         .or_else(|| two(others))
 }
 
+/// The columns of the two players, and of any first names that stand beside them.
+fn name_columns(headings: &[Heading], header: &[&str], sample: &[&str]) -> Option<([usize; 2], [Option<usize>; 2])> {
+    let (mut first_names, mut others) = (Vec::new(), headings.to_vec());
+    for column in (0..header.len()).filter(|&column| is_of_first_names(header[column])) {
+        first_names.push(column);
+        others[column] = Heading::FirstName;
+    }
+    let Some(players) = player_columns(&others, sample) else {
+        return Some((player_columns(headings, sample)?, [None; 2]));
+    };
+    let beside = |player: usize| first_names.iter().copied().filter(move |column| column.abs_diff(player) == 1);
+    let first = beside(players[0]).next();
+    Some((players, [first, beside(players[1]).find(|&column| Some(column) != first)]))
+}
+
 impl ResultsTable {
     /// For the cells of a `header`, which have these `headings`, and those of a `sample` row.
     fn of_headings(headings: &[Heading], header: &[&str], sample: &[&str], delimiter: u8) -> Option<ResultsTable> {
-        let players = player_columns(headings, sample)?;
+        let (players, first_names) = name_columns(headings, header, sample)?;
         let first_side = match players.map(|column| headings[column]) {
             [Heading::Player(Some(first)), Heading::Player(Some(second))] if first != second => Some(first),
             _ => None,
@@ -65,6 +84,8 @@ impl ResultsTable {
         let is_of_second = |&column: &usize| is_of_second(header[column], players.map(|own| header[own]));
         Some(ResultsTable {
             players,
+            first_names,
+            has_opponents: mentions(header[players[1]], OPPONENT),
             results_of_second: results.iter().copied().filter(is_of_second).collect(),
             results,
             has_winner_first,
@@ -78,6 +99,7 @@ impl ResultsTable {
             places: Vec::new(),
             round: None,
             is_retold: false,
+            has_rows: false,
         })
     }
 

@@ -7,11 +7,14 @@ use crate::words::{self, Term, has};
 
 /// Beside moves, `tour` is a turn.
 const ROUND_WORDS: [&str; 6] = ["round", "rd", "rnd", "ronde", "tour", "manche"];
+const FIRST_NAME_WORDS: [&str; 5] = ["prenom", "first name", "firstname", "forename", "given name"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Heading {
     Round,
     Player(Option<Side>),
+    /// The first part of a name whose other part is in a player's column.
+    FirstName,
     Result,
     Winner,
     Loser,
@@ -48,6 +51,11 @@ impl Heading {
             (_, next) => next != Heading::Other,
         }
     }
+}
+
+pub(super) fn is_of_first_names(heading: &str) -> bool {
+    let heading = fold(&heading.replace('_', " ")).into_owned();
+    FIRST_NAME_WORDS.iter().any(|words| heading.starts_with(words) || heading.ends_with(words))
 }
 
 /// Whether a heading such as `White score` or `Result (W-B)` starts with the second of the `players`, by their headings.

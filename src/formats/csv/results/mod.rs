@@ -36,6 +36,10 @@ const WIDEST_LINE: usize = 500;
 pub(super) struct ResultsTable {
     /// The columns of the player named first, and of the other. They are one where a cell has both: `Ann - Bo`.
     players: [usize; 2],
+    /// The columns of their first names, where those stand apart.
+    first_names: [Option<usize>; 2],
+    /// The second is headed as the first's opponent, so each player may have a row for one game.
+    has_opponents: bool,
     results: Vec<usize>,
     /// Those of the results whose headings give them as the second player's.
     results_of_second: Vec<usize>,
@@ -57,11 +61,13 @@ pub(super) struct ResultsTable {
     pub round: Option<String>,
     /// The row at hand may be an earlier one's game, as the other player tells it.
     is_retold: bool,
+    /// A game stands above the line at hand, so it is too late to say how the scores are read.
+    has_rows: bool,
 }
 
-/// The round, date, players and first side of each row so far, in a table where a row gives its own player's side.
+/// The round, date, players and any first side of each row so far that tells a game as its first player saw it.
 #[derive(Default)]
-pub(super) struct ToldGames(HashSet<([String; 4], Side)>);
+pub(super) struct ToldGames(HashSet<([String; 4], Option<Side>)>);
 
 /// The 2 of `Round 2`.
 fn round_in(title: &str) -> Option<&str> {
@@ -99,6 +105,15 @@ impl ResultsTable {
         if self.players[0] == self.players[1] { pairing(first).unwrap_or([first, ""]) } else { [first, second] }
     }
 
+    /// The same, each after any first name.
+    fn full_names(&self, row: &[&str]) -> [String; 2] {
+        let names = self.names(row);
+        [0, 1].map(|named| match self.first_names[named].and_then(|column| row.get(column)) {
+            Some(first_name) => format!("{first_name} {}", names[named]).trim().into(),
+            None => names[named].into(),
+        })
+    }
+
     /// A line that is no row is one cell.
     pub fn row<'a>(&self, line: &'a str) -> Vec<&'a str> {
         if self.delimiter != LINED_UP {
@@ -119,23 +134,43 @@ impl ResultsTable {
         if named == 0 { first } else { !first }
     }
 
+    /// Whether an earlier row has this game from the other player's side.
+    fn retells(&self, row: &[&str], told: &mut ToldGames) -> bool {
+        let (round, date) = (self.round.as_deref(), self.date_column.and_then(|column| row.get(column).copied()));
+        let is_own_score = |cell: &&str| Score::read(cell).is_some_and(|score| score.is_lone);
+        let has_own_score = matches!(self.results[..], [only] if row.get(only).is_some_and(is_own_score));
+        let side = self.side_in(row);
+        if side.is_none() && !(self.has_opponents && (round.or(date).is_some() || has_own_score)) {
+            return false;
+        }
+        let game = |one, other| [round, date, Some(one), Some(other)].map(|cell| fold(cell.unwrap_or_default()).into());
+        let [first, second] = &self.full_names(row);
+        let is_told = told.0.contains(&(game(second, first), side.map(|side| !side)));
+        told.0.insert((game(first, second), side));
+        is_told
+    }
+
+    /// Whether a line that is no row explains the scores, and has them start with the other player.
+    fn is_contradicted_by(&self, line: &str) -> bool {
+        let is_of_second = self.results.iter().all(|column| self.results_of_second.contains(column));
+        let owner = self.first_side.map(|first| if is_of_second { !first } else { first });
+        owner.is_some_and(|owner| score::owner_in_legend(line) == Some(!owner))
+    }
+
     /// Whether a line is a game. It takes note of the round that a row or a subheading gives.
     pub fn take_line(&mut self, line: &str, told: &mut ToldGames) -> bool {
         let row = self.row(line);
         let filled = |column: usize| row.get(column).copied().filter(|cell| !cell.is_empty());
         let is_alone = row.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        if is_alone && score::owner_in_legend(line).is_some() && self.first_side.is_some() {
+            self.take_title(line);
+            return self.is_contradicted_by(line);
+        }
         let subheading = subheading_in(line).filter(|_| is_alone);
         if let Some(round) = subheading.or_else(|| filled(self.round_column?)) {
             self.round = Some(excerpt(round));
         }
-        self.is_retold = self.side_in(&row).is_some_and(|side| {
-            let (round, date) = (self.round.as_deref(), self.date_column.and_then(filled));
-            let game =
-                |one, other| [round, date, Some(one), Some(other)].map(|cell| fold(cell.unwrap_or_default()).into());
-            let [first, second] = self.names(&row);
-            told.0.insert((game(first, second), side));
-            told.0.contains(&(game(second, first), !side))
-        });
+        self.is_retold = self.retells(&row, told);
         let is_of_game = |cell: &&str| Score::read(cell).is_some_and(|score| !score.is_lone) || has_move(cell);
         let has_result = self.results.iter().any(|&column| filled(column).is_some());
         let has_player = match self.names(&row) {
@@ -143,7 +178,9 @@ impl ResultsTable {
             _ => true,
         };
         // A line without cells may be a row that was typed with another sign between them, so it gets its error.
-        subheading.is_none() && (has_player || row.len() == 1 || row.iter().any(is_of_game))
+        let is_game = subheading.is_none() && (has_player || row.len() == 1 || row.iter().any(is_of_game));
+        self.has_rows |= is_game;
+        is_game
     }
 
     /// Whether a line has the sides' names in the places of the players, as a new header has.
@@ -164,6 +201,9 @@ impl ResultsTable {
     pub fn take_title(&mut self, title: &str) {
         if let Some(round) = round_in(title) {
             self.round = Some(round.into());
+        }
+        if !self.has_rows && self.results.len() == 1 && self.is_contradicted_by(title) {
+            self.results_of_second = if self.results_of_second.is_empty() { self.results.clone() } else { Vec::new() };
         }
     }
 }

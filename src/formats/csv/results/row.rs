@@ -26,19 +26,29 @@ impl ResultsTable {
         }
     }
 
+    /// The one player of the row whose name this is, in whole or as one cell has it.
+    fn player_called(&self, name: &str, row: &[&str]) -> Option<usize> {
+        let first_names = self.first_names.map(|column| column.and_then(|column| row.get(column)).copied());
+        let (names, full_names) = (self.names(row), self.full_names(row));
+        let is_called = |named: usize| {
+            [names[named], &full_names[named]].into_iter().chain(first_names[named]).any(|own| fold(own) == fold(name))
+        };
+        (is_called(0) != is_called(1)).then(|| usize::from(is_called(1)))
+    }
+
     fn read_result(
         &self,
         cell: &str,
         owner: usize,
-        names: [&str; 2],
+        row: &[&str],
         record: &Record,
     ) -> Option<(Ending, Option<Forfeit>)> {
         if is_nobody(cell) || words::meanings(cell) & UNDO != 0 {
             return Some((Ending::UNKNOWN, None));
-        } else if let Some(named) = names.iter().position(|name| fold(name) == fold(cell)) {
+        } else if let Some(named) = self.player_called(cell, row) {
             return Some((Ending::win(self.side_of(named)), None));
         } else if let Some(score) = Score::read(cell) {
-            return Some((self.ending_of(score, owner, names), score.forfeit));
+            return Some((self.ending_of(score, owner, self.names(row)), score.forfeit));
         }
         // A row that gives a player's side is that player's, and so is its `won` or `lost`.
         let verb = words::meanings(cell);
@@ -82,18 +92,21 @@ impl ResultsTable {
             let is_name = self.players.contains(&index);
             let meanings = words::meanings(cell.trim_end_matches([':', ' ']));
             let is_scored = record.declared() != Declared::Unknown || record.forfeit() == Some(Forfeit::Double);
-            let is_absent = || words::terms(cell).take(20).any(|term| term.is(ABSENT));
+            let tells_of = |wanted: Meanings| words::terms(cell).take(20).any(|term| term.is(wanted));
+            // People also write `0-0` for a game that is put off.
+            let is_put_off = || record.forfeit() == Some(Forfeit::Double) && tells_of(UNDO | ONGOING | HINT);
             let span = Span::of(cell, line);
             if is_name && meanings & DITTO != 0 {
                 return Err(Flaw::syntax(span, message!(csv_ditto_for_name, cell = excerpt(cell))));
             } else if is_name {
                 continue;
-            } else if is_scored && meanings & (UNDO | ONGOING) != 0 && meanings & DOUBLE_FORFEIT == 0 {
+            } else if (is_scored && meanings & (UNDO | ONGOING) != 0 || is_put_off()) && meanings & DOUBLE_FORFEIT == 0
+            {
                 return Err(Flaw::syntax(span, message!(csv_result_of_unplayed_game, cell = excerpt(cell))));
             } else if words::meanings(heading) & NEW_GAME != 0 && Score::read(cell).is_some() {
                 return Err(Flaw::syntax(span, message!(csv_second_game_in_row, cell = excerpt(cell))));
             } else if let Some(nobody) =
-                names.iter().position(|name| is_nobody(name)).filter(|_| !is_scored && is_absent())
+                names.iter().position(|name| is_nobody(name)).filter(|_| !is_scored && tells_of(ABSENT))
             {
                 record.end_with(Ending::win(self.side_of(nobody)), span);
             }
@@ -103,10 +116,33 @@ impl ResultsTable {
         Ok(())
     }
 
+    /// Names the players where a column does not have one whole name each.
+    fn read_players(&self, row: &[&str], line: &str, record: &mut Record) -> Result<(), Flaw> {
+        let (names, shares_cell) = (self.names(row), self.players[0] == self.players[1]);
+        let full_names = self.full_names(row);
+        if shares_cell || self.first_names != [None; 2] {
+            record.tags.retain(|tag| !tag.is_any(&[tag::BLACK, tag::WHITE]));
+            for named in (0..2).filter(|&named| !full_names[named].is_empty()) {
+                let cell = row.get(self.players[named]).map_or(line, |_| names[named]);
+                record.add_tag(&self.side_of(named).to_string(), unescaped(&full_names[named]), Span::of(cell, line));
+            }
+        }
+        let tells_of_bye = |cell: &&str| !cell.is_empty() && is_nobody(cell) || words::mentions(cell, ABSENT);
+        let message = match full_names.each_ref().map(String::is_empty) {
+            [_, true] if shares_cell => message!(csv_not_a_pairing, cell = excerpt(names[0])),
+            // A cell that is merged down is empty in all its rows but the first.
+            [true, false] if !row.iter().any(tells_of_bye) => message!(csv_first_player_missing),
+            _ => return Ok(()),
+        };
+        Err(Flaw::syntax(Span::of(line, line), message))
+    }
+
     /// Reads the round and the result of a line whose other cells are in the record's tags.
     pub fn read(&self, layout: &Layout, line: &str, record: &mut Record) -> Result<(), Flaw> {
         let row = self.row(line);
-        if row.len() == 1 {
+        if row.iter().filter(|cell| !cell.is_empty()).count() == 1 && self.is_contradicted_by(line) {
+            return Err(Flaw::syntax(Span::of(line, line), message!(csv_legend_below_rows)));
+        } else if row.len() == 1 {
             let message = match self.delimiter {
                 _ if self.is_list => message!(csv_line_not_listed),
                 LINED_UP => message!(csv_row_not_lined_up),
@@ -114,7 +150,6 @@ impl ResultsTable {
             };
             return Err(Flaw::syntax(Span::of(line, line), message));
         }
-        let names = self.names(&row);
         if self.is_retold {
             return Err(Flaw::syntax(Span::of(line, line), message!(csv_game_retold)));
         } else if let (None, Some(side)) = (self.first_side, self.side_in(&row)) {
@@ -124,15 +159,7 @@ impl ResultsTable {
             }
             return ResultsTable { first_side: Some(side), ..self.clone() }.read(layout, line, record);
         }
-        if self.players[0] == self.players[1] {
-            record.tags.retain(|tag| !tag.is_any(&[tag::BLACK, tag::WHITE]));
-            for (named, name) in names.into_iter().enumerate().filter(|(_, name)| !name.is_empty()) {
-                record.add_tag(&self.side_of(named).to_string(), unescaped(name), Span::of(name, line));
-            }
-            if names[1].is_empty() {
-                return Err(Flaw::syntax(Span::of(line, line), message!(csv_not_a_pairing, cell = excerpt(names[0]))));
-            }
-        }
+        self.read_players(&row, line, record)?;
         if let Some(round) = self.round.as_ref().filter(|_| record.filled_tag(tag::ROUND).is_none()) {
             record.set_tag(tag::ROUND, round);
         }
@@ -140,7 +167,7 @@ impl ResultsTable {
             record.set_sides_unknown();
         }
         for (cell, owner, span) in self.result_cells(&row, line) {
-            let Some((ending, forfeit)) = self.read_result(&cell, owner, names, record) else {
+            let Some((ending, forfeit)) = self.read_result(&cell, owner, &row, record) else {
                 return Err(Flaw::syntax(span, message!(csv_not_a_score, cell = excerpt(&cell))));
             };
             record.end_with(ending, span);
