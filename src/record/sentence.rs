@@ -475,7 +475,8 @@ pub(crate) fn sole_ending(terms: &[Term]) -> Option<Ending> {
         Ending::Stop(_, None) | Ending::Declared(Declared::Score { .. }) => fullest != Ending::DRAWN,
         _ => other.loser() == fullest.loser() && (*other == Ending::DRAWN) == (fullest == Ending::DRAWN),
     };
-    endings.iter().all(agrees).then_some(fullest)
+    let has_score = |one_zero: bool| endings.contains(&Ending::Declared(Declared::Score { one_zero }));
+    (endings.iter().all(agrees) && !(has_score(true) && has_score(false))).then_some(fullest)
 }
 
 impl Ending {

@@ -35,7 +35,7 @@ fn a_table_of_results_is_read_however_it_is_laid_out() {
         "Tournoi du club;;;;\n\nRonde;Table;Noirs;Résultat;Blancs\n1;1;South;0-1;North\n;2;exempt;1;East\n2;1;East;nulle;North\n",
         "round,player1,player2,result\n1,North,South,1:0\n1,East,-,bye\n2,East,North,\"0,5-0,5\"\n",
         "Tour\tJoueur\tAdversaire\tVainqueur\n1\tSouth\tNorth\tNorth\n1\tEast\n2\tEast\tNorth\t=\n",
-        "Black,Score,White,Score\nRound 1,,,\nNorth,1,South,0\nEast,,,\nRound 2\nEast,0.5,North,0.5\n",
+        "Black,Score,White,Score\nRound 1,,,\nNorth,1,South,0\nEast,1,,\nRound 2\nEast,0.5,North,0.5\n",
         "| Rd | Black | White | Result |\n|---|---|---|---|\n| R1 | North | South | black |\n| R1 | East | bye | |\n| R2 | East | North | draw |\n",
         "1,North,South,1-0\n1,East,BYE,1-0\n2,East,North,½-½\n",
         "Round  Black  White  Result\n=====  =====  =====  ======\n1  North  South  1-0\n1      East          1-0\n2 East North ½-½\n",
@@ -120,13 +120,16 @@ fn each_typed_sheet_without_moves_keeps_its_own_result() {
 fn a_result_without_moves_is_not_that_of_the_game_beside_it() {
     for (text, expected) in [
         ("Game 1\nBlack wins\n\nGame 2\n1. f1-f3 g5-g3\n", [json!("black"), Value::Null]),
+        ("North - South\n1. f1-f3 g5-g3\n\nEast - West 1-0\n1. f1-f3\n", [Value::Null, json!("black")]),
+        ("North 0-1 South\n1. f1-f3 g5-g3\n\nEast 1-0 West\n\n1. f1-f3\n", [json!("white"), json!("black")]),
+        ("1. f1-f3 g5-g3\nNorth v South 0-1\n\n1. f1-f3\n", [json!("white"), Value::Null]),
         ("[Black \"North\"]\nBlack wins\n\nBlack: East\nWhite: West\n1. f1-f3\n", [json!("black"), Value::Null]),
         (
             "Black: North\nWhite: South\n1. f1-f3\n\nBlack: North\nWhite: West\nWest won\n",
             [Value::Null, json!("white")],
         ),
     ] {
-        let games = Desk::new().pipe("replay - --format json", text).exits(0).json();
+        let games = Desk::new().pipe("replay - --format json --one-zero black", text).exits(0).json();
         assert_eq!(games.iter().map(|game| game["result"].clone()).collect::<Vec<_>>(), expected, "{text}");
     }
 }
@@ -349,11 +352,28 @@ fn the_winner_is_found_under_any_headings() {
         "1-0 = victoire des blancs\nNoirs;Blancs;Résultat\nSouth;North;1-0\nEast;West;0-1",
         "Black,White,Result\n(0-1 means Black won),,\nSouth,North,1-0\nEast,West,0-1",
         "White wins: 0-1\nBlack,White,Result\nNorth,South,1-0\nWest,East,0-1\n1-0 = Black wins,,",
+        "Black,White,Result (1-0 = White wins)\nSouth,North,1-0\nEast,West,0-1",
+        "Black,White,Result,Key\nSouth,North,1,1 = White wins\nEast,West,0,0 = Black wins",
+        "Scores are given White first\nPlayer,Colour,Opponent,Result\nSouth,B,North,1-0\nEast,W,West,1-0",
+        "Joueur;Couleur;Adversaire;Résultat\nNorth;N;South;Gagné\nWest;B;East;Perdu",
+        "Round,Player,Opponent,Result\n1,North,South,1\n1,West,East,0",
+        "Player 1,Player 2,Result\nNorth,South,1-0 (king escaped)\nWest,East,0-1 (king captured)",
+        "Nom Prénom;Club;Résultat;Nom Prénom;Club\nNorth;Lyon;1-0;South;Nice\nWest;Lyon;0-1;East;Nice",
+        "Prénom;Classe;Résultat;Prénom;Classe\nNorth;CM1;1-0;South;CM2\nWest;CM1;0-1;East;CM2",
+        "North - South +/-\nWest - East (0-1)",
+        "R1 North (1520) - South (1480) -> 1-0\nTable 2 West - East .... 0-1",
+        "• North 1-0 South (forfeit)\n• West 0-1 East.",
+        "Joueur;Adversaire;Points\nNorth;South;1\nWest;East;0",
         "Prénom;Adversaire;Résultat\nNorth;South;1-0\nWest;East;0-1",
     ] {
         assert_eq!(points(&table_of(text, "")), "East 1, North 1, South 0, West 0", "{text}");
     }
-    assert_eq!(points(&table_of("North - South 1-0\nExempt : East", "")), "East 1, North 1, South 0");
+    for bye in ["Exempt : East", "Bye: East", "East est exempt", "East had a bye"] {
+        assert_eq!(points(&table_of(&format!("North - South 1-0\n{bye}"), "")), "East 1, North 1, South 0", "{bye}");
+    }
+    for draw in ["North - South nulle\nWest - East X - X", "North - South 1/2\nWest - East ½-½"] {
+        assert_eq!(points(&table_of(draw, "")), "East 0.5, North 0.5, South 0.5, West 0.5", "{draw}");
+    }
 }
 
 #[test]
@@ -399,6 +419,14 @@ fn a_row_with_two_readings_is_asked_about() {
         ("Noirs;Blancs;Résultat;Remarque\nNorth;South;0-0;partie remise", "does not count"),
         ("Black,White,Result,Note\nNorth,South,0-0,postponed to May", "does not count"),
         ("Noirs;Prénom;Blancs;Prénom;Vainqueur\nHill;North;Hill;South;Hill", "`Hill` is not the result"),
+        ("Black,White,Result\nNorth,South,1-0 0-1", "is not the result"),
+        ("Black,White,Result\nNorth,South,1-0 (king escaped)", "is not the result"),
+        ("Black,White,Result\nNorth,South,1-0\nJuniors,,", "stands alone in its row"),
+        ("Black,White,Result\nNorth,South,1-0\nBye: East,,", "stands alone in its row"),
+        ("North beat South\nWest - East 0-1\nHill - Dale 1-0", "no result like the others"),
+        ("West - East 0-1\nHill - Dale 1-0\nBye: none", "no result like the others"),
+        ("North - South 2-0\nWest - East 0-1", "is not the result"),
+        ("Noirs;;Blancs;;Résultat\nNom;Prénom;Nom;Prénom;\nHill;North;Dale;South;1-0", "has more headings"),
         ("Match,Result\nNorth v South,1-0\nEast,1-0", "does not name two players"),
         ("North - South 1-0\nWest - East 0-1\nNorth - East, later", "no result like the others"),
     ] {

@@ -48,7 +48,7 @@ fn is_name(terms: &[Term]) -> bool {
 
 impl Layout {
     fn cells<'a>(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let lined_up = self.results.as_ref().filter(|_| self.delimiter == LINED_UP).map(|results| results.row(row));
+        let lined_up = self.results.as_ref().filter(|_| self.delimiter == LINED_UP).map(|results| results.cells(row));
         let (mut lined_up, mut parted) = (lined_up.map(Vec::into_iter), cells(row, self.delimiter));
         std::iter::from_fn(move || lined_up.as_mut().map_or_else(|| parted.next(), Iterator::next))
     }

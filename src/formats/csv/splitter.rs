@@ -103,6 +103,7 @@ impl GameTable {
             let counts = cells.iter().filter(|cell| cell.parse::<u32>().is_ok()).count();
             let has_result = cells.iter().any(|cell| !cell.is_empty() && Ending::of_field(cell).is_some());
             !(sheet::holds_games(row, Grammar::default())
+                || layout.results.as_ref().is_some_and(|results| results.may_be_row(row))
                 || counts >= 2 && cells.len() >= 4
                 || counts == 1 && has_result)
         });
@@ -161,7 +162,9 @@ impl GameTable {
                 if results.has_sides_for_names(line)
                     && let Some(mut layout) = Layout::of_results(&[line]).filter(|layout| layout.has_header) =>
             {
-                layout.results.iter_mut().for_each(|new| new.round = results.round.take());
+                if let Some(new) = &mut layout.results {
+                    (new.round, new.scored_side) = (results.round.take(), results.scored_side);
+                }
                 self.layout = Layout { variant: self.layout.variant, ..layout };
                 self.headings.push(bare(line).into());
                 false

@@ -1,18 +1,16 @@
 //! Whether lines are a table of results, and which of its columns has what.
 
-use super::heading::{Heading, is_of_first_names, is_of_second};
+use super::heading::{Heading, SideColumn, is_of_dates, is_of_first_names, is_of_opponents, is_of_second};
 use super::listed::{self, pairing};
+use super::row::Row;
 use super::score::Score;
 use super::{ResultsTable, WIDEST_LINE, has_move, has_tafl_move, lined_up, subheading_in};
+use crate::Side;
 use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
 use crate::formats::csv::layout::{Column, Layout, heading_name};
 use crate::hept::Board;
 use crate::record::{limit, tag};
-use crate::words::{
-    self,
-    meaning::{GAME, OPPONENT},
-    mentions,
-};
+use crate::words::{self, meaning::*};
 
 /// A player may be called `P1`, but hardly after a hole of the star.
 fn has_hole(cell: &str) -> bool {
@@ -24,15 +22,9 @@ fn places_of(headings: &[Heading], is_wanted: impl Fn(Heading) -> bool) -> Vec<u
     (0..headings.len()).filter(|&index| is_wanted(headings[index])).collect()
 }
 
-fn has_side(row: &[&str], column: usize) -> bool {
-    row.get(column).is_some_and(|cell| words::side_named(cell).is_some())
-}
-
-/// The columns of the two players. `sample` is a row, in which a number, a date or a side is nobody's name.
+/// The columns of the two players. `sample` is a row, in which a number or a date is nobody's name.
 fn player_columns(headings: &[Heading], sample: &[&str]) -> Option<[usize; 2]> {
-    let may_name = |column: usize| {
-        !has_side(sample, column) && !sample.get(column).is_some_and(|cell| cell.starts_with(char::is_numeric))
-    };
+    let may_name = |column: usize| !sample.get(column).is_some_and(|cell| cell.starts_with(char::is_numeric));
     let unsided = |wanted: &[Heading]| {
         let mut columns = places_of(headings, |heading| wanted.contains(&heading));
         columns.retain(|&column| may_name(column));
@@ -52,54 +44,71 @@ fn player_columns(headings: &[Heading], sample: &[&str]) -> Option<[usize; 2]> {
 
 /// The columns of the two players, and of any first names that stand beside them.
 fn name_columns(headings: &[Heading], header: &[&str], sample: &[&str]) -> Option<([usize; 2], [Option<usize>; 2])> {
-    let (mut first_names, mut others) = (Vec::new(), headings.to_vec());
-    for column in (0..header.len()).filter(|&column| is_of_first_names(header[column])) {
-        first_names.push(column);
-        others[column] = Heading::FirstName;
-    }
-    let Some(players) = player_columns(&others, sample) else {
+    let (first_names, mut others) =
+        ((0..header.len()).filter(|&column| is_of_first_names(header[column])), headings.to_vec());
+    first_names.clone().for_each(|column| others[column] = Heading::OfPlayer);
+    let are_surnames = |players: &[usize; 2]| players.iter().all(|&own| matches!(others[own], Heading::Player(_)));
+    let Some(players) = player_columns(&others, sample).filter(are_surnames) else {
         return Some((player_columns(headings, sample)?, [None; 2]));
     };
-    let beside = |player: usize| first_names.iter().copied().filter(move |column| column.abs_diff(player) == 1);
+    let beside = |player: usize| first_names.clone().filter(move |column| column.abs_diff(player) == 1);
     let first = beside(players[0]).next();
-    Some((players, [first, beside(players[1]).find(|&column| Some(column) != first)]))
+    let found = [first, beside(players[1]).find(|&column| Some(column) != first)];
+    // A player's name must be the same in both places, so one that stands whole in a cell has two words.
+    let is_whole =
+        |named: usize| found[named].is_some() || sample.get(players[named]).is_some_and(|name| name.contains(' '));
+    Some((players, if is_whole(0) && is_whole(1) { found } else { [None; 2] }))
 }
 
 impl ResultsTable {
     /// For the cells of a `header`, which have these `headings`, and those of a `sample` row.
     fn of_headings(headings: &[Heading], header: &[&str], sample: &[&str], delimiter: u8) -> Option<ResultsTable> {
+        let (mut headings, mut side_column) = (headings.to_vec(), None);
+        for (index, heading) in headings.iter_mut().enumerate().rev() {
+            let column = SideColumn::new(index, header[index]);
+            if matches!(heading, Heading::Player(None) | Heading::Other) && column.side_in(sample).is_some() {
+                side_column = (*heading != Heading::Other).then_some(column).or(side_column);
+                *heading = Heading::OfPlayer;
+            }
+        }
+        let headings = &headings[..];
         let (players, first_names) = name_columns(headings, header, sample)?;
         let first_side = match players.map(|column| headings[column]) {
             [Heading::Player(Some(first)), Heading::Player(Some(second))] if first != second => Some(first),
             _ => None,
         };
+        let has_opponents = is_of_opponents(header[players[1]]) && first_side.is_none();
         let has_winner_first = headings[players[0]] == Heading::Winner;
         let mut results = places_of(headings, |heading| matches!(heading, Heading::Result | Heading::Winner));
         if has_winner_first {
             results.clear();
+        } else if results.is_empty() && has_opponents {
+            results = (0..header.len()).filter(|&column| words::meanings(header[column]) & POINTS != 0).collect();
+            (results.len() == 1).then_some(())?;
         } else if results.is_empty() {
             results = Some(places_of(headings, |heading| heading == Heading::Points)).filter(|all| all.len() == 2)?;
         }
-        let gives_side = |&column: &usize| has_side(sample, column) && headings[column] == Heading::Player(None);
+        let winner_column = headings.iter().position(|&heading| heading == Heading::Winner);
         let is_of_second = |&column: &usize| is_of_second(header[column], players.map(|own| header[own]));
         Some(ResultsTable {
             players,
             first_names,
-            has_opponents: mentions(header[players[1]], OPPONENT),
+            has_opponents,
             results_of_second: results.iter().copied().filter(is_of_second).collect(),
             results,
             has_winner_first,
             first_side,
-            side_column: (0..headings.len()).find(gives_side).filter(|_| first_side.is_none() && !has_winner_first),
-            winner_column: headings.iter().position(|&heading| heading == Heading::Winner),
+            // Beside a column of winners, it may be the winner's side.
+            side_column: side_column.filter(|_| first_side.is_none() && winner_column.is_none()),
+            winner_column,
             round_column: headings.iter().position(|&heading| heading == Heading::Round),
-            date_column: header.iter().position(|heading| heading.eq_ignore_ascii_case(tag::DATE)),
+            date_column: header.iter().position(|heading| is_of_dates(heading)),
             delimiter,
             is_list: false,
             places: Vec::new(),
             round: None,
-            is_retold: false,
-            has_rows: false,
+            scored_side: None,
+            conflict: None,
         })
     }
 
@@ -107,21 +116,25 @@ impl ResultsTable {
     fn fits(&self, rows: &[Vec<&str>]) -> bool {
         let results = &self.results;
         let is_scored = |row: &&Vec<&str>| {
-            let mut scores = results.iter().filter_map(|&column| Score::read(row.get(column)?));
-            scores.any(|score| !score.is_lone || results.len() == 2)
+            let mut scores = results.iter().filter_map(|&column| {
+                let cell = row.get(column)?;
+                Score::read(cell).or_else(|| Score::read(cell.split_once('(')?.0))
+            });
+            scores.any(|score| !score.is_lone || results.len() == 2 || self.has_opponents)
         };
         let scored = rows.iter().filter(is_scored).count();
         // The turns of one game have one result.
         let is_plainly_scored = scored > 1 || scored == rows.len();
-        let is_of_play = |(column, cell): (usize, &&str)| match self.players.contains(&column)
-            && self.players[0] != self.players[1]
-        {
+        let is_of_play = |(column, cell): (usize, &&str)| match self.players.contains(&column) && !self.has_pairings() {
             true => has_tafl_move(cell) || !is_plainly_scored && has_hole(cell),
             false => has_move(cell),
         };
         let names_winner = |row: &Vec<&str>| {
             let cell = |column: &usize| row.get(*column).filter(|cell| !cell.is_empty());
-            results.iter().filter_map(cell).any(|result| self.names(row).contains(result))
+            let is_own =
+                |result: &str| self.has_opponents && words::meanings(result) & (WINS | VICTORY | LOSES | DEFEAT) != 0;
+            let names = Row::new(self, "", row.clone()).names();
+            results.iter().filter_map(cell).any(|result| names.contains(result) || is_own(result))
         };
         let has_sides = (self.first_side.is_some() || self.side_column.is_some()) && self.delimiter != LINED_UP;
         let is_of_games = has_sides || self.has_winner_first || scored > 0 || rows.iter().any(names_winner);
@@ -143,7 +156,7 @@ fn implied_headings(row: &[&str]) -> Option<Vec<Heading>> {
 }
 
 impl Layout {
-    /// The layout of a list of results, if the first of the `lines` and most others are its rows.
+    /// The layout of a list of results, if the first of the `lines` and half of all are its rows.
     pub fn of_list(lines: &[&str]) -> Option<Layout> {
         let is_row = |line: &&&str| line.len() <= WIDEST_LINE && listed::row(line).is_some();
         lines.first().filter(is_row)?;
@@ -151,9 +164,9 @@ impl Layout {
         let others = lines.iter().filter(|line| !is_row(line) && subheading_in(line).is_none()).count();
         let headings = [Heading::Player(None), Heading::Player(None), Heading::Result];
         let table = ResultsTable { is_list: true, ..ResultsTable::of_headings(&headings, &[""; 3], &[], LINED_UP)? };
-        let columns =
-            vec![Column::Tag(tag::BLACK.into()), Column::Tag(tag::WHITE.into()), Column::Result(tag::RESULT.into())];
-        (rows > others.max(1)).then(|| Layout { results: Some(table), ..Layout::new(LINED_UP, columns, false) })
+        let [black, white, remark] = [tag::BLACK, tag::WHITE, "Remark"].map(|name| Column::Tag(name.into()));
+        let columns = vec![black, white, Column::Result(tag::RESULT.into()), remark];
+        (rows >= others.max(2)).then(|| Layout { results: Some(table), ..Layout::new(LINED_UP, columns, false) })
     }
 
     /// The layout of a table of results whose header, or else whose first row, is the first of the `lines`.
@@ -174,10 +187,10 @@ impl Layout {
             let header = if has_header { first.clone() } else { vec![""; first.len()] };
             let mut table = ResultsTable::of_headings(&headings, &header, &sample.unwrap_or_default(), delimiter)?;
             if delimiter == LINED_UP {
-                (table.players[0] != table.players[1]).then_some(())?;
+                (!table.has_pairings()).then_some(())?;
                 table.places = first.iter().map(|cell| lined_up::place_of(cell, top)).collect();
             }
-            let rows: Vec<_> = if has_header { below } else { lines }.iter().map(|line| table.row(line)).collect();
+            let rows: Vec<_> = if has_header { below } else { lines }.iter().map(|line| table.cells(line)).collect();
             // People line columns up with as many tabs as it takes, which puts cells under no heading.
             let filled = |row: &[&str]| row.iter().filter(|cell| !cell.is_empty()).count();
             let is_shifted = |row: &Vec<&str>| {
@@ -185,8 +198,10 @@ impl Layout {
                 has_stray_cell && filled(row) == filled(&first) && row.len() != first.len()
             };
             (table.fits(&rows) && !(delimiter == b'\t' && rows.iter().any(is_shifted))).then_some(())?;
+            let first_side = table.first_side.unwrap_or(Side::Black);
             let column = |(index, text): (usize, &&str)| match table.players.iter().position(|&own| own == index) {
-                Some(named) => Column::Tag(table.side_of(named).to_string()),
+                Some(0) => Column::Tag(first_side.to_string()),
+                Some(_) => Column::Tag((!first_side).to_string()),
                 None if table.round_column == Some(index) => Column::Tag(tag::ROUND.into()),
                 None if table.results.contains(&index) => Column::Result(tag::RESULT.into()),
                 None if words::meanings(text) & GAME != 0 => Column::Game(heading_name(text, index)),

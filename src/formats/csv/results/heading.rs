@@ -8,13 +8,17 @@ use crate::words::{self, Term, has};
 /// Beside moves, `tour` is a turn.
 const ROUND_WORDS: [&str; 6] = ["round", "rd", "rnd", "ronde", "tour", "manche"];
 const FIRST_NAME_WORDS: [&str; 5] = ["prenom", "first name", "firstname", "forename", "given name"];
+const SURNAME_WORDS: [&str; 4] = ["surname", "last name", "family name", "nom de famille"];
+const OPPONENT_WORDS: [&str; 5] = ["contre", "against", "opp", "adv", "vs"];
+/// Beside the round, they tell apart two games of the same players.
+const DATE_WORDS: [&str; 7] = ["date", "day", "week", "jour", "journee", "semaine", "seance"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Heading {
     Round,
     Player(Option<Side>),
-    /// The first part of a name whose other part is in a player's column.
-    FirstName,
+    /// The first part of a name, or a side.
+    OfPlayer,
     Result,
     Winner,
     Loser,
@@ -30,8 +34,12 @@ pub(super) fn is_round_word(term: &Term) -> bool {
 impl Heading {
     pub fn of(text: &str) -> Heading {
         let text = text.replace(|c: char| c == '_' || c.is_ascii_digit(), " ");
+        let text = SURNAME_WORDS.iter().fold(text, |text, words| match fold(&text).contains(words) {
+            true => fold(&text).replace(words, "name"),
+            false => text,
+        });
         let terms: Vec<Term> = words::terms(&text).take(8).collect();
-        let is_of_player = |term: &Term| term.is(SIDE | PLAYER | OTHER | LETTER | ARTICLE | BY | PUNCTUATION);
+        let is_of_player = |term: &Term| term.is(SIDE | PLAYER | OTHER | LETTER | ARTICLE | BY | AND | PUNCTUATION);
         match terms.iter().find_map(Term::side) {
             _ if has(&terms, RESULT) || fold(text.trim_end_matches('.')) == "res" => Heading::Result,
             _ if has(&terms, VICTORY) => Heading::Winner,
@@ -39,6 +47,7 @@ impl Heading {
             _ if has(&terms, POINTS) && has(&terms, SIDE | LETTER) => Heading::Points,
             None if terms.len() <= 3 && terms.iter().any(is_round_word) => Heading::Round,
             side if has(&terms, SIDE | PLAYER | OTHER) && terms.iter().all(is_of_player) => Heading::Player(side),
+            _ if is_one_of(&text, &OPPONENT_WORDS) => Heading::Player(None),
             _ => Heading::Other,
         }
     }
@@ -53,9 +62,46 @@ impl Heading {
     }
 }
 
+fn is_one_of(heading: &str, words: &[&str]) -> bool {
+    words.contains(&fold(heading).trim_end_matches('.'))
+}
+
+/// `Nom et prénom` heads whole names.
 pub(super) fn is_of_first_names(heading: &str) -> bool {
     let heading = fold(&heading.replace('_', " ")).into_owned();
-    FIRST_NAME_WORDS.iter().any(|words| heading.starts_with(words) || heading.ends_with(words))
+    FIRST_NAME_WORDS.iter().any(|words| heading.contains(words) && !heading.replace(words, "").contains("nom"))
+}
+
+pub(super) fn is_of_opponents(heading: &str) -> bool {
+    words::mentions(heading, OPPONENT) || is_one_of(heading, &OPPONENT_WORDS)
+}
+
+pub(super) fn is_of_dates(heading: &str) -> bool {
+    is_one_of(heading, &DATE_WORDS)
+}
+
+/// A column that gives the side of each row's first player.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SideColumn {
+    index: usize,
+    /// What the letter `B` stands for, under a heading that can only be of sides.
+    side_of_b: Option<Side>,
+}
+
+impl SideColumn {
+    pub fn new(index: usize, heading: &str) -> SideColumn {
+        let english = is_one_of(heading, &["colour", "color", "side"]).then_some(Side::Black);
+        SideColumn { index, side_of_b: english.or(is_one_of(heading, &["couleur", "camp"]).then_some(Side::White)) }
+    }
+
+    pub fn side_in(&self, row: &[&str]) -> Option<Side> {
+        match (*row.get(self.index)?, self.side_of_b) {
+            ("B", side) => side,
+            ("N" | "A", Some(_)) => Some(Side::Black),
+            ("W" | "D", Some(_)) => Some(Side::White),
+            (cell, _) => words::side_named(cell),
+        }
+    }
 }
 
 /// Whether a heading such as `White score` or `Result (W-B)` starts with the second of the `players`, by their headings.

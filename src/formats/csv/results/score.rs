@@ -1,10 +1,9 @@
 //! The result in a table of results: the points of the player named first, and then perhaps the other's.
 
-use crate::Side;
-use crate::record::{Forfeit, sentence};
+use crate::record::Forfeit;
 use crate::text::fold;
+use crate::words;
 use crate::words::meaning::*;
-use crate::words::{self, Term};
 
 #[derive(Clone, Copy)]
 pub(super) struct Score {
@@ -47,6 +46,9 @@ impl Score {
         // Dashes alone leave the result open, and `F` does not say whose forfeit it is.
         if text.chars().all(|c| c == '-') || text == "f" {
             return None;
+        } else if text == "x-x" {
+            // French pairing programs write a draw so.
+            return Some(Score { halves: 1, forfeit: None, is_lone: false });
         } else if let Some((halves, is_marked)) = share(&text) {
             return Some(Score { halves, forfeit: single(is_marked), is_lone: true });
         }
@@ -58,22 +60,4 @@ impl Score {
         };
         Some(Score { halves: first.0, forfeit, is_lone: false })
     }
-}
-
-/// The side whose points a score starts with, by a legend such as `1-0 = White wins` or `Black won: 0-1`.
-pub(super) fn owner_in_legend(line: &str) -> Option<Side> {
-    let terms: Vec<Term> = words::terms(line).take(40).collect();
-    terms.split(|term| term.is(PAUSE | CELL | STOP | OPEN | CLOSE)).find_map(|clause| {
-        let at = clause.iter().position(|term| term.is(SCORE))?;
-        let told = [clause[at + 1..].split(|term| term.is(SCORE)).next()?, &clause[..at]];
-        let winner = told.into_iter().find_map(|words| {
-            let words = words.iter().filter(|term| !term.is(MEANS | SYMBOL | PUNCTUATION) && term.text != "=");
-            Some(!sentence::sole_ending(&words.cloned().collect::<Vec<_>>())?.loser()?)
-        })?;
-        match Score::read(clause[at].text)?.halves {
-            0 => Some(!winner),
-            1 => None,
-            _ => Some(winner),
-        }
-    })
 }

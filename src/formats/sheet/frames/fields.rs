@@ -266,11 +266,11 @@ fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     (meanings != 0).then_some(Fact::Legend { sign, meanings })
 }
 
-/// `Ann v Bo` or `Ann v Bo: Black wins`, given what stands on either side of the `v`.
+/// `Ann v Bo: Black wins`, `Ann - Bo 1-0` or `Ann 1-0 Bo`, given what stands on either side of the sign between the names.
 fn is_pairing(before: &[Term], after: &[Term]) -> bool {
     let is_name = is_capitalised_name;
     let after = if has(after, OUTCOME) { until(after, COLON | PAUSE | DASH) } else { after };
-    let is_plain = |term: &Term| is_name(term) || term.is(PUNCTUATION | SIDE | NUMBER | STAMP | GAME | COMMON);
+    let is_plain = |term: &Term| is_name(term) || term.is(PUNCTUATION | SIDE | NUMBER | SCORE | STAMP | GAME | COMMON);
     before.iter().any(is_name) && after.iter().any(is_name) && before.iter().chain(after).all(is_plain)
 }
 
@@ -328,7 +328,8 @@ fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     } else if term.is(NEW_GAME) || term.is(GAME) && !term.is(COUNT) && is_counted {
         Some(Fact::NewGame)
     } else {
-        (term.is(VERSUS) && is_pairing(before, after)).then_some(Fact::Pairing)
+        let parts_names = term.is(VERSUS | SCORE) || term.is(DASH) && has(after, SCORE);
+        (parts_names && is_pairing(before, after)).then_some(Fact::Pairing)
     }
 }
 
