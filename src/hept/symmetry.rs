@@ -20,7 +20,9 @@ impl Board {
         let (radius, angle) = polar.iter().copied().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         let place_at = |distance: f64, angle: f64| {
             let (x, y) = (centre.0 + distance * angle.cos(), centre.1 + distance * angle.sin());
-            self.points.iter().position(|point| (point.0 - x).hypot(point.1 - y) < radius * TOLERANCE)
+            self.points
+                .iter()
+                .position(|point| (point.0 - x).powi(2) + (point.1 - y).powi(2) < (radius * TOLERANCE).powi(2))
         };
         let mut found = vec![(0..self.points.len()).collect::<Vec<_>>()];
         for &(_, target) in polar.iter().filter(|point| radius - point.0 < radius * TOLERANCE) {

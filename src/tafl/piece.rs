@@ -44,6 +44,10 @@ pub struct Piece {
 /// In the order of [`Piece::index`].
 pub(super) const LETTERS: &str = "tcnkmgTCNKMG";
 
+fn index_of(letter: char) -> Option<usize> {
+    LETTERS.bytes().position(|own| char::from(own) == letter)
+}
+
 impl Piece {
     pub(super) const COUNT: usize = 12;
     pub(super) const KING: Piece = Piece { side: Side::White, kind: Kind::King };
@@ -72,7 +76,8 @@ impl Piece {
 
     /// The piece that [`letter`](Self::letter) names.
     pub fn from_letter(letter: char) -> Option<Piece> {
-        Piece::all().nth(LETTERS.find(letter)?)
+        let index = index_of(letter)?;
+        Some(Piece { side: Side::BOTH[index / Kind::ALL.len()], kind: Kind::ALL[index % Kind::ALL.len()] })
     }
 }
 
@@ -94,7 +99,7 @@ pub(super) struct PieceSet(u16);
 
 impl PieceSet {
     pub(super) fn from_letters(letters: &str) -> Option<PieceSet> {
-        let add = |set: u16, letter| Some(set | 1 << LETTERS.find(letter)?);
+        let add = |set: u16, letter| Some(set | 1 << index_of(letter)?);
         letters.chars().try_fold(0, add).map(PieceSet)
     }
 

@@ -1,5 +1,7 @@
 //! OpenTafl rule strings, and a variant's name with changes.
 
+use std::sync::LazyLock;
+
 use super::rule_values::{ExpectedValue, SwitchValue};
 use super::switches::Switches;
 use super::width::TableCache;
@@ -106,8 +108,9 @@ pub(super) fn written(switches: &Switches) -> Vec<(&'static str, String)> {
 }
 
 fn is_key(key: &str) -> bool {
-    ["dim", "name", "start", "starti"].contains(&key)
-        || keys(&mut Switches::new(MAX_SIZE)).iter().any(|known| known.0 == key)
+    static OF_SWITCHES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| keys(&mut Switches::new(MAX_SIZE)).into_iter().map(|(key, _)| key).collect());
+    ["dim", "name", "start", "starti"].contains(&key) || OF_SWITCHES.contains(&key)
 }
 
 /// Whether a word is a `key:value` of a rule string, be its value right or not.

@@ -8,13 +8,14 @@ use crate::messages::{Message, message};
 use crate::tafl::{Game, Kind, Piece, Position, Square};
 
 const IMAGES: usize = 8;
-const EMPTY: u8 = b'.';
-const FREE: u8 = b'?';
+const EMPTY: i16 = 0;
+const FREE: i16 = -1;
 
 pub(super) struct TaflPattern {
     size: u8,
     /// For each square, what each image has there: a piece's letter, [`EMPTY`] or [`FREE`].
-    wanted: Vec<[u8; IMAGES]>,
+    /// These are as wide as the counts, so that one vector instruction serves all the images.
+    wanted: Vec<[i16; IMAGES]>,
     /// The pieces of the pattern, which are the squares on which an empty board differs.
     pieces: i16,
 }
@@ -49,7 +50,7 @@ impl TaflPattern {
         let size = one.size();
         let mut pattern = TaflPattern { size, wanted: vec![[FREE; IMAGES]; usize::from(size).pow(2)], pieces: 0 };
         for square in Square::all(size).filter(|&square| one.get(square) == other.get(square)) {
-            let content = one.get(square).map_or(EMPTY, |piece| piece.letter() as u8);
+            let content = one.get(square).map_or(EMPTY, |piece| piece.letter() as i16);
             pattern.pieces += i16::from(content != EMPTY);
             for image in 0..IMAGES {
                 pattern.wanted[square.mirrored(size, image as u8).index_on(size)][image] = content;
@@ -62,7 +63,7 @@ impl TaflPattern {
     #[cfg(feature = "cli")]
     pub fn is(&self, position: &Position) -> bool {
         Square::all(self.size).all(|square| {
-            let content = position.get(square).map_or(EMPTY, |piece| piece.letter() as u8);
+            let content = position.get(square).map_or(EMPTY, |piece| piece.letter() as i16);
             [FREE, content].contains(&self.wanted[square.index_on(self.size)][0])
         })
     }
@@ -89,7 +90,7 @@ impl Watcher<'_> {
     /// `sign` is 1 to put the piece down, and -1 to lift it.
     #[inline(always)]
     fn change(&mut self, square: Square, piece: Piece, sign: i16) {
-        let letter = piece.letter() as u8;
+        let letter = piece.letter() as i16;
         let wanted = self.pattern.wanted[square.index_on(self.pattern.size)];
         for (count, wanted) in self.differences.iter_mut().zip(wanted) {
             *count += sign * (i16::from(wanted == EMPTY) - i16::from(wanted == letter));
@@ -112,7 +113,7 @@ impl Watcher<'_> {
             }
         }
         // Where special squares lie unevenly, not every image is the same position.
-        self.differences.contains(&0)
+        self.differences.iter().fold(false, |is_met, &count| is_met | (count == 0))
             && game.rules().symmetries().any(|image| self.differences[usize::from(image)] == 0)
     }
 }
