@@ -48,6 +48,11 @@ impl Term<'_> {
         self.text.starts_with(char::is_uppercase) || self.is(KIN)
     }
 
+    /// A small word that may stand inside a name, as in `van der Berg`.
+    pub fn is_particle(&self) -> bool {
+        ["d", "da", "de", "den", "der", "des", "di", "du", "el", "la", "le", "van", "von"].contains(&self.text)
+    }
+
     /// A word that is not in the table, and no name.
     pub fn is_strange(&self) -> bool {
         self.is(UNKNOWN) && !self.is(SQUARE) && !self.is_capitalised()

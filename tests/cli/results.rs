@@ -121,6 +121,7 @@ fn a_result_without_moves_is_not_that_of_the_game_beside_it() {
     for (text, expected) in [
         ("Game 1\nBlack wins\n\nGame 2\n1. f1-f3 g5-g3\n", [json!("black"), Value::Null]),
         ("North - South\n1. f1-f3 g5-g3\n\nEast - West 1-0\n1. f1-f3\n", [Value::Null, json!("black")]),
+        ("1. f1-f3 g5-g3\n\nBill King - Di van O'Hara 1-0\n1. f1-f3\n", [Value::Null, json!("black")]),
         ("North 0-1 South\n1. f1-f3 g5-g3\n\nEast 1-0 West\n\n1. f1-f3\n", [json!("white"), json!("black")]),
         ("1. f1-f3 g5-g3\nNorth v South 0-1\n\n1. f1-f3\n", [json!("white"), Value::Null]),
         ("[Black \"North\"]\nBlack wins\n\nBlack: East\nWhite: West\n1. f1-f3\n", [json!("black"), Value::Null]),
@@ -364,6 +365,9 @@ fn the_winner_is_found_under_any_headings() {
         "R1 North (1520) - South (1480) -> 1-0\nTable 2 West - East .... 0-1",
         "• North 1-0 South (forfeit)\n• West 0-1 East.",
         "Joueur;Adversaire;Points\nNorth;South;1\nWest;East;0",
+        "North\t1-0\tSouth\nWest\t0-1\tEast",
+        "Week 1\nNorth - South 1-0\nPoule B\nWest - East 0-1",
+        "Round 1 scores - White moves first\nBlack,White,Result,Note\nNorth,South,1-0,White scored first\nWest,East,0-1,",
         "Prénom;Adversaire;Résultat\nNorth;South;1-0\nWest;East;0-1",
     ] {
         assert_eq!(points(&table_of(text, "")), "East 1, North 1, South 0, West 0", "{text}");
@@ -385,6 +389,32 @@ fn a_first_name_in_its_own_column_is_part_of_the_name() {
     ] {
         assert_eq!(points(&table_of(text, "")), "East Hill 1, North Hill 1, South Dale 0, West Dale 0", "{text}");
     }
+}
+
+#[test]
+fn a_name_is_read_whole_in_every_place() {
+    let names = [
+        "J.-P. Martin",
+        "É. Leblanc",
+        "Leblanc É.",
+        "de Souza",
+        "Maria de la Cruz",
+        "Di O'Hara",
+        "Avril Olivier",
+        "P. Blanc",
+        "LEGRAND Victoire",
+        "Bill King",
+        "Smith, John",
+        "Ann Lee (York)",
+    ];
+    for (name, line) in names.iter().flat_map(|name| {
+        ["@ - East 1-0", "East v @ : 0-1", "@ 1-0 East", "East 0-1 @"].map(|line| (name, line.replace('@', name)))
+    }) {
+        let table = table_of(&format!("North - South 1/2\n{line}"), "");
+        assert_eq!(points(&table), format!("{name} 1, North 0.5, South 0.5, East 0"), "{line}");
+    }
+    let surnames = "Round,Player 1,Player 2,Result\n1,North,White,1-0\n1,Olivier Avril,,";
+    assert_eq!(points(&table_of(surnames, "")), "North 1, Olivier Avril 1, White 0");
 }
 
 #[test]
@@ -427,6 +457,7 @@ fn a_row_with_two_readings_is_asked_about() {
         ("West - East 0-1\nHill - Dale 1-0\nBye: none", "no result like the others"),
         ("North - South 2-0\nWest - East 0-1", "is not the result"),
         ("Noirs;;Blancs;;Résultat\nNom;Prénom;Nom;Prénom;\nHill;North;Dale;South;1-0", "has more headings"),
+        ("North 1-0 South\nHill 1-0 Dale\nWest 1-0 East (East won)", "no result like the others"),
         ("Match,Result\nNorth v South,1-0\nEast,1-0", "does not name two players"),
         ("North - South 1-0\nWest - East 0-1\nNorth - East, later", "no result like the others"),
     ] {

@@ -66,8 +66,10 @@ impl ResultsTable {
         let (mut headings, mut side_column) = (headings.to_vec(), None);
         for (index, heading) in headings.iter_mut().enumerate().rev() {
             let column = SideColumn::new(index, header[index]);
-            if matches!(heading, Heading::Player(None) | Heading::Other) && column.side_in(sample).is_some() {
-                side_column = (*heading != Heading::Other).then_some(column).or(side_column);
+            // Under `Player`, `White` is a surname.
+            let may_be = *heading == Heading::Other || *heading == Heading::Player(None) && column.is_headed_so();
+            if may_be && column.side_in(sample).is_some() {
+                side_column = Some(column).filter(SideColumn::is_headed_so).or(side_column);
                 *heading = Heading::OfPlayer;
             }
         }
@@ -144,8 +146,12 @@ impl ResultsTable {
 
 /// The headings that a table without a header is taken to have, if this is its first row.
 fn implied_headings(row: &[&str]) -> Option<Vec<Heading>> {
-    let (result, others) = row.split_last()?;
-    Score::read(result).filter(|score| !score.is_lone)?;
+    let is_score = |cell: &str| Score::read(cell).is_some_and(|score| !score.is_lone);
+    if matches!(row, [first, score, _] if is_score(score) && first.starts_with(char::is_alphabetic) && pairing(first).is_none())
+    {
+        return Some(vec![Heading::Player(None), Heading::Result, Heading::Player(None)]);
+    }
+    let (_, others) = row.split_last().filter(|(result, _)| is_score(result))?;
     let round = match others {
         [round, _, _] if round.parse::<f32>().is_ok() => Some(Heading::Round),
         [one, other] if !one.starts_with(char::is_numeric) && pairing(other).is_none() => None,

@@ -90,8 +90,14 @@ pub(super) struct SideColumn {
 
 impl SideColumn {
     pub fn new(index: usize, heading: &str) -> SideColumn {
-        let english = is_one_of(heading, &["colour", "color", "side"]).then_some(Side::Black);
-        SideColumn { index, side_of_b: english.or(is_one_of(heading, &["couleur", "camp"]).then_some(Side::White)) }
+        let heading = fold(heading);
+        let has_word = |words: &[&str]| heading.split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word));
+        let english = has_word(&["colour", "color", "side"]).then_some(Side::Black);
+        SideColumn { index, side_of_b: english.or(has_word(&["couleur", "camp"]).then_some(Side::White)) }
+    }
+
+    pub fn is_headed_so(&self) -> bool {
+        self.side_of_b.is_some()
     }
 
     pub fn side_in(&self, row: &[&str]) -> Option<Side> {

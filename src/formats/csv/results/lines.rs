@@ -57,11 +57,12 @@ pub(super) fn subheading_in(line: &str) -> Option<&str> {
     round_in(line).filter(|_| !words.any(|word| Score::read(word).is_some_and(|score| !score.is_lone)))
 }
 
-/// `Finale` or `Jeudi 6 mars`, in the place of a name.
-fn is_title(cell: &str) -> bool {
+/// `Finale` or `Jeudi 6 mars`, in the place of a name. Beside other cells, `Olivier Avril` is a player.
+fn is_title(cell: &str, is_alone: bool) -> bool {
     let terms: Vec<Term> = words::terms(cell).take(20).collect();
+    let is_of_name = |term: &Term| term.is(UNKNOWN) && !term.is(LETTER) && term.is_capitalised();
     let is_of_title = |term: &Term| term.is(COMMON | GAME | STAMP | NOT | COLON | WRITTEN_BY) && !term.is(TITLE);
-    terms.iter().any(is_of_title) && !terms.iter().any(listed::is_bye)
+    terms.iter().any(is_of_title) && (is_alone || !terms.iter().any(is_of_name)) && !terms.iter().any(listed::is_bye)
 }
 
 impl ResultsTable {
@@ -74,7 +75,7 @@ impl ResultsTable {
         if let Some(round) = subheading.or(own_round.copied()) {
             self.round = Some(excerpt(round));
         }
-        let may_explain = |cell: &&str| cell.contains(' ');
+        let may_explain = |cell: &&str| !self.is_list && cell.contains(' ');
         let is_legend = filled().all(|cell| may_explain(&cell) && legend::owner_in(cell).is_some());
         let is_remark =
             |(column, cell): &(usize, &&str)| may_explain(cell) && (is_legend || !self.results.contains(column));
@@ -86,12 +87,13 @@ impl ResultsTable {
         let is_of_game = |cell: &str| Score::read(cell).is_some_and(|score| !score.is_lone) || has_move(cell);
         let has_result = self.results.iter().any(|&column| row.filled(column).is_some());
         let has_player = match row.names() {
-            [name, ""] | ["", name] => !name.is_empty() && (has_result || !is_title(name)),
+            [name, ""] | ["", name] => !name.is_empty() && (has_result || !is_title(name, filled().count() == 1)),
             _ => true,
         };
         // A line without cells may be a row that was typed with another sign between them, so it gets its error.
-        let is_game =
-            subheading.is_none() && !is_legend && (has_player || cells.len() == 1 || filled().any(is_of_game));
+        let is_heading =
+            subheading.is_some() || is_legend || self.is_list && cells.len() == 1 && listed::is_heading(line);
+        let is_game = !is_heading && (has_player || cells.len() == 1 || filled().any(is_of_game));
         told.has_any |= is_game;
         self.conflict = match owner {
             Some(owner) if self.is_contradicted_by(owner) => Some(Conflict::LateLegend),

@@ -8,8 +8,9 @@
 
 use super::score::Score;
 use crate::record::is_nobody;
+use crate::text::fold;
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, is_some, span_of};
+use crate::words::{self, Term, has};
 
 const MOST_TERMS: usize = 40;
 const SIGNS: Meanings = PUNCTUATION | SYMBOL | NO_RESULT;
@@ -22,92 +23,108 @@ pub(super) fn is_bye(term: &Term) -> bool {
     is_nobody(term.text) && !term.is(PUNCTUATION)
 }
 
-fn after<'t, 'a>(terms: &'t [Term<'a>], skipped: Meanings) -> &'t [Term<'a>] {
-    &terms[terms.iter().take_while(|term| term.is(skipped)).count()..]
+/// The text from its first term that is not `skipped`.
+fn after(text: &str, skipped: Meanings) -> &str {
+    &text[words::terms(text).find(|term| !term.is(skipped)).map_or(text.len(), |term| term.span.start)..]
 }
 
 /// What follows a bullet, a number, or a label such as `Table 1`, `R2` or `Final:`.
-fn after_label<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
-    let is_code = |term: &Term| term.text.len() <= 3 && term.text.ends_with(char::is_numeric) && !term.is(SCORE);
-    let terms = after(terms, SIGNS | NUMBER | STAMP);
-    match terms {
-        [code, name, ..] if is_code(code) && !name.is(DASH | VERSUS | SCORE) => after_label(&terms[1..]),
+fn after_label(line: &str) -> &str {
+    let is_code = |term: &Term| term.text.len() <= 3 && term.text.ends_with(char::is_numeric);
+    let text = after(line, SIGNS | NUMBER | STAMP);
+    match &terms_in(text)[..] {
+        [code, name, ..] if is_code(code) && !name.is(DASH | VERSUS | SCORE) => after_label(&text[code.span.end..]),
         [label, sign, ..] if label.is(GAME | COMMON) && !is_bye(label) && sign.is(NUMBER | COLON) => {
-            after_label(&terms[1..])
+            after_label(&text[label.span.end..])
         }
-        _ => terms,
+        _ => text,
     }
 }
 
-/// The name that `terms` start with, and what follows it. A rating in brackets belongs to it.
-fn name<'t, 'a>(text: &'a str, terms: &'t [Term<'a>]) -> Option<(&'a str, &'t [Term<'a>])> {
-    let mut length = 0;
-    loop {
-        length += match &terms[length..] {
-            [word, ..] if word.is(OUTCOME | FORFEIT | RESULT | VERSUS | NOT) || is_bye(word) => break,
-            [letter, ..] if letter.is(LETTER) && Score::read(&text[letter.span.start..]).is_some() => break,
-            [word, ..] if word.is_capitalised() || word.is(UNKNOWN) => 1,
-            // A word such as `de` or `van` stands before a surname, and a full stop after an initial.
-            [word, next, ..] if length > 0 && !word.is(SIGNS | SCORE | NUMBER) && next.is_capitalised() => 1,
-            [sign, next, ..] if length > 0 && ["'", "’"].contains(&sign.text) && next.is_capitalised() => 1,
-            [sign, ..] if sign.text == "." && is_some(terms[..length].last(), LETTER | TITLE) => 1,
-            [open, rating, close, ..] if open.is(OPEN) && words::is_rating(rating.text) && close.is(CLOSE) => 3,
-            _ => break,
-        };
+/// The length of the part of a name that `text` starts with: a word, or a rating or a club in brackets.
+fn part_of_name(text: &str) -> Option<usize> {
+    if let Some((inside, _)) = text.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+        let is_of_club = |term: &Term| term.is(UNKNOWN) && term.is_capitalised() && !term.is(LETTER);
+        return (words::is_rating(inside) || terms_in(inside).iter().all(is_of_club)).then_some(inside.len() + 2);
     }
-    let (own, rest) = terms.split_at(length);
-    let is_labelled = length > 1 && own[0].is(GAME | COMMON) && !own[0].is(TITLE);
-    let name = (length > 0 && !is_labelled).then(|| &text[span_of(own)])?;
-    (name.starts_with(char::is_alphabetic) && words::side_named(name).is_none()).then_some((name, rest))
+    let word = text.split(|c: char| !c.is_alphanumeric() && !".,-_'’".contains(c)).next()?.split("..").next()?;
+    let first = words::terms(word).next().filter(|first| first.text.starts_with(char::is_alphabetic))?;
+    let is_sign = first.is(VERSUS) && !first.is(LETTER) || is_bye(&first) || Score::read(text).is_some();
+    ((first.is_capitalised() || first.is(UNKNOWN) || first.is_particle()) && !is_sign).then_some(word.len())
 }
 
-fn stands_between_names(text: &str, sign: &Term) -> bool {
-    let stands_apart = text[..sign.span.start].ends_with(' ') && text[sign.span.end..].starts_with(' ');
-    (sign.is(VERSUS | DASH) || sign.text == "/") && stands_apart
+/// The name that `text` starts with, and what follows it.
+fn name(text: &str) -> Option<(&str, &str)> {
+    let (text, mut rest) = (text.trim_start(), text.trim_start());
+    while let Some(length) = part_of_name(rest) {
+        rest = rest[length..].trim_start();
+    }
+    let name = text[..text.len() - rest.len()].trim_end_matches([' ', ',']);
+    // A full stop stays only after an initial.
+    let name = name.strip_suffix('.').filter(|bare| bare.ends_with(char::is_lowercase)).unwrap_or(name);
+    let is_labelled = |(first, _): (&str, &str)| words::meanings(first) & GAME != 0 || fold(first).starts_with("final");
+    let is_word = words::meanings(name) & (SIDE | NOT | RESULT) != 0 || name.split_once(' ').is_some_and(is_labelled);
+    (name.starts_with(char::is_alphabetic) && !is_word).then_some((name, rest))
+}
+
+/// What follows the sign between two names.
+fn after_versus(text: &str) -> Option<&str> {
+    let sign = words::terms(text).next().filter(|sign| sign.is(VERSUS | DASH) || sign.text == "/")?;
+    text[sign.span.end..].strip_prefix(' ')
 }
 
 /// A cell such as `Ann - Bo`, or `Ann v Bo`.
 pub(super) fn pairing(cell: &str) -> Option<[&str; 2]> {
-    let terms = terms_in(cell);
-    let (first, [sign, rest @ ..]) = name(cell, &terms)? else { return None };
-    let second = cell[sign.span.end..].trim();
-    let is_name = is_nobody(second) || name(cell, rest).is_some_and(|(_, left)| left.is_empty());
-    (stands_between_names(cell, sign) && is_name).then_some([first, second])
+    let (first, rest) = name(cell)?;
+    let second = after_versus(rest)?.trim();
+    (is_nobody(second) || name(second)?.1.is_empty()).then_some([first, second])
+}
+
+/// The result that follows two names, after any signs that lead to it.
+fn result_in(text: &str) -> Option<&str> {
+    let (text, terms) = (text.trim_end_matches('.'), terms_in(text));
+    let is_score = |term: &Term| text.get(term.span.start..).and_then(Score::read).is_some();
+    let result = &terms[terms.iter().position(|term| !term.is(SIGNS) || is_score(term))?..];
+    let is_result = match result {
+        [one, dash, other, ..] if one.is(NUMBER) && dash.is(DASH) => other.text.len() <= 2,
+        _ => result[0].is(SCORE) || has(result, OUTCOME) || is_score(&result[0]),
+    };
+    text.get(result[0].span.start..).filter(|_| is_result)
 }
 
 /// The two players, the result and any remark of a line.
 pub(super) fn row(line: &str) -> Option<[&str; 4]> {
     // A line with cells is a row of a table.
-    (!line.contains([';', '|', '\t']) && line.matches(',').count() < 2).then_some(())?;
-    let (all, none) = (terms_in(line), &line[line.len()..]);
-    let text_of = |terms: &[Term]| terms.first().map_or(none, |first| line[first.span.start..].trim_end_matches('.'));
-    let terms = after_label(&all);
-    if terms.first().is_some_and(is_bye) {
-        let (player, rest) = name(line, after(&terms[1..], SIGNS))?;
-        return after(rest, STOP).is_empty().then_some([player, terms[0].text, none, none]);
+    let has_cells =
+        line.contains([';', '|', '\t']) || line.replace(", ", "").contains(',') && line.matches(',').count() > 1;
+    let (text, none) = (after_label(Some(line).filter(|_| !has_cells)?), &line[line.len()..]);
+    if let Some(bye) = words::terms(text).next().filter(is_bye) {
+        let (player, rest) = name(after(&text[bye.span.end..], SIGNS))?;
+        return (rest.is_empty() && !player.contains(',')).then_some([player, bye.text, none, none]);
     }
-    let (first, rest) = name(line, terms)?;
-    match (rest, after(rest, SIGNS | HAS | ARTICLE)) {
-        (_, [bye, score @ ..]) if is_bye(bye) => Some([first, bye.text, text_of(after(score, COLON | DASH)), none]),
-        ([score, rest @ ..], _) if score.is(SCORE) => {
-            let (second, remark) = name(line, rest)?;
-            (!has(remark, SCORE)).then_some([first, second, score.text, text_of(after(remark, STOP))])
-        }
-        ([sign, rest @ ..], _) if stands_between_names(line, sign) => {
-            let (second, rest) = name(line, rest)?;
-            let starts_result = |at: &usize| Score::read(text_of(&rest[*at..])).is_some() || rest[*at].is(!SIGNS);
-            let result = &rest[(0..rest.len()).find(starts_result)?..];
-            let is_result = match result {
-                [one, dash, other, ..] if one.is(NUMBER) && dash.is(DASH) => other.text.len() <= 2,
-                _ => result[0].is(SCORE) || has(result, OUTCOME) || Score::read(text_of(result)).is_some(),
-            };
-            is_result.then_some([first, second, text_of(result), none])
-        }
-        _ => None,
+    let (first, rest) = name(text)?;
+    let linked = after(rest, SIGNS | HAS | ARTICLE);
+    if let Some(bye) = words::terms(linked).next().filter(is_bye) {
+        Some([first, bye.text, after(&linked[bye.span.end..], COLON | DASH | STOP), none])
+    } else if let Some(score) = words::terms(rest).next().filter(|term| term.is(SCORE)) {
+        let (second, remark) = name(&rest[score.span.end..])?;
+        let is_remark = remark.is_empty() || remark.starts_with('(') && !has(&terms_in(remark), SCORE | OUTCOME | SIDE);
+        (is_remark || words::meanings(remark.trim_matches(['(', ')'])) & FORFEIT != 0)
+            .then_some([first, second, score.text, remark])
+    } else {
+        let (second, rest) = name(after_versus(rest)?)?;
+        Some([first, second, result_in(rest)?, none])
     }
 }
 
 /// Whether a line that is no row may have been meant as one.
 pub(super) fn tells_result(line: &str) -> bool {
     has(&terms_in(line), SCORE | BEATS | WINS | LOSES | DRAW)
+}
+
+/// `Week 2` or `Poule B`, between the rows.
+pub(super) fn is_heading(line: &str) -> bool {
+    let terms = terms_in(line);
+    let starts_so = terms.first().is_some_and(|first| first.is(GAME | COMMON | STAMP) && !first.is(TITLE));
+    starts_so && !has(&terms, DASH | VERSUS | OUTCOME | SCORE) && !terms.iter().any(is_bye)
 }

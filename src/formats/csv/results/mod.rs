@@ -20,6 +20,7 @@ use self::lined_up::Place;
 pub(super) use self::lines::ToldGames;
 use self::lines::{Conflict, subheading_in};
 use self::row::Row;
+use self::score::Score;
 use super::layout::Layout;
 use crate::Side;
 use crate::formats::cells::{LINED_UP, cells};
@@ -94,7 +95,8 @@ impl ResultsTable {
 
     /// Whether a line above the first row is no title, since it may be a game that is typed another way.
     pub fn may_be_row(&self, line: &str) -> bool {
-        self.is_list && listed::tells_result(line)
+        let has_score = || self.cells(line).into_iter().filter_map(Score::read).any(|score| !score.is_lone);
+        if self.is_list { listed::tells_result(line) } else { has_score() }
     }
 
     pub fn read(&self, layout: &Layout, line: &str, record: &mut Record) -> Result<(), Flaw> {

@@ -267,10 +267,17 @@ fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
 }
 
 /// `Ann v Bo: Black wins`, `Ann - Bo 1-0` or `Ann 1-0 Bo`, given what stands on either side of the sign between the names.
-fn is_pairing(before: &[Term], after: &[Term]) -> bool {
+fn is_pairing(before: &[Term], after: &[Term], has_score: bool) -> bool {
     let is_name = is_capitalised_name;
+    // A score bears out names such as `Bill King` and `Di O'Hara`.
+    let may_be_of_name =
+        |term: &Term| term.is_capitalised() && !term.is(OUTCOME | RESULT) || term.is_particle() || term.is(SYMBOL);
     let after = if has(after, OUTCOME) { until(after, COLON | PAUSE | DASH) } else { after };
-    let is_plain = |term: &Term| is_name(term) || term.is(PUNCTUATION | SIDE | NUMBER | SCORE | STAMP | GAME | COMMON);
+    let is_plain = |term: &Term| {
+        is_name(term)
+            || has_score && may_be_of_name(term)
+            || term.is(PUNCTUATION | SIDE | NUMBER | SCORE | STAMP | GAME | COMMON)
+    };
     before.iter().any(is_name) && after.iter().any(is_name) && before.iter().chain(after).all(is_plain)
 }
 
@@ -329,7 +336,7 @@ fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
         Some(Fact::NewGame)
     } else {
         let parts_names = term.is(VERSUS | SCORE) || term.is(DASH) && has(after, SCORE);
-        (parts_names && is_pairing(before, after)).then_some(Fact::Pairing)
+        (parts_names && is_pairing(before, after, has(terms, SCORE))).then_some(Fact::Pairing)
     }
 }
 
