@@ -50,7 +50,9 @@ impl Term<'_> {
 
     /// A small word that may stand inside a name, as in `van der Berg`.
     pub fn is_particle(&self) -> bool {
-        ["d", "da", "de", "den", "der", "des", "di", "du", "el", "la", "le", "van", "von"].contains(&self.text)
+        const PARTICLES: [&str; 13] =
+            ["d", "da", "de", "den", "der", "des", "di", "du", "el", "la", "le", "van", "von"];
+        PARTICLES.iter().any(|particle| particle.eq_ignore_ascii_case(self.text))
     }
 
     /// A word that is not in the table, and no name.

@@ -368,6 +368,9 @@ fn the_winner_is_found_under_any_headings() {
         "North\t1-0\tSouth\nWest\t0-1\tEast",
         "Week 1\nNorth - South 1-0\nPoule B\nWest - East 0-1",
         "Round 1 scores - White moves first\nBlack,White,Result,Note\nNorth,South,1-0,White scored first\nWest,East,0-1,",
+        "Division 1\nNorth beat South\nDivision 2\nWest lost to East.",
+        "North a battu South\nWest perd contre East",
+        "North ..... 1-0 ..... South\nWest V East 0-1",
         "Prénom;Adversaire;Résultat\nNorth;South;1-0\nWest;East;0-1",
     ] {
         assert_eq!(points(&table_of(text, "")), "East 1, North 1, South 0, West 0", "{text}");
@@ -375,7 +378,11 @@ fn the_winner_is_found_under_any_headings() {
     for bye in ["Exempt : East", "Bye: East", "East est exempt", "East had a bye"] {
         assert_eq!(points(&table_of(&format!("North - South 1-0\n{bye}"), "")), "East 1, North 1, South 0", "{bye}");
     }
-    for draw in ["North - South nulle\nWest - East X - X", "North - South 1/2\nWest - East ½-½"] {
+    for draw in [
+        "North - South nulle\nWest - East X - X",
+        "North drew with South\nWest fait nulle contre East",
+        "North - South 1/2\nWest - East ½-½",
+    ] {
         assert_eq!(points(&table_of(draw, "")), "East 0.5, North 0.5, South 0.5, West 0.5", "{draw}");
     }
 }
@@ -418,6 +425,29 @@ fn a_name_is_read_whole_in_every_place() {
 }
 
 #[test]
+fn a_sheet_keeps_the_whole_of_a_name() {
+    for name in [
+        "Gaëlle du Plessis",
+        "Luc d’Arcy",
+        "Le Gall",
+        "Loïc Van den Berghe",
+        "Pat O'Neill",
+        "J.-P. Martin",
+        "Bill King",
+    ] {
+        for head in [
+            "@ (noirs) contre South (blancs)",
+            "South (White) - @ (Black)",
+            "Black: @\nWhite: South",
+            "@ has Black, South has White",
+        ] {
+            let text = format!("{head}\n1. f1-f3 g5-g3\nSouth resigns\n").replace('@', name);
+            assert_eq!(points(&table_of(&text, "")), format!("{name} 1, South 0"), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_column_gives_the_first_players_side() {
     let text = "Player,Opponent,Colour,Result\nNorth,South,White,1-0";
     let game = Desk::new().pipe("replay --format json -", text).exits(0).json().remove(0);
@@ -453,7 +483,7 @@ fn a_row_with_two_readings_is_asked_about() {
         ("Black,White,Result\nNorth,South,1-0 (king escaped)", "is not the result"),
         ("Black,White,Result\nNorth,South,1-0\nJuniors,,", "stands alone in its row"),
         ("Black,White,Result\nNorth,South,1-0\nBye: East,,", "stands alone in its row"),
-        ("North beat South\nWest - East 0-1\nHill - Dale 1-0", "no result like the others"),
+        ("North nearly beat South\nWest - East 0-1\nHill - Dale 1-0", "no result like the others"),
         ("West - East 0-1\nHill - Dale 1-0\nBye: none", "no result like the others"),
         ("North - South 2-0\nWest - East 0-1", "is not the result"),
         ("Noirs;;Blancs;;Résultat\nNom;Prénom;Nom;Prénom;\nHill;North;Dale;South;1-0", "has more headings"),

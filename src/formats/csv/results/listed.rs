@@ -49,7 +49,7 @@ fn part_of_name(text: &str) -> Option<usize> {
     }
     let word = text.split(|c: char| !c.is_alphanumeric() && !".,-_'’".contains(c)).next()?.split("..").next()?;
     let first = words::terms(word).next().filter(|first| first.text.starts_with(char::is_alphabetic))?;
-    let is_sign = first.is(VERSUS) && !first.is(LETTER) || is_bye(&first) || Score::read(text).is_some();
+    let is_sign = first.is(VERSUS) && word != "V." || is_bye(&first) || Score::read(text).is_some();
     ((first.is_capitalised() || first.is(UNKNOWN) || first.is_particle()) && !is_sign).then_some(word.len())
 }
 
@@ -92,6 +92,23 @@ fn result_in(text: &str) -> Option<&str> {
     text.get(result[0].span.start..).filter(|_| is_result)
 }
 
+/// The other player in `beat Bo`, `lost to Bo` or `drew with Bo`, which `text` says of the `first`; and who won, or `drew`.
+fn told_in_words<'a>(first: &'a str, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let is_of_verb = |term: &Term| {
+        (term.is(BEATS | WINS | LOSES | DRAW | AGAINST | FILLER | WITH) || term.text == "drew")
+            && !term.is_capitalised()
+    };
+    let verb: Vec<Term> = words::terms(text).take(MOST_TERMS).take_while(is_of_verb).collect();
+    let (second, _) = name(&text[verb.last()?.span.end..]).filter(|(_, rest)| rest.is_empty())?;
+    let mut told = verb.iter().filter(|term| !term.is(AGAINST | FILLER | WITH));
+    match (told.next()?, told.next()) {
+        (word, None) if word.is(BEATS | WINS) => Some((second, first)),
+        (word, None) if word.is(LOSES) => Some((second, second)).filter(|_| !word.is(FORFEIT)),
+        (word, None) => Some((second, word.text)),
+        _ => None,
+    }
+}
+
 /// The two players, the result and any remark of a line.
 pub(super) fn row(line: &str) -> Option<[&str; 4]> {
     // A line with cells is a row of a table.
@@ -106,14 +123,17 @@ pub(super) fn row(line: &str) -> Option<[&str; 4]> {
     let linked = after(rest, SIGNS | HAS | ARTICLE);
     if let Some(bye) = words::terms(linked).next().filter(is_bye) {
         Some([first, bye.text, after(&linked[bye.span.end..], COLON | DASH | STOP), none])
-    } else if let Some(score) = words::terms(rest).next().filter(|term| term.is(SCORE)) {
-        let (second, remark) = name(&rest[score.span.end..])?;
+    } else if let Some(score) = words::terms(rest).find(|term| !term.is(COLON)).filter(|term| term.is(SCORE)) {
+        let (second, remark) = name(after(&rest[score.span.end..], COLON))?;
         let is_remark = remark.is_empty() || remark.starts_with('(') && !has(&terms_in(remark), SCORE | OUTCOME | SIDE);
         (is_remark || words::meanings(remark.trim_matches(['(', ')'])) & FORFEIT != 0)
             .then_some([first, second, score.text, remark])
-    } else {
-        let (second, rest) = name(after_versus(rest)?)?;
+    } else if let Some(rest) = after_versus(rest) {
+        let (second, rest) = name(rest)?;
         Some([first, second, result_in(rest)?, none])
+    } else {
+        let (second, result) = told_in_words(first, rest)?;
+        Some([first, second, result, none])
     }
 }
 
@@ -122,9 +142,10 @@ pub(super) fn tells_result(line: &str) -> bool {
     has(&terms_in(line), SCORE | BEATS | WINS | LOSES | DRAW)
 }
 
-/// `Week 2` or `Poule B`, between the rows.
+/// `Division 2` or `Poule B`, between the rows.
 pub(super) fn is_heading(line: &str) -> bool {
     let terms = terms_in(line);
     let starts_so = terms.first().is_some_and(|first| first.is(GAME | COMMON | STAMP) && !first.is(TITLE));
-    starts_so && !has(&terms, DASH | VERSUS | OUTCOME | SCORE) && !terms.iter().any(is_bye)
+    let is_numbered = matches!(&terms[..], [_, number] | [number, _] if number.is(NUMBER));
+    (starts_so || is_numbered) && !has(&terms, DASH | VERSUS | OUTCOME | SCORE) && !terms.iter().any(is_bye)
 }

@@ -102,6 +102,8 @@ impl<'t, 'a> Row<'t, 'a> {
         let is_first_players = self.table.side_column.is_some() || self.table.has_opponents;
         let ending = if is_nobody(cell) || word & UNDO != 0 {
             Ending::UNKNOWN
+        } else if cell.eq_ignore_ascii_case("drew") && self.player_called(cell).is_none() {
+            Ending::DRAWN
         } else if let Some(named) = self.player_called(cell) {
             Ending::win(self.side_of(named))
         } else if let Some(score) = Score::read(cell) {

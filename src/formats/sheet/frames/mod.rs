@@ -36,6 +36,9 @@ pub(super) fn read<'a>(
     neighbours::drop_italics(&mut terms);
     neighbours::join_initials(setting.text, &mut terms);
     neighbours::join_class_names(setting.text, &mut terms);
+    if !setting.has_moves {
+        neighbours::join_names(setting.text, &mut terms);
+    }
     neighbours::adjust(setting, &mut terms);
     if setting.spelling == Spelling::Hept {
         memory.find_swaps(&mut terms);

@@ -1,5 +1,7 @@
 //! The meanings that only a term's neighbours show, on its line or on those above.
 
+use std::ops::RangeInclusive;
+
 use std::ops::Range;
 
 use super::names;
@@ -159,9 +161,9 @@ pub(super) fn drop_italics(terms: &mut Vec<Term>) {
     }
 }
 
-fn join_with_next<'a>(text: &'a str, terms: &mut Vec<Term<'a>>, at: usize, meanings: Meanings) {
-    let span = span_of(&terms[at..at + 2]);
-    terms.splice(at..at + 2, [Term { text: &text[span.clone()], meanings, span }]);
+fn join<'a>(text: &'a str, terms: &mut Vec<Term<'a>>, places: RangeInclusive<usize>, meanings: Meanings) {
+    let span = span_of(&terms[places.clone()]);
+    terms.splice(places, [Term { text: &text[span.clone()], meanings, span }]);
 }
 
 /// The full stop of `R. North` ends no sentence. After a move, the letter may be a sign for the knob.
@@ -170,8 +172,53 @@ pub(super) fn join_initials<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
         let (letter, stop, name) = (&terms[at], &terms[at + 1], &terms[at + 2]);
         let is_initial = letter.is(LETTER) && !letter.is(SIDE) && stop.text == "." && touches(letter, stop);
         if is_initial && names::is_capitalised_name(name) && !is_some(terms[..at].last(), MOVE) {
-            join_with_next(text, terms, at, UNKNOWN | TITLE);
+            join(text, terms, at..=at + 1, UNKNOWN | TITLE);
         }
+    }
+}
+
+/// Where the name that ends in the term at `end` starts, if other words lead to that: `Luc d'Arcy`, `Le Gall`, `J.-P. Martin`.
+fn start_of_name(text: &str, terms: &[Term], end: usize) -> usize {
+    let is_link = |&at: &usize| {
+        let gap = text.get(terms[at].span.end..terms[at + 1].span.start).unwrap_or(" ");
+        let is_glued = ["", "'", "’"].contains(&gap) && terms[at].text.chars().count() == 1;
+        terms[at].is_particle() || is_glued && !terms[at].is(OPEN | CLOSE | COLON | PAUSE | CELL | NUMBER)
+    };
+    let links = end - (0..end).rev().take_while(is_link).count();
+    let follows_name = links > 0 && names::is_capitalised_name(&terms[links - 1]) && terms[links].is_particle();
+    if follows_name && links < end {
+        links - 1
+    } else {
+        (links..end).find(|&at| terms[at].is_capitalised()).unwrap_or(end)
+    }
+}
+
+/// Whether the word at `at` is a surname, as in `Pierre Blanc (noirs)` or `White: Bill King`.
+fn ends_name(terms: &[Term], at: usize) -> bool {
+    let [.., name, word] = &terms[..=at] else { return false };
+    let is_placed = match &terms[at + 1..] {
+        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => !word.is(OUTCOME | HAS | BEGINS | VERSUS),
+        after => word.is(KING) && after.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | HAS)),
+    };
+    is_placed && names::is_capitalised_name(name) && word.is_capitalised() && word.span.start == name.span.end + 1
+}
+
+/// On a line that gives the players their sides, a name is one term, whatever words it is made of.
+pub(super) fn join_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
+    if !terms.iter().any(names::is_side_word) || has(terms, MOVE | SQUARE | SLIP) {
+        return;
+    }
+    let mut end = terms.len();
+    while let Some(last) = end.checked_sub(1) {
+        let start = match names::is_capitalised_name(&terms[last]) {
+            true => start_of_name(text, terms, last),
+            false => last - usize::from(ends_name(terms, last)),
+        };
+        let known = terms[start..=last].iter().find(|term| term.is(NAME)).map_or(UNKNOWN, |name| name.meanings);
+        if start < last {
+            join(text, terms, start..=last, known);
+        }
+        end = start + usize::from(start < last);
     }
 }
 
@@ -182,7 +229,7 @@ pub(super) fn join_class_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
         return;
     }
     while let Some(at) = terms.array_windows().position(is_class) {
-        join_with_next(text, terms, at, UNKNOWN);
+        join(text, terms, at..=at + 1, UNKNOWN);
     }
 }
 
