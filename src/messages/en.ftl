@@ -489,6 +489,7 @@ sheet_nameless_first = `{ $text }` does not show which side began: write `Black 
 sheet_nameless_result = `{ $text }` seems to tell the result, but not which side won: write it like `White wins`, `Black resigns` or `draw`, or name the players above the moves, as in `Black: Ann`
 sheet_title_without_game = `{ $text }` is not a move, and no game follows for it to be the title of
 sheet_move_in_title = `{ $text }` in the title may be a move: number the moves, or put the title in braces
+sheet_side_or_surname = `{ $word }` is a side, and also the name of the other side's player: write the player's whole name, or the side without a capital
 sheet_result_among_typed_moves = `{ $text }` has a result, where only moves can stand
 sheet_number_out_of_order = move number { $number } stands where { $expected } is expected, so a row may be lost or repeated
 sheet_row_without_first_turn = this row has no first turn, so its turn is read as that of the other side: write the turn before it
@@ -1139,6 +1140,8 @@ report_unknown_variant = unknown
 report_ending = { $ending }
 # $black and $white are the players' names.
 report_pairing = { $black } (Black) against { $white } (White)
+report_opponents = { $black } against { $white }
+report_player_wins = { $name } wins
 report_players = { $players ->
     [one] 1 player
    *[other] { NUMBER($players) } players

@@ -564,6 +564,7 @@ sheet_nameless_result = « { $text } » semble donner le résultat, sans dire 
 } gagnent`, `les noirs abandonnent` ou `nulle`, ou nommez les joueurs au-dessus des coups, comme `Noirs : Anne`
 sheet_title_without_game = « { $text } » n'est pas un coup, ni un titre puisqu'aucune partie ne suit
 sheet_move_in_title = dans le titre, « { $text } » est peut-être un coup : numérotez les coups, ou mettez le titre entre accolades
+sheet_side_or_surname = « { $word } » est un camp, mais aussi le nom du joueur de l'autre camp : écrivez le nom complet du joueur, ou le camp sans majuscule
 sheet_result_among_typed_moves = « { $text } » contient un résultat, là où seuls des coups sont admis
 sheet_number_out_of_order = le numéro de coup { $number } figure à la place du { $expected } : une ligne est peut-être oubliée ou répétée
 sheet_row_without_first_turn = il manque le premier tour de cette ligne, si bien que le tour noté est attribué à l'autre camp : écrivez celui qui le précède
@@ -1255,6 +1256,8 @@ report_pairing = { $black } (noirs) contre { $white } ({ GAME() ->
     [hept] clairs
    *[tafl] blancs
 })
+report_opponents = { $black } contre { $white }
+report_player_wins = { $name } gagne
 report_players = { $players ->
     [one] { NUMBER($players) } joueur
    *[other] { NUMBER($players) } joueurs

@@ -23,7 +23,7 @@ pub(crate) fn line(
     });
     let result = match verdict.result {
         Some(GameResult::Draw) => message!(found_draw),
-        result => story::winner(result),
+        result => story::winner_among(&record.players(), record.knows_sides(), result),
     };
     let ending = message!(report_ending, ending = ending_of(verdict));
     parts.extend([result, ending, message!(half_moves, half_moves = verdict.plies)].map(|part| part.to_string()));

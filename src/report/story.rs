@@ -1,6 +1,7 @@
 //! Tells a game to people: each move with what it took, the final board, the result and why.
 
 use std::fmt::{Display, Write};
+use std::ops::Deref;
 
 use super::words::{labelled, widest};
 use super::{Marks, Palette, draw_board, finding, safe};
@@ -93,15 +94,29 @@ pub(crate) fn marks(step: Option<&Step>) -> Marks {
 
 /// `North (Black) against South (White)`, if the record names either.
 pub(super) fn players(record: &Record) -> Option<Message> {
-    pairing(&record.players())
+    pairing(&record.players(), record.knows_sides())
 }
 
-fn pairing(players: &[Option<impl std::ops::Deref<Target = str>>; 2]) -> Option<Message> {
+fn pairing(players: &[Option<impl Deref<Target = str>>; 2], knows_sides: bool) -> Option<Message> {
     let [black, white] = players.each_ref().map(Option::as_deref);
     if black.is_none() && white.is_none() {
         return None;
     }
-    Some(message!(report_pairing, black = black.unwrap_or("?"), white = white.unwrap_or("?")))
+    let [black, white] = [black, white].map(|name| name.unwrap_or("?"));
+    Some(if knows_sides { message!(report_pairing, black, white) } else { message!(report_opponents, black, white) })
+}
+
+/// Who won, by name where nobody knows the players' sides.
+pub(super) fn winner_among(
+    players: &[Option<impl Deref<Target = str>>; 2],
+    knows_sides: bool,
+    result: Option<GameResult>,
+) -> Message {
+    let name = match result {
+        Some(GameResult::Win(side)) if !knows_sides => players[side as usize].as_deref(),
+        _ => None,
+    };
+    name.map_or_else(|| winner(result), |name| message!(report_player_wins, name))
 }
 
 /// The game's place, and then its variant if one is given, and the `details`.
@@ -120,10 +135,14 @@ pub(super) fn variant_name(review: &Review) -> String {
 pub(super) fn outline(review: &Review) -> String {
     let _topic = review.topic();
     let verdict = &review.verdict;
-    let mut details = Vec::from_iter(pairing(&review.players));
+    let mut details = Vec::from_iter(pairing(&review.players, review.knows_sides));
     details.extend(verdict.first.filter(|_| verdict.plies > 0).map(|side| message!(outline_began, side)));
     details.push(message!(half_moves, half_moves = verdict.plies));
-    details.push(if verdict.is_valid() { winner(verdict.result) } else { message!(outline_with_errors) });
+    details.push(if verdict.is_valid() {
+        winner_among(&review.players, review.knows_sides, verdict.result)
+    } else {
+        message!(outline_with_errors)
+    });
     headline(review, review.variant(), details)
 }
 

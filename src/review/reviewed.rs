@@ -122,6 +122,8 @@ pub struct Review {
     pub(crate) tags: Vec<(String, String)>,
     /// The names of Black and White.
     pub players: [Option<String>; 2],
+    /// False for a row of results that names the players in no order of sides.
+    pub knows_sides: bool,
     /// The findings to report: those of the verdict, but for any that a baseline accepted.
     pub findings: Vec<Located>,
     /// The rules were guessed.
@@ -154,6 +156,7 @@ impl Review {
             verdict,
             tags: shown_tags(record),
             players: record.players().map(|name| name.map(String::from)),
+            knows_sides: record.knows_sides(),
             findings,
             is_guess: false,
             accepted: 0,

@@ -50,8 +50,8 @@ impl Term<'_> {
 
     /// A small word that may stand inside a name, as in `van der Berg`.
     pub fn is_particle(&self) -> bool {
-        const PARTICLES: [&str; 13] =
-            ["d", "da", "de", "den", "der", "des", "di", "du", "el", "la", "le", "van", "von"];
+        const PARTICLES: [&str; 14] =
+            ["d", "da", "de", "den", "der", "des", "di", "dos", "du", "el", "la", "le", "van", "von"];
         PARTICLES.iter().any(|particle| particle.eq_ignore_ascii_case(self.text))
     }
 

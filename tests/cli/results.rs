@@ -412,6 +412,7 @@ fn a_name_is_read_whole_in_every_place() {
         "LEGRAND Victoire",
         "Bill King",
         "Smith, John",
+        "Zoe\u{301} Hill",
         "Ann Lee (York)",
     ];
     for (name, line) in names.iter().flat_map(|name| {
@@ -444,6 +445,36 @@ fn a_sheet_keeps_the_whole_of_a_name() {
             let text = format!("{head}\n1. f1-f3 g5-g3\nSouth resigns\n").replace('@', name);
             assert_eq!(points(&table_of(&text, "")), format!("{name} 1, South 0"), "{text}");
         }
+    }
+}
+
+#[test]
+fn any_part_of_a_name_stands_for_the_player() {
+    for (head, result) in [
+        ("North Hill v South King\nNorth had black", "Hill wins"),
+        ("Finale : South King contre North Hill\nNoirs : Hill\nBlancs : South", "South King abandonne"),
+        ("Retour de North Hill (noirs) contre South King (blancs)", "North gagne"),
+    ] {
+        let text = format!("{head}\n1. f1-f3 g5-g3\n{result}\n");
+        assert_eq!(points(&table_of(&text, "")), "North Hill 1, South King 0", "{text}");
+    }
+}
+
+#[test]
+fn a_surname_that_is_the_other_side_is_asked_about() {
+    let sheet = |result: &str| format!("Jo White (black) v South (white)\n1. f1-f3 g5-g3\n{result}\n");
+    Desk::new().pipe("check -", sheet("White wins")).exits(1).says("also the name of the other side's player");
+    assert_eq!(points(&table_of(&sheet("Jo White wins"), "")), "Jo White 1, South 0");
+    assert_eq!(points(&table_of(&sheet("white wins"), "")), "South 1, Jo White 0");
+    let tagged = game("1", "Jo White", "South", "d1-e1 {bold} White resigns; at once");
+    assert_eq!(points(&table_of(&tagged, "")), "Jo White 1, South 0");
+}
+
+#[test]
+fn no_side_is_told_of_a_row_that_gives_none() {
+    for command in ["check -", "find -"] {
+        let row = "Player 1,Player 2,Result\nNorth,South,0-1";
+        Desk::new().pipe(command, row).exits(0).says("North against South,").says("South wins");
     }
 }
 
@@ -488,6 +519,8 @@ fn a_row_with_two_readings_is_asked_about() {
         ("North - South 2-0\nWest - East 0-1", "is not the result"),
         ("Noirs;;Blancs;;Résultat\nNom;Prénom;Nom;Prénom;\nHill;North;Dale;South;1-0", "has more headings"),
         ("North 1-0 South\nHill 1-0 Dale\nWest 1-0 East (East won)", "no result like the others"),
+        ("North beat South\nWest beat East\nThen Hill beat Dale", "no result like the others"),
+        ("North 1-0 South\nWest 1-0 East\nHill 1-0 Dale adjudicated", "no result like the others"),
         ("Match,Result\nNorth v South,1-0\nEast,1-0", "does not name two players"),
         ("North - South 1-0\nWest - East 0-1\nNorth - East, later", "no result like the others"),
     ] {

@@ -284,6 +284,7 @@ fn a_surname_is_no_side() {
             "Black: North White\nWhite: South\nf1-f3\nN. White wins",
             "North White (black) v South (white)\nf1-f3\nNorth White won",
             "North White (black) v South (white)\nf1-f3\nWhite resigns",
+            "Black: North White\nWhite: South\nf1-f3\nWhite lost",
         ],
     );
     assert_eq!(outline("", "f1-f3\nMme Blanc abandonne"), "1 syntax");
@@ -384,10 +385,12 @@ fn talk_of_the_toss_or_of_beginning_does_not_change_the_sides_of_hept() {
         ("South    North", "white"),
         ("South gagne le tirage et laisse la main à North.", "black"),
         ("South joue en second.", "black"),
+        ("Open : South contre North", "black"),
+        ("First: South", "white"),
     ] {
         all_say(&format!("hept North South {first} b3 c4 -"), &[&sheet(line)]);
     }
-    for line in ["South débute au club.", "South won the toss and chose White."] {
+    for line in ["South débute au club.", "South won the toss and chose White.", "First: South v North"] {
         Desk::new().pipe("check -", sheet(line)).exits(1).says("does not show which side began");
     }
 }

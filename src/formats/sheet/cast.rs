@@ -93,9 +93,9 @@ impl<'a> Cast<'a> {
         cast.bind_labels(lines.lexer.spelling);
         if cast.players.iter().any(Option::is_none) {
             cast.take_columns(lines.lexer.text);
-            cast.bind_opponents();
-            cast.inherit(&lines.heritage.players);
         }
+        cast.bind_opponents();
+        cast.inherit(&lines.heritage.players);
         cast
     }
 
@@ -238,6 +238,7 @@ impl<'a> Cast<'a> {
     }
 
     /// Of two opponents, one is a player already or is said to have begun. The other then has the other side.
+    /// `Ann Lee v Bo Fox` also gives the rest of the name in `Ann had Black`.
     fn bind_opponents(&mut self) {
         let side_of = |name: &str| {
             let plays = |side: &Side| {
@@ -248,8 +249,8 @@ impl<'a> Cast<'a> {
             Side::BOTH.into_iter().find(plays).or(self.first.filter(is_free))
         };
         let by_side = |&[one, other]: &[&'a str; 2]| match (side_of(one), side_of(other)) {
-            (Some(Side::Black), None) | (None, Some(Side::White)) => Some([one, other]),
-            (Some(Side::White), None) | (None, Some(Side::Black)) => Some([other, one]),
+            (Some(Side::Black), None | Some(Side::White)) | (None, Some(Side::White)) => Some([one, other]),
+            (Some(Side::White), None | Some(Side::Black)) | (None, Some(Side::Black)) => Some([other, one]),
             _ => None,
         };
         // A head that gives a player a second opponent tells of other games too.
@@ -257,7 +258,12 @@ impl<'a> Cast<'a> {
         let is_alike = |one: [&str; 2], other: [&str; 2]| (0..2).all(|at| is_same_person(one[at], other[at]));
         let Some(names) = pairs.next().filter(|&first| pairs.all(|pair| is_alike(first, pair))) else { return };
         for (player, name) in self.players.iter_mut().zip(names) {
-            player.get_or_insert(PlayerName::inferred(name));
+            let known = &mut player.get_or_insert(PlayerName::inferred(name)).text;
+            // The first of three words may be the end of an event's name.
+            let is_all_name = name.starts_with(&**known) || name.split(' ').count() == 2;
+            if name.len() > known.len() && is_all_name && name.contains(&**known) {
+                *known = name.into();
+            }
         }
         self.explain_names();
     }
@@ -267,7 +273,7 @@ impl<'a> Cast<'a> {
         let is_known = |name: &str| players.iter().flatten().any(|player| is_same_person(name, player));
         let opponents = self.persons.iter().filter(|person| person.0 == OTHER).map(|person| person.1);
         let names_no_others = self.opponents.iter().flatten().copied().chain(opponents).all(is_known);
-        if names_no_others && self.players.iter().all(Option::is_none) {
+        if self.players.iter().all(Option::is_none) && names_no_others {
             self.players = players.each_ref().map(|name| name.as_deref().map(PlayerName::inferred));
             self.explain_names();
         }

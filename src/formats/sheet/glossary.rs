@@ -13,7 +13,7 @@ const MONSIEUR: &str = "m";
 #[derive(Clone, Default)]
 pub(crate) struct Glossary {
     words: Vec<(String, Meanings)>,
-    /// The words of the players' names that also name a side, as in `Jo White`.
+    /// The words of the players' names that also name a side or the king, as in `Jo White`.
     surnames: Vec<(String, Side)>,
     knows_both_players: bool,
     /// The pronouns that stand for Black, and those for White.
@@ -43,7 +43,7 @@ impl Glossary {
         let words = players.map(|name| words_of(name.unwrap_or_default()).take(5).collect::<Vec<_>>());
         let mut glossary = Glossary { knows_both_players: players.iter().all(Option::is_some), ..Glossary::default() };
         for side in Side::BOTH {
-            let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE));
+            let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE | KING));
             glossary.surnames.extend(surnames.take(2).map(|term| (fold(term.text).into_owned(), side)));
             let is_small = |word: &str| {
                 words[side as usize].len() > 1 && (word.len() < 2 || words::meanings(word) & !(KIN | UNKNOWN) != 0)
@@ -62,6 +62,10 @@ impl Glossary {
         let Glossary { words, surnames, knows_both_players, .. } = Glossary::of_players(players);
         self.words.splice(0..0, words);
         (self.surnames, self.knows_both_players) = (surnames, knows_both_players);
+    }
+
+    pub(super) fn has_surnames(&self) -> bool {
+        !self.surnames.is_empty()
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -144,7 +148,7 @@ impl Glossary {
 
     /// `before` are the terms before it on its line.
     pub(super) fn explain(&self, before: &[Term], term: &mut Term) {
-        if term.is(SIDE)
+        if term.is(SIDE | KING)
             && term.is_capitalised()
             && let Some(meanings) = self.as_surname(before, term)
         {

@@ -233,7 +233,7 @@ pub(super) fn line(text: &str, start: usize, spelling: Spelling) -> Option<Vec<(
     Some(facts)
 }
 
-const RESULTS: [(&str, Ending); 11] = [
+pub(super) const RESULTS: [(&str, Ending); 11] = [
     ("black", Ending::win(Side::Black)),
     ("white", Ending::win(Side::White)),
     ("*", Ending::UNKNOWN),

@@ -19,8 +19,8 @@ use crate::messages::{Message, message};
 use crate::record::sentence::{self, Told};
 use crate::record::{self, Declared, DoubtfulText, Ending, Flaw, Limit, Ply, Record, Tag, tag};
 use crate::text::excerpt;
-use crate::words;
 use crate::words::meaning::*;
+use crate::words::{self, Term};
 
 #[derive(Clone, Default)]
 pub(super) struct SheetReader {
@@ -53,6 +53,8 @@ struct Circumstances {
     likely_first: Option<Side>,
     unclear_first: Option<Range<usize>>,
     variant: Option<Range<usize>>,
+    /// The words of the last result.
+    result: Option<Range<usize>>,
 }
 
 impl SheetReader {
@@ -95,6 +97,7 @@ impl SheetReader {
             part_turns(text, record);
         }
         let mut sheet = GameDraft { text, head, cast, record };
+        sheet.check_surname_in_result(known.result.clone());
         sheet.settle_players();
         sheet.settle_first(known, spelling);
         sheet.settle_result(ending.map(|(form, _)| form), unread);
@@ -116,6 +119,7 @@ impl Circumstances {
                 Fact::SidelessFirst(_) if is_above => self.unclear_first = Some(span.clone()),
                 Fact::UnclearFirst if is_above || is_below => self.unclear_first = Some(span.clone()),
                 Fact::Variant(_) if is_above => self.variant = Some(span.clone()),
+                Fact::Result { told: Told::Ending(_), .. } => self.result = Some(span.clone()),
                 _ => {}
             }
         }
@@ -153,6 +157,25 @@ struct GameDraft<'a, 'r> {
 impl GameDraft<'_, '_> {
     fn quote(&self, span: &Range<usize>) -> String {
         excerpt(&self.text[span.clone()])
+    }
+
+    /// `White wins` has two readings where Jo White has Black. After a tag or a label `White`, it means the side.
+    /// So does `White resigns`, which is the canonical form.
+    fn check_surname_in_result(&mut self, result: Option<Range<usize>>) {
+        let glossary = &self.cast.glossary;
+        let is_canonical =
+            |span: &Range<usize>| plain::RESULTS.iter().any(|(words, _)| self.text[span.clone()].starts_with(words));
+        let Some(span) = result.filter(|span| glossary.has_surnames() && !is_canonical(span)) else { return };
+        let is_unclear = |term: &Term| {
+            let player = term.side().and_then(|side| self.cast.players[side as usize].as_ref());
+            let is_label = player.is_some_and(|own| {
+                own.is_firm && (own.span.is_empty() || self.text[own.span.start..].starts_with(term.text))
+            });
+            term.is_capitalised() && !term.is(NAME) && glossary.is_opponents_surname(term.text) && !is_label
+        };
+        if let Some(word) = glossary.terms(&self.text[span.clone()]).into_iter().find(is_unclear) {
+            self.record.add_flaw(Flaw::syntax(span, message!(sheet_side_or_surname, word = excerpt(word.text))));
+        }
     }
 
     /// A tag beats any other text.

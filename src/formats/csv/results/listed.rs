@@ -8,7 +8,7 @@
 
 use super::score::Score;
 use crate::record::is_nobody;
-use crate::text::fold;
+use crate::text::{fold, is_word_char};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has};
 
@@ -30,7 +30,7 @@ fn after(text: &str, skipped: Meanings) -> &str {
 
 /// What follows a bullet, a number, or a label such as `Table 1`, `R2` or `Final:`.
 fn after_label(line: &str) -> &str {
-    let is_code = |term: &Term| term.text.len() <= 3 && term.text.ends_with(char::is_numeric);
+    let is_code = |term: &Term| term.text.get(1..).is_some_and(|number| number.parse::<u8>().is_ok());
     let text = after(line, SIGNS | NUMBER | STAMP);
     match &terms_in(text)[..] {
         [code, name, ..] if is_code(code) && !name.is(DASH | VERSUS | SCORE) => after_label(&text[code.span.end..]),
@@ -42,27 +42,33 @@ fn after_label(line: &str) -> &str {
 }
 
 /// The length of the part of a name that `text` starts with: a word, or a rating or a club in brackets.
-fn part_of_name(text: &str) -> Option<usize> {
+fn part_of_name(text: &str, has_capitals: bool) -> Option<usize> {
     if let Some((inside, _)) = text.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
         let is_of_club = |term: &Term| term.is(UNKNOWN) && term.is_capitalised() && !term.is(LETTER);
         return (words::is_rating(inside) || terms_in(inside).iter().all(is_of_club)).then_some(inside.len() + 2);
     }
-    let word = text.split(|c: char| !c.is_alphanumeric() && !".,-_'’".contains(c)).next()?.split("..").next()?;
+    let word = text.split(|c: char| !is_word_char(c) && !".,-_'’".contains(c)).next()?.split("..").next()?;
     let first = words::terms(word).next().filter(|first| first.text.starts_with(char::is_alphabetic))?;
-    let is_sign = first.is(VERSUS) && word != "V." || is_bye(&first) || Score::read(text).is_some();
-    ((first.is_capitalised() || first.is(UNKNOWN) || first.is_particle()) && !is_sign).then_some(word.len())
+    let is_sign =
+        first.is(VERSUS) && word != "V." || first.is(FORFEIT) || is_bye(&first) || Score::read(text).is_some();
+    ((first.is_capitalised() || first.is(UNKNOWN) && !has_capitals || first.is_particle()) && !is_sign)
+        .then_some(word.len())
 }
 
 /// The name that `text` starts with, and what follows it.
 fn name(text: &str) -> Option<(&str, &str)> {
     let (text, mut rest) = (text.trim_start(), text.trim_start());
-    while let Some(length) = part_of_name(rest) {
+    while let Some(length) = part_of_name(rest, text.starts_with(char::is_uppercase)) {
         rest = rest[length..].trim_start();
     }
-    let name = text[..text.len() - rest.len()].trim_end_matches([' ', ',']);
+    let name = text[..text.len() - rest.len()].trim_end_matches(|c: char| c.is_whitespace() || c == ',');
     // A full stop stays only after an initial.
     let name = name.strip_suffix('.').filter(|bare| bare.ends_with(char::is_lowercase)).unwrap_or(name);
-    let is_labelled = |(first, _): (&str, &str)| words::meanings(first) & GAME != 0 || fold(first).starts_with("final");
+    // `Lundi Ann` starts with a label, but Avril is a first name too.
+    let is_labelled = |(first, _): (&str, &str)| {
+        let meanings = words::meanings(first);
+        meanings & (GAME | COMMON | WHEN | FILLER | AND) != 0 && meanings & TITLE == 0 && fold(first) != "avril"
+    };
     let is_word = words::meanings(name) & (SIDE | NOT | RESULT) != 0 || name.split_once(' ').is_some_and(is_labelled);
     (name.starts_with(char::is_alphabetic) && !is_word).then_some((name, rest))
 }
@@ -70,7 +76,7 @@ fn name(text: &str) -> Option<(&str, &str)> {
 /// What follows the sign between two names.
 fn after_versus(text: &str) -> Option<&str> {
     let sign = words::terms(text).next().filter(|sign| sign.is(VERSUS | DASH) || sign.text == "/")?;
-    text[sign.span.end..].strip_prefix(' ')
+    text[sign.span.end..].strip_prefix(char::is_whitespace)
 }
 
 /// A cell such as `Ann - Bo`, or `Ann v Bo`.

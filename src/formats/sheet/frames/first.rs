@@ -22,8 +22,12 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     let (clause, rest) = (&terms[place.clone()], &terms[at + 1..place.end]);
     let says_more = rest.iter().any(|term| term.is(UNKNOWN | COMMON) && !term.is(WHEN) && !term.is_capitalised());
     let is_denied = has(&terms[place.start..at], NOT) || matches!(rest, [not] if not.is(NOT));
-    // `the Leeds Open`
-    let is_name_of_event = term.is(ONE_MOVE) && term.is_capitalised() && !term.is(LABEL) && at > 0;
+    // `the Leeds Open`, or `Open: Ann v Bo`
+    let is_name_of_event = term.is(ONE_MOVE) && !term.is(LABEL) && (term.is_capitalised() || at == 0);
+    // `First: Ann v Bo` may tell of the first game.
+    let is_pairing = |three: &[Term]| three[0].is(NAME) && three[1].is(VERSUS | DASH) && three[2].is(NAME);
+    let heads_pairing =
+        is_some(terms.get(at + 1), COLON) && until(&terms[at..], SENTENCE_END).windows(3).any(is_pairing);
     let fact = match subject(terms, at) {
         _ if is_name_of_event => return None,
         Subject::Side(side, _) if has(before, ELSEWHERE) => {
@@ -35,7 +39,9 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
         _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
-        Subject::Side(side, _) if says_more => lets_white_begin(side, term).then_some(Fact::UnclearFirst)?,
+        Subject::Side(side, _) if says_more || heads_pairing => {
+            lets_white_begin(side, term).then_some(Fact::UnclearFirst)?
+        }
         Subject::Side(side, _) if term.is(SECOND) => Fact::First { side: !side, is_firm: false },
         Subject::Side(side, _) => Fact::First { side, is_firm: term.is(BEGINS | LABEL) },
         Subject::Stranger if term.is(BEGINS) && !is_some(before.last(), AND) => {

@@ -185,27 +185,32 @@ fn start_of_name(text: &str, terms: &[Term], end: usize) -> usize {
         terms[at].is_particle() || is_glued && !terms[at].is(OPEN | CLOSE | COLON | PAUSE | CELL | NUMBER)
     };
     let links = end - (0..end).rev().take_while(is_link).count();
+    // In `Retour de Léa Petit` the name is whole without its lead.
+    let is_whole = terms.get(end + 1).is_some_and(names::is_capitalised_name) && terms[links].is(FROM | HOW);
     let follows_name = links > 0 && names::is_capitalised_name(&terms[links - 1]) && terms[links].is_particle();
-    if follows_name && links < end {
-        links - 1
-    } else {
-        (links..end).find(|&at| terms[at].is_capitalised()).unwrap_or(end)
-    }
+    let starts_name =
+        |&at: &usize| terms[at].is_capitalised() && !terms[at].text.chars().skip(1).any(char::is_uppercase);
+    if follows_name && links < end && !is_whole { links - 1 } else { (links..end).find(starts_name).unwrap_or(end) }
 }
 
 /// Whether the word at `at` is a surname, as in `Pierre Blanc (noirs)` or `White: Bill King`.
 fn ends_name(terms: &[Term], at: usize) -> bool {
     let [.., name, word] = &terms[..=at] else { return false };
     let is_placed = match &terms[at + 1..] {
-        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => !word.is(OUTCOME | HAS | BEGINS | VERSUS),
+        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => {
+            let is_colour = ["black", "white", "noir", "blanc"].iter().any(|own| own.eq_ignore_ascii_case(word.text));
+            is_colour || !word.is(SIDE | OUTCOME | HAS | BEGINS | VERSUS)
+        }
         after => word.is(KING) && after.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | HAS)),
     };
     is_placed && names::is_capitalised_name(name) && word.is_capitalised() && word.span.start == name.span.end + 1
 }
 
-/// On a line that gives the players their sides, a name is one term, whatever words it is made of.
+/// On a line that pairs the players or gives them their sides, a name is one term, whatever words it is made of.
 pub(super) fn join_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
-    if !terms.iter().any(names::is_side_word) || has(terms, MOVE | SQUARE | SLIP) {
+    if !terms.iter().any(|term| names::is_side_word(term) || term.is(VERSUS | BEATS))
+        || has(terms, MOVE | SQUARE | SLIP)
+    {
         return;
     }
     let mut end = terms.len();
