@@ -112,8 +112,9 @@ impl Watcher<'_> {
                 }
             }
         }
+        // Without an early exit, all the counts are tested at once.
+        let is_any_met = self.differences.iter().fold(false, |is_met, &count| is_met | (count == 0));
         // Where special squares lie unevenly, not every image is the same position.
-        self.differences.iter().fold(false, |is_met, &count| is_met | (count == 0))
-            && game.rules().symmetries().any(|image| self.differences[usize::from(image)] == 0)
+        is_any_met && game.rules().symmetries().any(|image| self.differences[usize::from(image)] == 0)
     }
 }

@@ -258,7 +258,7 @@ impl<'a> Cast<'a> {
         let is_alike = |one: [&str; 2], other: [&str; 2]| (0..2).all(|at| is_same_person(one[at], other[at]));
         let Some(names) = pairs.next().filter(|&first| pairs.all(|pair| is_alike(first, pair))) else { return };
         for (player, name) in self.players.iter_mut().zip(names) {
-            let known = &mut player.get_or_insert(PlayerName::inferred(name)).text;
+            let known = &mut player.get_or_insert_with(|| PlayerName::inferred(name)).text;
             // The first of three words may be the end of an event's name.
             let is_all_name = name.starts_with(&**known) || name.split(' ').count() == 2;
             if name.len() > known.len() && is_all_name && name.contains(&**known) {
@@ -270,10 +270,13 @@ impl<'a> Cast<'a> {
 
     /// Takes the players of the game before, unless this one speaks of anybody else.
     fn inherit(&mut self, players: &[Option<String>; 2]) {
+        if self.players.iter().any(Option::is_some) {
+            return;
+        }
         let is_known = |name: &str| players.iter().flatten().any(|player| is_same_person(name, player));
         let opponents = self.persons.iter().filter(|person| person.0 == OTHER).map(|person| person.1);
         let names_no_others = self.opponents.iter().flatten().copied().chain(opponents).all(is_known);
-        if self.players.iter().all(Option::is_none) && names_no_others {
+        if names_no_others {
             self.players = players.each_ref().map(|name| name.as_deref().map(PlayerName::inferred));
             self.explain_names();
         }

@@ -3,7 +3,7 @@
 use super::heading::{Heading, SideColumn, is_of_dates, is_of_first_names, is_of_opponents, is_of_second};
 use super::listed::{self, pairing};
 use super::row::Row;
-use super::score::Score;
+use super::score::{Score, is_full_score};
 use super::{ResultsTable, WIDEST_LINE, has_move, has_tafl_move, lined_up, subheading_in};
 use crate::Side;
 use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
@@ -146,12 +146,11 @@ impl ResultsTable {
 
 /// The headings that a table without a header is taken to have, if this is its first row.
 fn implied_headings(row: &[&str]) -> Option<Vec<Heading>> {
-    let is_score = |cell: &str| Score::read(cell).is_some_and(|score| !score.is_lone);
-    if matches!(row, [first, score, _] if is_score(score) && first.starts_with(char::is_alphabetic) && pairing(first).is_none())
+    if matches!(row, [first, score, _] if is_full_score(score) && first.starts_with(char::is_alphabetic) && pairing(first).is_none())
     {
         return Some(vec![Heading::Player(None), Heading::Result, Heading::Player(None)]);
     }
-    let (_, others) = row.split_last().filter(|(result, _)| is_score(result))?;
+    let (_, others) = row.split_last().filter(|(result, _)| is_full_score(result))?;
     let round = match others {
         [round, _, _] if round.parse::<f32>().is_ok() => Some(Heading::Round),
         [one, other] if !one.starts_with(char::is_numeric) && pairing(other).is_none() => None,
@@ -166,13 +165,13 @@ impl Layout {
     pub fn of_list(lines: &[&str]) -> Option<Layout> {
         let is_row = |line: &&&str| line.len() <= WIDEST_LINE && listed::row(line).is_some();
         lines.first().filter(is_row)?;
-        let rows = lines.iter().filter(is_row).count();
-        let others = lines.iter().filter(|line| !is_row(line) && subheading_in(line).is_none()).count();
+        let (rows, others): (Vec<&&str>, Vec<&&str>) = lines.iter().partition(is_row);
+        let strays = others.into_iter().filter(|line| subheading_in(line).is_none()).count();
         let headings = [Heading::Player(None), Heading::Player(None), Heading::Result];
         let table = ResultsTable { is_list: true, ..ResultsTable::of_headings(&headings, &[""; 3], &[], LINED_UP)? };
         let [black, white, remark] = [tag::BLACK, tag::WHITE, "Remark"].map(|name| Column::Tag(name.into()));
         let columns = vec![black, white, Column::Result(tag::RESULT.into()), remark];
-        (rows >= others.max(2)).then(|| Layout { results: Some(table), ..Layout::new(LINED_UP, columns, false) })
+        (rows.len() >= strays.max(2)).then(|| Layout { results: Some(table), ..Layout::new(LINED_UP, columns, false) })
     }
 
     /// The layout of a table of results whose header, or else whose first row, is the first of the `lines`.

@@ -41,7 +41,7 @@ impl Heading {
         let terms: Vec<Term> = words::terms(&text).take(8).collect();
         let is_of_player = |term: &Term| term.is(SIDE | PLAYER | OTHER | LETTER | ARTICLE | BY | AND | PUNCTUATION);
         match terms.iter().find_map(Term::side) {
-            _ if has(&terms, RESULT) || fold(text.trim_end_matches('.')) == "res" => Heading::Result,
+            _ if has(&terms, RESULT) || is_one_of(&text, &["res"]) => Heading::Result,
             _ if has(&terms, VICTORY) => Heading::Winner,
             _ if has(&terms, DEFEAT) && !has(&terms, FORFEIT) => Heading::Loser,
             _ if has(&terms, POINTS) && has(&terms, SIDE | LETTER) => Heading::Points,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::heading::is_round_word;
 use super::row::Row;
-use super::score::Score;
+use super::score::is_full_score;
 use super::{ResultsTable, WIDEST_LINE, has_move, legend, lined_up, listed};
 use crate::Side;
 use crate::formats::cells::LINED_UP;
@@ -33,14 +33,15 @@ impl ToldGames {
     /// Takes note of a row, and says whether the other player has told its game.
     fn is_retold(&mut self, row: &Row) -> bool {
         let table = row.table;
+        if !table.is_one_sided() {
+            return false;
+        }
         let when = [table.round.as_deref(), table.date_column.and_then(|column| row.filled(column))];
         let game = |one, other| [when[0], when[1], Some(one), Some(other)].map(|cell| fold(cell.unwrap_or("")).into());
-        (table.has_opponents || table.side_column.is_some()) && {
-            let [first, second] = &row.full_names();
-            let is_told = self.one_sided.contains(&(game(second, first), row.first_side.map(|side| !side)));
-            self.one_sided.insert((game(first, second), row.first_side));
-            is_told
-        }
+        let [first, second] = &row.full_names();
+        let is_told = self.one_sided.contains(&(game(second, first), row.first_side.map(|side| !side)));
+        self.one_sided.insert((game(first, second), row.first_side));
+        is_told
     }
 }
 
@@ -54,15 +55,16 @@ fn round_in(title: &str) -> Option<&str> {
 /// The same, unless the line has a score, and so was meant as a row.
 pub(super) fn subheading_in(line: &str) -> Option<&str> {
     let mut words = line.split([' ', '\t', ',', ';', '|']).take(100);
-    round_in(line).filter(|_| !words.any(|word| Score::read(word).is_some_and(|score| !score.is_lone)))
+    round_in(line).filter(|_| !words.any(is_full_score))
 }
 
 /// `Finale` or `Jeudi 6 mars`, in the place of a name. Beside other cells, `Olivier Avril` is a player.
 fn is_title(cell: &str, is_alone: bool) -> bool {
     let terms: Vec<Term> = words::terms(cell).take(20).collect();
-    let is_of_name = |term: &Term| term.is(UNKNOWN) && !term.is(LETTER) && term.is_capitalised();
     let is_of_title = |term: &Term| term.is(COMMON | GAME | STAMP | NOT | COLON | WRITTEN_BY) && !term.is(TITLE);
-    terms.iter().any(is_of_title) && (is_alone || !terms.iter().any(is_of_name)) && !terms.iter().any(listed::is_bye)
+    terms.iter().any(is_of_title)
+        && (is_alone || !terms.iter().any(listed::is_proper_noun))
+        && !terms.iter().any(listed::is_bye)
 }
 
 impl ResultsTable {
@@ -70,7 +72,8 @@ impl ResultsTable {
     pub fn take_line(&mut self, line: &str, told: &mut ToldGames) -> bool {
         let cells = self.cells(line);
         let filled = || cells.iter().copied().filter(|cell| !cell.is_empty());
-        let subheading = subheading_in(line).filter(|_| filled().count() == 1);
+        let is_alone = filled().count() == 1;
+        let subheading = is_alone.then(|| subheading_in(line)).flatten();
         let own_round = self.round_column.and_then(|column| cells.get(column)).filter(|cell| !cell.is_empty());
         if let Some(round) = subheading.or(own_round.copied()) {
             self.round = Some(excerpt(round));
@@ -84,10 +87,10 @@ impl ResultsTable {
             self.scored_side = owner.or(self.scored_side);
         }
         let row = Row::new(self, line, cells.clone());
-        let is_of_game = |cell: &str| Score::read(cell).is_some_and(|score| !score.is_lone) || has_move(cell);
+        let is_of_game = |cell: &str| is_full_score(cell) || has_move(cell);
         let has_result = self.results.iter().any(|&column| row.filled(column).is_some());
         let has_player = match row.names() {
-            [name, ""] | ["", name] => !name.is_empty() && (has_result || !is_title(name, filled().count() == 1)),
+            [name, ""] | ["", name] => !name.is_empty() && (has_result || !is_title(name, is_alone)),
             _ => true,
         };
         // A line without cells may be a row that was typed with another sign between them, so it gets its error.

@@ -23,6 +23,11 @@ pub(super) fn is_bye(term: &Term) -> bool {
     is_nobody(term.text) && !term.is(PUNCTUATION)
 }
 
+/// A word that can only be the name of a person or a club.
+pub(super) fn is_proper_noun(term: &Term) -> bool {
+    term.is(UNKNOWN) && !term.is(LETTER) && term.is_capitalised()
+}
+
 /// The text from its first term that is not `skipped`.
 fn after(text: &str, skipped: Meanings) -> &str {
     &text[words::terms(text).find(|term| !term.is(skipped)).map_or(text.len(), |term| term.span.start)..]
@@ -44,8 +49,7 @@ fn after_label(line: &str) -> &str {
 /// The length of the part of a name that `text` starts with: a word, or a rating or a club in brackets.
 fn part_of_name(text: &str, has_capitals: bool) -> Option<usize> {
     if let Some((inside, _)) = text.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
-        let is_of_club = |term: &Term| term.is(UNKNOWN) && term.is_capitalised() && !term.is(LETTER);
-        return (words::is_rating(inside) || terms_in(inside).iter().all(is_of_club)).then_some(inside.len() + 2);
+        return (words::is_rating(inside) || terms_in(inside).iter().all(is_proper_noun)).then_some(inside.len() + 2);
     }
     let word = text.split(|c: char| !is_word_char(c) && !".,-_'’".contains(c)).next()?.split("..").next()?;
     let first = words::terms(word).next().filter(|first| first.text.starts_with(char::is_alphabetic))?;

@@ -20,7 +20,7 @@ use self::lined_up::Place;
 pub(super) use self::lines::ToldGames;
 use self::lines::{Conflict, subheading_in};
 use self::row::Row;
-use self::score::Score;
+use self::score::is_full_score;
 use super::layout::Layout;
 use crate::Side;
 use crate::formats::cells::{LINED_UP, cells};
@@ -82,6 +82,11 @@ impl ResultsTable {
         self.players[0] == self.players[1]
     }
 
+    /// Whether a row tells its game as its first player saw it.
+    fn is_one_sided(&self) -> bool {
+        self.has_opponents || self.side_column.is_some()
+    }
+
     /// A line that is no row is one cell.
     pub fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
         if self.delimiter != LINED_UP {
@@ -95,8 +100,7 @@ impl ResultsTable {
 
     /// Whether a line above the first row is no title, since it may be a game that is typed another way.
     pub fn may_be_row(&self, line: &str) -> bool {
-        let has_score = || self.cells(line).into_iter().filter_map(Score::read).any(|score| !score.is_lone);
-        if self.is_list { listed::tells_result(line) } else { has_score() }
+        if self.is_list { listed::tells_result(line) } else { self.cells(line).into_iter().any(is_full_score) }
     }
 
     pub fn read(&self, layout: &Layout, line: &str, record: &mut Record) -> Result<(), Flaw> {

@@ -99,16 +99,15 @@ impl<'t, 'a> Row<'t, 'a> {
 
     fn read_result(&self, cell: &str, column: usize, record: &Record) -> Option<(Ending, Option<Forfeit>)> {
         let word = words::meanings(cell);
-        let is_first_players = self.table.side_column.is_some() || self.table.has_opponents;
         let ending = if is_nobody(cell) || word & UNDO != 0 {
             Ending::UNKNOWN
-        } else if cell.eq_ignore_ascii_case("drew") && self.player_called(cell).is_none() {
-            Ending::DRAWN
         } else if let Some(named) = self.player_called(cell) {
             Ending::win(self.side_of(named))
+        } else if cell.eq_ignore_ascii_case("drew") {
+            Ending::DRAWN
         } else if let Some(score) = Score::read(cell) {
             return Some((self.ending_of(score, column), score.forfeit));
-        } else if is_first_players && word & (WINS | VICTORY | LOSES | DEFEAT) != 0 && word & FORFEIT == 0 {
+        } else if self.table.is_one_sided() && word & (WINS | VICTORY | LOSES | DEFEAT) != 0 && word & FORFEIT == 0 {
             Ending::win(self.side_of(usize::from(word & (LOSES | DEFEAT) != 0)))
         } else {
             self.ending_in_words(cell, column, record)?

@@ -32,6 +32,11 @@ fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
     at_signs.chain(text.split_at_checked(1).filter(|_| ["+-", "-+"].contains(&text)))
 }
 
+/// Whether a text is a score with the points of both players.
+pub(super) fn is_full_score(text: &str) -> bool {
+    Score::read(text).is_some_and(|score| !score.is_lone)
+}
+
 impl Score {
     /// Such as `1-0`, `½`, `0-1 (forfeit)`, `+/-`, `1F-0F` or `0-0`.
     pub fn read(cell: &str) -> Option<Score> {

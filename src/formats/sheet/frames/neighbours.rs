@@ -1,8 +1,6 @@
 //! The meanings that only a term's neighbours show, on its line or on those above.
 
-use std::ops::RangeInclusive;
-
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::names;
 use super::state::Setting;
