@@ -37,6 +37,10 @@ pub(super) struct Cell<B> {
     pub around: B,
     /// The squares two steps away along its rank and file.
     pub beyond: B,
+    /// The other squares of its rank and file.
+    pub lines: B,
+    /// The squares of a lower index.
+    below: B,
     /// For each [`Direction`], every square from its neighbour to the end of the set's row or column.
     rays: [B; 4],
 }
@@ -47,19 +51,10 @@ impl<B: Bits> Cell<B> {
         self.rays[direction as usize]
     }
 
-    /// The other squares of its rank and file.
-    #[inline(always)]
-    pub fn lines(&self) -> B {
-        self.rays[0] | self.rays[1] | self.rays[2] | self.rays[3]
-    }
-
     /// The squares that a slide enters on its way to `to`, which must be on the same rank or file.
     #[inline(always)]
     pub fn path_to(&self, to: &Cell<B>) -> B {
-        // The directions go east, north, west, south. Adding up the index spares two branches that are toss-ups.
-        let (is_along_file, is_backwards) = (self.square.rank() != to.square.rank(), to.index < self.index);
-        let direction = usize::from(is_along_file) + 2 * usize::from(is_backwards);
-        self.rays[direction] ^ to.rays[direction]
+        self.lines & to.lines & (self.below ^ to.below) | to.bit
     }
 
     /// The neighbours that have one of `anvils` directly beyond them.
@@ -191,7 +186,9 @@ fn build_cells<B: Bits>() -> Vec<Cell<B>> {
         let bit = B::bit(index);
         let beyond = Direction::ALL.into_iter().fold(B::EMPTY, |set, way| set | bit.step(way).step(way));
         let rays = Direction::ALL.map(|way| (1..B::ROW).fold(B::EMPTY, |ray, _| (ray | bit).step(way) & all));
-        Cell { square: B::square(index), index, bit, around: bit.around(), beyond, rays }
+        // Adding the full set takes away one.
+        let (lines, below) = (rays[0] | rays[1] | rays[2] | rays[3], bit.plus(!B::EMPTY));
+        Cell { square: B::square(index), index, bit, around: bit.around(), beyond, lines, below, rays }
     };
     (0..B::ROW * B::ROW).map(cell).collect()
 }

@@ -69,10 +69,9 @@ impl<B: Bits> Board<B> {
 
     #[inline(always)]
     pub fn kind_on(&self, square: B) -> Kind {
-        if self.soldiers_among(square).any() {
-            return Kind::Soldier;
-        } else if square.meets(self.king()) {
-            return Kind::King;
+        // Whether White moves the king is a toss-up, so that is no branch.
+        if !square.meets(self.kinds[0] ^ self.king()) {
+            return std::hint::select_unpredictable(square.meets(self.king()), Kind::King, Kind::Soldier);
         }
         let rare = [Kind::Commander, Kind::Knight, Kind::Mercenary];
         rare.into_iter().find(|&kind| square.meets(self.kind(kind))).unwrap_or(Kind::Guard)
@@ -88,10 +87,9 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn toggle(&mut self, piece: Piece, squares: B) {
         self.sides[piece.side as usize] = self.side(piece.side) ^ squares;
-        if piece.kind != Kind::Soldier {
-            self.kinds[0] = self.kinds[0] ^ squares;
-            self.kinds[piece.kind as usize] = self.kind(piece.kind) ^ squares;
-        }
+        // For a soldier the two cancel out.
+        self.kinds[0] = self.kinds[0] ^ squares;
+        self.kinds[piece.kind as usize] = self.kinds[piece.kind as usize] ^ squares;
     }
 
     /// Captures `victim` on `square`, or undoes that. A mercenary stays, and changes side.

@@ -97,12 +97,10 @@ fn linnaean<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: CheckedStep<B>)
 #[inline(always)]
 pub(super) fn is_possible<B: Bits>(board: &Board<B>, tables: &Tables<B>, step: CheckedStep<B>) -> bool {
     let (ours, theirs) = (board.side(step.piece.side), board.side(!step.piece.side));
-    // Beyond the first of a shieldwall's row stands a second, on the edge. A king on the edge can
-    // fall with nothing beyond him.
+    // Beyond the first of a shieldwall's row stands a second, on the edge.
     step.is_jump
-        || tables.has_other_captures
+        || tables.has_other_captures && step.to.around.meets(theirs)
         || step.to.may_pinch(theirs, ours | tables.special | theirs & tables.edge)
-        || !board.king().meets(tables.inland) && step.to.around.meets(board.king())
 }
 
 /// Everything that a move takes. No victim is lifted before all are found.

@@ -72,8 +72,8 @@ impl History {
             self.grow();
         }
         let (bucket, serial) = (self.bucket(played.key), self.first_serial + self.len() as u32);
-        let previous = std::mem::replace(&mut self.newest[bucket], serial);
-        self.moves.push((played, previous));
+        self.moves.push((played, self.newest[bucket]));
+        self.newest[bucket] = serial;
     }
 
     #[inline(always)]

@@ -99,11 +99,11 @@ pub(super) fn free_slide<B: Bits>(
     side: Side,
     mv: Move,
 ) -> Option<CheckedStep<B>> {
-    if !mv.is_on(tables.size) || !mv.is_straight() {
+    if !mv.is_on(B::ROW as u8) || !mv.is_straight() {
         return None;
     }
     let (from, to) = (tables.cell(mv.from), tables.cell(mv.to));
-    if !from.bit.meets(board.side(side)) || from.path_to(to).meets(board.occupied() | tables.watched) {
+    if from.path_to(to).meets(board.occupied() | tables.watched) || !from.bit.meets(board.side(side)) {
         return None;
     }
     Some(CheckedStep { piece: Piece { side, kind: board.kind_on(from.bit) }, from, to, is_jump: false })
@@ -211,17 +211,16 @@ pub(super) fn any_step<B: Bits>(
     false
 }
 
-/// Whether an ordinary square is empty just north of a piece. It nearly always is, and no moves need be listed.
+/// Whether a piece on the lower ranks, which are one word, can step north or south. One nearly always can.
 #[inline(always)]
-pub(super) fn has_plain_step<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
-    // The lower ranks, which are one word, mostly show it already.
-    (pieces.low() << B::ROW) & tables.ordinary.low() & !board.occupied().low() != 0
-        || pieces.step(Direction::North).meets(tables.ordinary.without(board.occupied()))
+pub(super) fn has_low_step<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
+    (pieces.low() << B::ROW | pieces.low() >> B::ROW) & tables.ordinary.low() & !board.occupied().low() != 0
 }
 
 #[inline(always)]
 pub(super) fn can_move<B: Bits>(board: &Board<B>, tables: &Tables<B>, pieces: B) -> bool {
-    has_plain_step(board, tables, pieces) || has_listed_move(board, tables, pieces)
+    pieces.step(Direction::North).meets(tables.ordinary.without(board.occupied()))
+        || has_listed_move(board, tables, pieces)
 }
 
 #[cold]

@@ -76,8 +76,17 @@ impl<B: Bits> SizedGame<B> {
         if self.state.runner.is_some() || self.state.outcome.is_some() || self.history.is_full() {
             return None;
         }
-        let step = movement::free_slide(&self.state.board, &self.tables, self.state.turn, mv)?;
-        let played = Played { runner: None, ..self.about_to_play(mv) };
+        // Each side gets a copy of the code, in which nothing is looked up by side.
+        match self.state.turn {
+            Side::Black => self.slide(Side::Black, mv),
+            Side::White => self.slide(Side::White, mv),
+        }
+    }
+
+    #[inline(always)]
+    fn slide(&mut self, side: Side, mv: Move) -> Option<bool> {
+        let step = movement::free_slide(&self.state.board, &self.tables, side, mv)?;
+        let played = Played { mover: side, runner: None, ..self.about_to_play(mv) };
         self.history.push(played);
         self.state.take_step(&self.tables, step, |capture| self.captures.push(capture));
         Some(self.judge(played))

@@ -65,7 +65,7 @@ impl<B: Bits> SizedState<B> {
     pub fn take_step(&mut self, tables: &Tables<B>, step: CheckedStep<B>, taken: impl FnMut(Capture)) {
         self.board.toggle(step.piece, step.ends());
         self.key ^= key::of_step(step);
-        self.is_ring_open &= self.turn == Side::White && !step.is_jump;
+        self.is_ring_open &= step.piece.side == Side::White && !step.is_jump;
         if capture::is_possible(&self.board, tables, step) {
             self.capture(tables, step.from, step.to, step.is_jump, taken);
         } else {
@@ -151,9 +151,9 @@ impl<B: Bits> SizedState<B> {
         let board = &self.board;
         self.is_ring_open = self.is_ring_open || !encirclement::is_closed(board, tables);
         let plainly_goes_on = !is_repeated
-            && board.king().meets(tables.inland)
             && self.is_ring_open
-            && movement::has_plain_step(board, tables, board.side(self.turn));
+            && board.king().meets(tables.inland)
+            && movement::has_low_step(board, tables, board.side(self.turn));
         self.outcome = if plainly_goes_on { None } else { self.ending(tables, mover, is_repeated) };
     }
 

@@ -227,7 +227,8 @@ impl Switches {
 
     /// Whether a piece can fall with one of its own side, or nothing, beyond it.
     pub fn has_other_captures(&self) -> bool {
-        self.linnaean || !self.shieldwall_from_end_only || self.tough.any()
+        let takes_king_on_edge = self.king_strength == KingStrength::Middleweight;
+        self.linnaean || !self.shieldwall_from_end_only || self.tough.any() || takes_king_on_edge
     }
 
     pub fn zone(&self, zone: Zone) -> &ZoneRules {

@@ -44,7 +44,8 @@ pub(super) struct Tables<B: Bits> {
     pub inland: B,
     pub king_strong_on: B,
     pub has_other_captures: bool,
-    /// The squares that a slide cannot enter without a closer look: the special ones, or all if speeds are limited.
+    /// The squares that a slide cannot enter without a closer look: those off the board and the special ones, or all
+    /// if speeds are limited.
     pub watched: B,
     /// The areas that re-entry is judged by.
     pub areas: Vec<(Zone, B)>,
@@ -126,7 +127,7 @@ impl<B: Bits> Tables<B> {
                 KingStrength::Weak => B::EMPTY,
             },
             has_other_captures: switches.has_other_captures(),
-            watched: if switches.has_speed_limits() { all } else { special },
+            watched: if switches.has_speed_limits() { !B::EMPTY } else { special | !all },
             areas: areas(switches),
             powers: std::array::from_fn(|_| powers(switches, pieces.next().unwrap_or(Piece::KING))),
         }

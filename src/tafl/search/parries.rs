@@ -29,7 +29,7 @@ impl<B: Bits> TaflNode<'_, B> {
     #[inline]
     fn parries_of_escape(&self, moves: &mut Vec<Move>) -> bool {
         let king = self.king();
-        if !self.tables.goal.meets(king.lines()) {
+        if !self.tables.goal.meets(king.lines) {
             return false;
         }
         let mut blocks = None;

@@ -59,7 +59,7 @@ impl<B: Bits> TaflNode<'_, B> {
         let soldier = Piece::soldier(self.state.turn);
         for index in pieces.without(king).indices() {
             let from = &self.tables.cells[index];
-            if targets.meets(from.lines()) {
+            if targets.meets(from.lines) {
                 self.list(from, self.reach(soldier, from) & targets, moves);
             }
         }
