@@ -89,8 +89,8 @@ impl Sealed for AnyGame {
     }
 
     #[inline(always)]
-    fn attempt(&mut self, mv: Move) -> Option<bool> {
-        either_game!(self, game => Sealed::attempt(&mut **game, mv))
+    fn attempt(&mut self, mv: Move, claimed: impl Iterator<Item = hept::LineId>) -> Option<bool> {
+        either_game!(self, game => Sealed::attempt(&mut **game, mv, claimed))
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) use moves::Point;
 pub use moves::{Effect, Illegal, Move};
 pub use perft::perft;
 pub use playable::Playable;
-pub(crate) use playable::Sealed;
+use playable::Sealed;
 pub use rule_set::RuleSet;
 pub(crate) use rule_set::{Family, HEPT, names_hept};
 pub use searchable::ChosenMove;

@@ -1,6 +1,6 @@
 //! What can be done with a game in progress, whichever game it is.
 
-pub(crate) use sealed::Sealed;
+pub(super) use sealed::Sealed;
 
 use super::{Effect, Illegal, Move, Snapshot};
 use crate::{Outcome, Side, hept, tafl};
@@ -145,10 +145,10 @@ mod sealed {
         /// Like `make_claiming`. True if the move has no effect and repeats nothing, which spares asking.
         fn make_quietly(&mut self, mv: Move, claimed: impl Iterator<Item = LineId>) -> Result<bool, Illegal>;
 
-        /// The same for a move that claims nothing, with no time spent on why it is illegal.
+        /// The same, with no time spent on why a move is illegal.
         #[inline(always)]
-        fn attempt(&mut self, mv: Move) -> Option<bool> {
-            self.make_quietly(mv, std::iter::empty()).ok()
+        fn attempt(&mut self, mv: Move, claimed: impl Iterator<Item = LineId>) -> Option<bool> {
+            self.make_quietly(mv, claimed).ok()
         }
     }
 }

@@ -13,7 +13,7 @@ impl Sealed for Game {
     }
 
     #[inline(always)]
-    fn attempt(&mut self, mv: Move) -> Option<bool> {
+    fn attempt(&mut self, mv: Move, _claimed: impl Iterator<Item = LineId>) -> Option<bool> {
         let Move::Tafl(mv) = mv else { return None };
         Game::attempt(self, mv)
     }

@@ -22,6 +22,12 @@ pub(crate) fn make(game: &mut impl Playable, ply: &Ply) -> Result<bool, Illegal>
     game.make_quietly(ply.mv, ply.claimed_lines())
 }
 
+/// The same, with no time spent on why a move is illegal.
+#[inline(always)]
+pub(crate) fn attempt(game: &mut impl Playable, ply: &Ply) -> Option<bool> {
+    game.attempt(ply.mv, ply.claimed_lines())
+}
+
 #[inline]
 fn happened(target: Target, game: &impl Playable) -> bool {
     game.effects().any(|effect| effect.claim().target == target)

@@ -108,7 +108,7 @@ impl Referee {
     /// How many moves `rules` explain, claims included, whatever else is wrong with the record.
     pub(crate) fn explained(&mut self, record: &Record, rules: &RuleSet) -> usize {
         let Ok(game) = self.set_up(record, Some(rules)) else { return 0 };
-        let is_explained = |ply: &&Ply| claims::make(game, ply).is_ok() && claims::are_true(ply, game);
+        let is_explained = |ply: &&Ply| claims::attempt(game, ply).is_some() && claims::are_true(ply, game);
         record.line.plies.iter().take_while(is_explained).count()
     }
 

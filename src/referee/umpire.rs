@@ -2,7 +2,7 @@
 
 use super::{Code, Detail, Fault, Finding, Severity, Step, Verdict, claims};
 use crate::Side;
-use crate::game::{Illegal, Move, Playable, Snapshot};
+use crate::game::{Move, Playable, Snapshot};
 use crate::record::{Line, Notes, Ply, Record, Span};
 use crate::tafl::{Kind, Piece, Square};
 
@@ -78,18 +78,11 @@ impl<'a, G: Playable> Umpire<'a, G> {
     /// Makes a move and checks what is claimed of it. False if it is illegal.
     #[inline(always)]
     fn play(&mut self, ply: &Ply) -> bool {
-        let Ok(is_quiet) = claims::make(self.game, ply).map_err(|why| self.refuse(ply, why)) else { return false };
-        if !is_quiet || ply.claims_any() {
-            if self.only_tries_fit() && !claims::are_true(ply, self.game) {
-                self.game.undo();
-                return false;
-            }
-            self.check_claims(ply);
-            if self.game.is_repeated() {
-                self.warn_of_repetition(ply);
-            }
-        }
-        true
+        let Some(is_quiet) = claims::attempt(self.game, ply) else {
+            self.refuse(ply);
+            return false;
+        };
+        is_quiet && !ply.claims_any() || self.check_effects(ply)
     }
 
     fn only_tries_fit(&self) -> bool {
@@ -172,23 +165,30 @@ impl<'a, G: Playable> Umpire<'a, G> {
     }
 
     #[cold]
-    fn refuse(&mut self, ply: &Ply, why: Illegal) {
+    fn refuse(&mut self, ply: &Ply) {
         if self.only_tries_fit() {
             return;
         }
+        let why = claims::make(self.game, ply).expect_err("the move has just been refused");
         let side = self.game.turn();
         let has_just_captured = self.game.last_captures().first().is_some_and(|capture| capture.piece.side != side);
         let fault = Fault::Illegal { mv: ply.mv, why, runner: has_just_captured.then_some(side) };
         self.add(fault, ply.span, Some(self.game.plies() + 1), Some((side, ply.mv)));
     }
 
+    /// False if the move is taken back, since its false claim shows that the rules do not fit.
     #[inline(never)]
-    fn check_claims(&mut self, ply: &Ply) {
+    fn check_effects(&mut self, ply: &Ply) -> bool {
+        let are_claims_true = claims::are_true(ply, self.game);
+        if !are_claims_true && self.only_tries_fit() {
+            self.game.undo();
+            return false;
+        }
         if self.depth == 0 {
             self.verdict.captures += self.game.last_captures().len();
             self.verdict.alignments += self.game.last_alignments().len();
         }
-        if !claims::are_true(ply, self.game) {
+        if !are_claims_true {
             self.add_to_last_move(claims::false_claims(ply, self.game), ply);
         } else if claims::are_partial(ply, self.game)
             && let Some(severity) = self.severity_of_unclaimed()
@@ -198,6 +198,10 @@ impl<'a, G: Playable> Umpire<'a, G> {
                 finding.severity = severity;
             }
         }
+        if self.game.is_repeated() {
+            self.warn_of_repetition(ply);
+        }
+        true
     }
 
     fn severity_of_unclaimed(&mut self) -> Option<Severity> {

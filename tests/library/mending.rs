@@ -52,6 +52,13 @@ fn three_slips_are_one_mending() {
 }
 
 #[test]
+fn a_move_that_goes_nowhere_or_into_a_corner_is_mended_where_it_stands() {
+    for slip in [("d3-b3", "d3-d3"), ("d1-e1", "d1-g1"), ("b3-b1", "b3-b3"), ("d1-e1", "d1-a1")] {
+        assert_eq!(restoring(&brandubh(TAFL), &[slip]).changes().len(), 1, "{slip:?}");
+    }
+}
+
+#[test]
 fn a_word_that_is_no_move_is_read_as_the_nearest_legal_one() {
     for word in ["el-e3", "e1-ee3", "e1-e?", "e1-e£", "???"] {
         restoring(&brandubh(TAFL), &[("e1-e3", word)]);

@@ -5,7 +5,7 @@ use super::sheet::DamagedSheet;
 
 impl LineEntry {
     /// Read from the other side. An entry that is turned already is read straight again.
-    #[inline]
+    #[inline(always)]
     pub fn turned(self, view: u8, sheet: &DamagedSheet) -> LineEntry {
         match self.mv {
             Some(_) if self.view.is_some() => sheet.entries[self.slot],
@@ -35,6 +35,7 @@ pub(super) enum LineChange {
 
 impl LineChange {
     /// What the edit makes of `rest`, which starts at its entry. Most edits fail at once, so this builds no list.
+    #[inline(always)]
     pub fn apply<'a>(
         self,
         rest: &'a [LineEntry],
@@ -50,17 +51,20 @@ impl LineChange {
             LineChange::Turn { .. } => (rest.len(), rest.len()),
         };
         let repaired = move |entry: LineEntry| LineEntry { repair: entry.repair.or(Some(repair)), ..entry };
-        let made = (0..made).map(move |offset| match self {
-            LineChange::Replace(entry) | LineChange::Insert(entry, _) => repaired(entry),
-            LineChange::Exchange(distance) if offset == 0 || offset == distance => {
-                repaired(LineEntry { slot: rest[offset].slot, ..rest[distance - offset] })
-            }
-            LineChange::Turn { view, step } if offset % step == 0 => match rest[offset].turned(view, sheet) {
-                turned if turned.view.is_some() => repaired(turned),
-                other => other,
+        let made = (0..made).map(
+            #[inline(always)]
+            move |offset| match self {
+                LineChange::Replace(entry) | LineChange::Insert(entry, _) => repaired(entry),
+                LineChange::Exchange(distance) if offset == 0 || offset == distance => {
+                    repaired(LineEntry { slot: rest[offset].slot, ..rest[distance - offset] })
+                }
+                LineChange::Turn { view, step } if offset % step == 0 => match rest[offset].turned(view, sheet) {
+                    turned if turned.view.is_some() => repaired(turned),
+                    other => other,
+                },
+                _ => rest[offset],
             },
-            _ => rest[offset],
-        });
+        );
         made.chain(rest[kept..].iter().copied())
     }
 }

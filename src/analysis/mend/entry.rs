@@ -1,6 +1,7 @@
 //! A place in the main line as the search sees it.
 
 use crate::game::Move;
+use crate::tafl;
 
 /// What an entry says that its move took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,11 @@ pub(super) struct LineEntry {
 impl LineEntry {
     pub fn added(mv: Option<Move>, slot: usize) -> LineEntry {
         LineEntry { mv, claims: EntryClaims::Open, view: None, slot, is_added: true, repair: None }
+    }
+
+    #[inline]
+    pub fn tafl_move(&self) -> Option<tafl::Move> {
+        if let Some(Move::Tafl(mv)) = self.mv { Some(mv) } else { None }
     }
 
     /// Whether it is still the sheet's own move, from whichever side that is read.

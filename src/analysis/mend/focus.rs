@@ -25,20 +25,14 @@ pub(super) enum Focus {
     Capture(tafl::Move),
 }
 
-fn tafl_move(entry: &LineEntry) -> Option<tafl::Move> {
-    match entry.mv {
-        Some(Move::Tafl(mv)) => Some(mv),
-        _ => None,
-    }
-}
-
 impl Focus {
     /// `None` if any edit could matter. The game must stand before the obstacle.
     pub fn on(run: &Run, line: &[LineEntry], sheet: &DamagedSheet, replay: &mut Replay) -> Option<Focus> {
         let (RuleSet::Tafl(rules), Some(Obstacle::Refused)) = (&sheet.rules, run.obstacle) else { return None };
         let entry = &line[run.index];
-        let mv = tafl_move(entry)?;
-        if mv.is_slanting() || !mv.is_on(rules.size()) {
+        let mv = entry.tafl_move()?;
+        let may_stop_run = mv.from == mv.to && rules.has_free_runs();
+        if !(mv.is_straight() || may_stop_run) || !mv.is_on(rules.size()) {
             return Some(Focus::Move);
         }
         let has_open_claims = line[..run.index].iter().any(|entry| entry.claims == EntryClaims::Open);
@@ -52,6 +46,10 @@ impl Focus {
                 | IllegalMove::Blocked { square, .. }
                 | IllegalMove::Occupied { square, .. },
             )) => Some(Focus::Square(square)),
+            // Only another kind of piece could stop there, or one that jumps.
+            Some(Illegal::Tafl(IllegalMove::Restricted { crossing: false, .. })) if mv.length() != 2 => {
+                Some(Focus::Square(mv.from))
+            }
             Some(_) => None,
             None => {
                 // A shieldwall reaches further.
@@ -81,7 +79,7 @@ impl Focus {
     }
 
     fn is_touched_by(&self, entry: &LineEntry) -> bool {
-        entry.claims != EntryClaims::Nothing || tafl_move(entry).is_none_or(|mv| self.has(mv.from) || self.has(mv.to))
+        entry.claims != EntryClaims::Nothing || entry.tafl_move().is_none_or(|mv| self.has(mv.from) || self.has(mv.to))
     }
 
     /// Whether a move that is not on the sheet could matter, by itself or by what it takes.
@@ -111,7 +109,7 @@ impl Focus {
             LineChange::Exchange(distance) => distance >= before.len(),
             LineChange::Remove(count) if count > before.len() => true,
             _ if matches!(self, Focus::Move) => false,
-            LineChange::Replace(entry) => match (tafl_move(first), tafl_move(&entry)) {
+            LineChange::Replace(entry) => match (first.tafl_move(), entry.tafl_move()) {
                 (Some(old), Some(new)) if first.view == entry.view || first.claims == EntryClaims::Nothing => {
                     self.has_difference(old.from, new.from) || self.has_difference(old.to, new.to)
                 }

@@ -3,7 +3,7 @@
 use super::cost::{self, Cost};
 use super::entry::{EntryClaims, LineEntry};
 use super::sheet::DamagedSheet;
-use crate::game::{AnyGame, Illegal, Move, Playable, Sealed, Snapshot};
+use crate::game::{AnyGame, Illegal, Move, Playable, Snapshot};
 use crate::record::{Declared, Ply, tag};
 use crate::referee::claims;
 use crate::{GameResult, Reason};
@@ -91,8 +91,11 @@ impl<'a> Replay<'a> {
 
     /// Whether the move is quiet, if it is legal.
     #[inline(always)]
-    fn make(&mut self, mut attempt: impl FnMut(&mut AnyGame) -> Option<bool>) -> Option<bool> {
-        attempt(self.game).or_else(|| self.change_sides().then(|| attempt(self.game))?)
+    fn make(&mut self, ply: &Ply) -> Option<bool> {
+        match claims::attempt(self.game, ply) {
+            None if self.change_sides() => claims::attempt(self.game, ply),
+            made => made,
+        }
     }
 
     /// Why a move cannot be made here, if it cannot.
@@ -109,17 +112,18 @@ impl<'a> Replay<'a> {
         if let EntryClaims::Written(_) = entry.claims {
             return self.play_claiming(&self.sheet.claiming(mv, entry), entry);
         }
-        let Some(is_quiet) = self.make(|game| game.attempt(mv)) else { return false };
+        let ply = Ply::new(mv);
+        let Some(is_quiet) = self.make(&ply) else { return false };
         self.plies += 1;
         if !is_quiet {
-            self.weigh_effects(entry, &Ply::new(mv));
+            self.weigh_effects(entry, &ply);
         }
         true
     }
 
     #[inline(never)]
     fn play_claiming(&mut self, ply: &Ply, entry: &LineEntry) -> bool {
-        if self.make(|game| claims::make(game, ply).ok()).is_none() {
+        if self.make(ply).is_none() {
             return false;
         } else if !claims::are_true(ply, self.game) {
             self.game.undo();
@@ -167,7 +171,10 @@ impl<'a> Replay<'a> {
 
     /// Plays `entries` from here, as far as they go.
     pub fn run(&mut self, mut entries: impl Iterator<Item = LineEntry>) -> Run {
-        if let Some(entry) = entries.find(|entry| !self.play(entry)) {
+        if let Some(entry) = entries.find(
+            #[inline(always)]
+            |entry| !self.play(entry),
+        ) {
             let obstacle = match entry.mv {
                 _ if self.game.outcome().is_some() => Obstacle::Ended,
                 Some(_) => Obstacle::Refused,

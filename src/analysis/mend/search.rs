@@ -89,6 +89,8 @@ struct RepairSearch<'a, 'r> {
     /// A priority, a node, and the next of the kinds to try on it.
     queue: BinaryHeap<Reverse<(i64, usize, usize)>>,
     answers: Vec<Answer>,
+    /// The most that a line's repairs may cost, if it is to come close to the best.
+    limit: Cost,
     /// The node whose line the game stands on.
     on_board: usize,
     /// That node's, once it has been asked for.
@@ -107,6 +109,7 @@ pub(super) fn search<'a>(sheet: &'a DamagedSheet, replay: &mut Replay<'a>) -> Se
         nodes: Vec::new(),
         queue: BinaryHeap::new(),
         answers: Vec::new(),
+        limit: cost::ceiling(sheet.slots.len()),
         on_board: 0,
         focus: None,
         refilled_to: 0,
@@ -131,18 +134,10 @@ impl RepairSearch<'_, '_> {
         self.replay.work < BUDGET
     }
 
-    /// The most that a line's repairs may cost, if it is to come close to the best.
-    fn limit(&self) -> Cost {
-        let ceiling = cost::ceiling(self.sheet.slots.len());
-        // A careless record strains every line alike, which is no reason to search further.
-        let within_reach = |best: &Answer| best.cost + best.strain.min(cost::UNCLAIMED) + cost::CLOSE;
-        self.answers.first().map_or(ceiling, within_reach).min(ceiling)
-    }
-
     fn applies(&self, node: &SearchNode, kind: &SlipKind) -> bool {
         let Some(obstacle) = node.run.obstacle else { return false };
         let may_refill = node.has_added_moves && node.run.slot > self.refilled_to;
-        node.cost + kind.least <= self.limit() && (kind.applies)(&Situation { sheet: self.sheet, obstacle, may_refill })
+        node.cost + kind.least <= self.limit && (kind.applies)(&Situation { sheet: self.sheet, obstacle, may_refill })
     }
 
     fn is_worth_trying(&self, node: usize, kind: &SlipKind) -> bool {
@@ -199,14 +194,14 @@ impl RepairSearch<'_, '_> {
             if !self.has_budget() {
                 return;
             }
-            let allowance = self.limit().saturating_sub(node.cost);
+            let allowance = self.limit.saturating_sub(node.cost);
             let mut site = Site { sheet, replay: self.replay, line: &line, index, obstacle, focus, allowance };
             (kind.propose)(&mut site, &mut proposals);
             for mut proposal in proposals.drain(..) {
                 let Some(surcharge) = proposal.slip.surcharge(sheet).filter(|_| self.has_budget()) else { continue };
                 proposal.cost += surcharge;
                 let could_matter = || focus.is_none_or(|focus| focus.admits(proposal.edit, &line[index..obstacle]));
-                if node.cost + proposal.cost <= self.limit() && could_matter() {
+                if node.cost + proposal.cost <= self.limit && could_matter() {
                     self.replay.go_to(&line, index);
                     let run = self.replay.run(proposal.edit.apply(&line[index..], sheet, number));
                     self.replay.undo_to(index);
@@ -254,5 +249,8 @@ impl RepairSearch<'_, '_> {
         let furthest = self.answers[0].total() + cost::CLOSE;
         self.answers.retain(|answer| answer.total() <= furthest);
         self.answers.truncate(ENOUGH);
+        // A careless record strains every line alike, which is no reason to search further.
+        let Answer { cost, strain, .. } = self.answers[0];
+        self.limit = cost::ceiling(self.sheet.slots.len()).min(cost + strain.min(cost::UNCLAIMED) + cost::CLOSE);
     }
 }

@@ -27,7 +27,13 @@ fn confusable_squares(square: Square, size: u8, mut visit: impl FnMut(Square, Co
     }
 }
 
-fn tafl_slips(mv: tafl::Move, size: u8, mut add: impl FnMut(Move, Cost)) {
+/// Whether the next move to name the square starts there. The line then needs a piece to have arrived.
+fn is_left_later(square: Square, site: &Site) -> bool {
+    let mut later = site.line.iter().take(site.obstacle + 1).skip(site.index + 1).filter_map(LineEntry::tafl_move);
+    later.find(|mv| mv.from == square || mv.to == square).is_some_and(|mv| mv.from == square)
+}
+
+fn tafl_slips(mv: tafl::Move, size: u8, site: &Site, mut add: impl FnMut(Move, Cost)) {
     let mut add_if_straight = |from: Square, to: Square, cost| {
         let other = tafl::Move { from, to };
         if other.is_straight() {
@@ -36,7 +42,9 @@ fn tafl_slips(mv: tafl::Move, size: u8, mut add: impl FnMut(Move, Cost)) {
     };
     add_if_straight(mv.to, mv.from, cost::REVERSED);
     confusable_squares(mv.from, size, |from, cost| add_if_straight(from, mv.to, cost));
-    confusable_squares(mv.to, size, |to, cost| add_if_straight(mv.from, to, cost));
+    if !is_left_later(mv.to, site) {
+        confusable_squares(mv.to, size, |to, cost| add_if_straight(mv.from, to, cost));
+    }
 }
 
 /// The action with `hole` as its first or its second hole.
@@ -79,7 +87,7 @@ pub(super) fn one_name(site: &mut Site, proposals: &mut Vec<Proposal>) {
     let add = |mv, cost| proposals.push(in_place_of(entry, mv, cost));
     let could_matter = |mv| site.index == site.obstacle || site.focus.is_none_or(|focus| focus.admits_along(mv));
     match (entry.mv.filter(|_| entry.is_as_written()), &site.sheet.rules) {
-        (Some(Move::Tafl(mv)), RuleSet::Tafl(rules)) if could_matter(mv) => tafl_slips(mv, rules.size(), add),
+        (Some(Move::Tafl(mv)), RuleSet::Tafl(rules)) if could_matter(mv) => tafl_slips(mv, rules.size(), site, add),
         (Some(Move::Hept(mv)), RuleSet::Hept(board)) => hept_slips(mv, board, add),
         _ => {}
     }

@@ -40,6 +40,7 @@ pub(super) fn written_twice(site: &mut Site, proposals: &mut Vec<Proposal>) {
     }
 }
 
+#[inline]
 fn moves_same_piece(one: &LineEntry, other: &LineEntry) -> bool {
     match (one.mv, other.mv) {
         (Some(Move::Tafl(one)), Some(Move::Tafl(other))) => one.from == other.from,
@@ -51,8 +52,9 @@ fn moves_same_piece(one: &LineEntry, other: &LineEntry) -> bool {
 pub(super) fn taken_back(site: &mut Site, proposals: &mut Vec<Proposal>) {
     let droppable = LazyCell::new(|| droppable(site));
     let later = site.line[site.index..].iter().take(1 + LONGEST.min(site.obstacle - site.index));
-    for (count, next) in later.enumerate().skip(1) {
-        let cost = if moves_same_piece(&site.entry(), next) { cost::RETOUCHED } else { cost::TAKEN_BACK };
+    let entry = site.entry();
+    for (count, next) in (1..).zip(later.skip(1)) {
+        let cost = if moves_same_piece(&entry, next) { cost::RETOUCHED } else { cost::TAKEN_BACK };
         if cost <= site.allowance && count <= *droppable {
             proposals.push(dropping(count, Slip::TakenBack, cost));
         }

@@ -10,7 +10,8 @@ pub(super) fn board(site: &mut Site, proposals: &mut Vec<Proposal>) {
     if !entry.is_as_written() {
         return;
     }
-    for (view, seen) in (0..).zip(site.sheet.views()) {
+    let allowance = site.allowance;
+    for (view, seen) in (0..).zip(site.sheet.views()).filter(|(_, seen)| seen.cost() <= allowance) {
         // All three edits begin with this move.
         let turned = entry.turned(view, site.sheet);
         if !site.board().play(&turned) {
