@@ -8,22 +8,38 @@ use smallvec::SmallVec;
 use crate::game::{Family, Move, RuleSet};
 use crate::hept::{self, Hole};
 use crate::record::{Record, tag};
-use crate::tafl::{MAX_SIZE, Position, Square, Variant};
+use crate::tafl::{MAX_SIZE, Square, Variant};
 
 /// How many of a game's first moves the quick test looks at, where it matters how far the rules that fail get.
 pub(super) const OPENING_PLIES: usize = 12;
+
+/// A bit for each square of the widest board. Every game is held against all the starts, so that must be quick.
+#[derive(Default)]
+struct SquareSet([u64; (MAX_SIZE as usize).pow(2).div_ceil(64)]);
+
+impl SquareSet {
+    fn of(squares: impl IntoIterator<Item = Square>) -> SquareSet {
+        let mut set = SquareSet::default();
+        for index in squares.into_iter().map(|square| square.index_on(MAX_SIZE)) {
+            set.0[index / 64] |= 1 << (index % 64);
+        }
+        set
+    }
+}
 
 /// A built-in rule set. A variant's rule string is read only when a game is really played under it.
 pub(super) struct CandidateRules {
     /// `None` is Hept.
     variant: Option<&'static Variant>,
     rules: OnceCell<RuleSet>,
+    /// The squares of a variant's start that hold a piece.
+    held: OnceCell<SquareSet>,
 }
 
 impl CandidateRules {
     /// In the order of the table, with Hept last.
     pub fn all(hept_board: &Arc<hept::Board>) -> Vec<CandidateRules> {
-        let new = |variant, rules| CandidateRules { variant, rules };
+        let new = |variant, rules| CandidateRules { variant, rules, held: OnceCell::new() };
         let tafl = Variant::all().iter().map(|variant| new(Some(variant), OnceCell::new()));
         tafl.chain([new(None, RuleSet::Hept(hept_board.clone()).into())]).collect()
     }
@@ -47,7 +63,12 @@ impl CandidateRules {
     /// False if these rules cannot explain the opening.
     pub fn suits(&self, opening: &FirstMoves) -> bool {
         match self.variant {
-            Some(variant) => !opening.is_impossible && opening.suits(variant.start()),
+            Some(variant) => {
+                let held = || SquareSet::of(variant.start().pieces().map(|(square, _)| square));
+                !opening.is_impossible
+                    && opening.suits(self.held.get_or_init(held))
+                    && (!opening.has_stop || variant.rules().has_free_runs())
+            }
             None => matches!(self.rules(), RuleSet::Hept(board) if opening.may_be_hept(board)),
         }
     }
@@ -58,10 +79,14 @@ impl CandidateRules {
 pub(super) struct FirstMoves {
     /// The squares that a piece leaves before any has arrived there.
     held: SmallVec<[Square; 32]>,
+    /// The same as a set.
+    held_set: SquareSet,
+    /// Where the first move ends.
+    empty: SquareSet,
     /// A move slants, or leaves a square that was left before. No rules allow that.
     is_impossible: bool,
-    /// Where the first move ends.
-    empty: Option<Square>,
+    /// A piece moves to its own square, which only stops a run.
+    has_stop: bool,
     /// All of the text was read, and nothing but tags stands before the moves.
     is_bare: bool,
 }
@@ -72,10 +97,11 @@ impl FirstMoves {
         let mut opening = FirstMoves::default();
         // Whether the last move that named a square arrived there.
         let mut arrivals = [None; MAX_SIZE as usize * MAX_SIZE as usize];
-        let mut is_followed = true;
+        let (mut is_followed, mut first_end) = (true, None);
         for ply in record.line.plies.iter().take(plies) {
             let Move::Tafl(mv) = ply.mv else { break };
             opening.is_impossible |= mv.is_slanting() || !mv.is_on(MAX_SIZE);
+            opening.has_stop |= mv.from == mv.to;
             if !is_followed || opening.is_impossible {
                 continue;
             }
@@ -84,13 +110,14 @@ impl FirstMoves {
                 None => opening.held.push(mv.from),
             }
             arrivals[mv.to.index_on(MAX_SIZE)] = Some(true);
-            opening.empty.get_or_insert(mv.to);
+            first_end.get_or_insert(mv.to);
             // In the archive, a piece that has captured may have gone on unrecorded.
             is_followed = record.archive_key.is_none() || !ply.claims_any();
         }
         if record.filled_tag(tag::POSITION).is_some() {
             return FirstMoves { is_impossible: opening.is_impossible, ..FirstMoves::default() };
         }
+        (opening.held_set, opening.empty) = (SquareSet::of(opening.held.iter().copied()), SquareSet::of(first_end));
         opening.is_bare = record.preface.is_empty() && !record.is_cut_short();
         opening
     }
@@ -101,8 +128,8 @@ impl FirstMoves {
         !self.is_bare || self.held.iter().all(|&square| hole(square).is_some_and(|hole| board.place(hole).is_some()))
     }
 
-    fn suits(&self, start: &Position) -> bool {
-        self.held.iter().all(|&square| start.get(square).is_some())
-            && self.empty.is_none_or(|square| start.get(square).is_none())
+    fn suits(&self, start: &SquareSet) -> bool {
+        let words = self.held_set.0.iter().zip(self.empty.0).zip(start.0);
+        words.fold(0, |wrong, ((held, empty), start)| wrong | held & !start | empty & start) == 0
     }
 }

@@ -1,4 +1,4 @@
-//! `identify` plays a game under many rule sets at once. That must give what judging it under each does.
+//! `identify` rules most rule sets out without playing them. That must give what judging the game under each does.
 
 use arbitre::tafl::{Game, Variant};
 use arbitre::{Reader, Referee, RuleSet, Settings};
