@@ -57,6 +57,16 @@ pub(crate) fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || !c.is_ascii() && (is_combining_mark(c) || is_zero_width(c))
 }
 
+/// The length in bytes of the word that `text` starts with.
+#[inline]
+pub(crate) fn word_length(text: &str) -> usize {
+    match text.bytes().position(|byte| !byte.is_ascii_alphanumeric()) {
+        Some(length) if text.as_bytes()[length].is_ascii() => length,
+        Some(_) => text.find(|c| !is_word_char(c)).unwrap_or(text.len()),
+        None => text.len(),
+    }
+}
+
 /// What people type for the letters that Unicode does not part into a plain one and an accent.
 pub(crate) const PLAIN_LETTERS: [(char, &str); 4] = [('ø', "o"), ('ł', "l"), ('đ', "d"), ('ß', "ss")];
 

@@ -224,6 +224,13 @@ pub(super) fn starts_with_word(input: &str) -> bool {
     after_word.trim_start_matches(' ').starts_with(|c: char| c.is_alphabetic() || matches!(c, ':' | ',' | '.' | '\n'))
 }
 
+/// Most numbers have no letter or dash after them, and so start no move.
+pub(super) fn starts_with_number(input: &str) -> bool {
+    let digits = input.bytes().take_while(u8::is_ascii_digit).count();
+    digits > 0
+        && matches!(input.as_bytes().get(digits), None | Some(b' ' | b'\t' | b'\n' | b'.' | b')' | b':' | b';' | b','))
+}
+
 /// The start of a move of either game, however mistyped: `fl-f3`, `f1 = f3`, `f1f3f5`, `b3@`.
 pub(super) fn slip(input: &str) -> Parsed<'_, &str> {
     if starts_with_word(input) {

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayString;
 use fnv::FnvHashMap;
 
 use super::meaning::{self, BLACK, LABEL, Meanings, SIDE, VARIANT, WHITE};
 use crate::Side;
-use crate::text::{fold, is_blank, is_word_char};
+use crate::text::{fold, is_blank, word_length};
 
 /// In bytes. Longer text is no word of the table.
 const LONGEST: usize = 64;
@@ -60,21 +61,32 @@ pub(crate) fn letter_pairs() -> &'static [(&'static str, &'static str)] {
 }
 
 fn first_word(text: &str) -> Option<(&str, &str)> {
-    let length = text.find(|c| !is_word_char(c)).unwrap_or(text.len());
+    let length = word_length(text);
     (1..=LONGEST).contains(&length).then(|| text.split_at(length))
+}
+
+/// Every word of a sheet is looked up, so its key is made without allocating.
+type Phrase = ArrayString<LONGEST>;
+
+fn with_word<'a>(phrase: &'a mut Phrase, word: &str) -> Option<&'a str> {
+    if !phrase.is_empty() {
+        phrase.try_push(' ').ok()?;
+    }
+    phrase.try_push_str(&if word.is_ascii() { word.into() } else { fold(word) }).ok()?;
+    phrase.make_ascii_lowercase();
+    Some(phrase)
 }
 
 /// The longest known phrase that `text` starts with, and the text after it.
 fn longest_phrase(text: &str) -> Option<(Sense, &str)> {
-    let (word, mut rest) = first_word(text)?;
-    let (mut phrase, mut longest) = (fold(word), None);
-    while let Some(&entry) = TABLE.get(&*phrase) {
+    let (mut phrase, mut next, mut longest) = (Phrase::new(), Some(text), None);
+    while let Some((word, rest)) = next.and_then(first_word)
+        && let Some(&entry) = with_word(&mut phrase, word).and_then(|phrase| TABLE.get(phrase))
+    {
         if entry.meanings != 0 {
             longest = Some((entry, rest));
         }
-        let is_joint = |c| entry.goes_on && (is_blank(c) && c != '\t' || "'’-_".contains(c));
-        let Some((word, after)) = rest.strip_prefix(is_joint).and_then(first_word) else { break };
-        (phrase, rest) = ([&*phrase, " ", &fold(word)].concat().into(), after);
+        next = rest.strip_prefix(|c| entry.goes_on && (is_blank(c) && c != '\t' || "'’-_".contains(c)));
     }
     longest
 }

@@ -12,7 +12,7 @@ use nom::{IResult, Parser};
 use super::meaning::*;
 use super::table;
 use crate::Side;
-use crate::text::{is_blank, is_word_char};
+use crate::text::{is_blank, word_length};
 
 /// A piece of text with what it can mean.
 #[derive(Clone, Debug)]
@@ -139,7 +139,7 @@ fn number(input: &str) -> Parsed<'_> {
 
 /// The length of a name such as `Jean-Pierre`, `old_fox` or `R.K.`.
 fn name_length(input: &str) -> usize {
-    let word_end = |from: usize| input[from..].find(|c| !is_word_char(c)).map_or(input.len(), |length| from + length);
+    let word_end = |from: usize| from + word_length(&input[from..]);
     let (mut start, mut end) = (0, word_end(0));
     loop {
         let is_initial = input[start..end].chars().nth(1).is_none() && input[end..].starts_with('.');

@@ -199,6 +199,9 @@ impl<'a> Boundary<'a> {
                 Fact::Result { told: told @ Told::Ending(_), .. } => self.ended = self.ended.or(Some((*told, false))),
                 _ if self.depth > 0 => {}
                 Fact::Number { value, .. } => self.number = Some(*value),
+                Fact::Skimmed { moves, number } => {
+                    (self.moves, self.number) = (self.moves + moves, number.or(self.number))
+                }
                 Fact::Move { .. } | Fact::Stray(Stray::Slip) => (self.moves, self.ended) = (self.moves + 1, None),
                 _ => {}
             }

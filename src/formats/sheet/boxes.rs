@@ -61,8 +61,9 @@ fn is_offered(words: &str, line: &str) -> bool {
 /// A ticked box, or an empty one with its words on whichever side they stand. `input` is at `at` in `text`.
 pub(super) fn read<'a>(input: &'a str, text: &str, at: usize) -> Parsed<'a, Meanings> {
     // Every word comes here, and few are followed by the first byte of any box.
-    let mut near = input.bytes().take(LONGEST_LINE).take_while(|&byte| byte != b'\n');
-    if !near.any(|byte| byte == b'[' || byte == b'(' || byte == "☐".as_bytes()[0]) {
+    let near = &input.as_bytes()[..input.len().min(LONGEST_LINE)];
+    let near = &near[..memchr::memchr(b'\n', near).unwrap_or(near.len())];
+    if memchr::memchr3(b'[', b'(', "☐".as_bytes()[0], near).is_none() {
         return Err(nom::Err::Error(()));
     }
     let line = || line_around(text, at);

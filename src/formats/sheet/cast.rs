@@ -123,6 +123,7 @@ impl<'a> Cast<'a> {
                     self.labels.extend(label.filter(|_| self.moves < MOST_NAMES).map(|label| (label, self.moves)));
                     self.moves += 1;
                 }
+                Fact::Skimmed { moves, .. } => self.moves += moves,
                 Fact::First { side, is_firm: true } if self.moves == 0 => self.first = Some(*side),
                 Fact::SidelessFirst(name @ Some(_)) if self.moves == 0 => self.starter = *name,
                 Fact::Opponents(pair) if self.opponents.len() < MOST_NAMES => self.opponents.push(*pair),

@@ -75,6 +75,11 @@ pub(super) enum Fact<'a> {
         ply: Ply,
         label: Option<&'a str>,
     },
+    /// Lines of plain moves that were only counted, with the last number among them.
+    Skimmed {
+        moves: usize,
+        number: Option<u32>,
+    },
     Sequel(Sequel),
     Mark,
     /// The brackets of a variation.

@@ -62,7 +62,8 @@ pub(super) fn unescape(value: &str) -> String {
 }
 
 fn rest_of_line(input: &str) -> Parsed<'_, &str> {
-    take_till(|c| c == '\n').parse(input)
+    let (line, rest) = input.split_at(memchr::memchr(b'\n', input.as_bytes()).unwrap_or(input.len()));
+    Ok((rest, line))
 }
 
 /// A tag, what is left of one, or a forum's `[b]`.
@@ -194,8 +195,9 @@ impl<'a> Lexer<'a> {
     /// `b?`, `b4-?2` or `7@` in the place of a move, which would otherwise fall apart into letters, numbers and signs.
     fn garbled(&self, input: &'a str, start: usize) -> Parsed<'a, Meanings> {
         const LONGEST: usize = 30;
-        let length =
-            input.bytes().take(LONGEST).position(|byte| byte.is_ascii_whitespace() || b",;|(){".contains(&byte));
+        let ends_word =
+            |byte: u8| byte.is_ascii_whitespace() || matches!(byte, b',' | b';' | b'|' | b'(' | b')' | b'{');
+        let length = input.bytes().take(LONGEST).position(ends_word);
         let (word, rest) = input.split_at(length.unwrap_or(input.floor_char_boundary(LONGEST)));
         let follows_number = self.latest.0 & (STOP | CLOSE) != 0
             && self.just_before(self.latest.1).trim_end_matches(['.', ')']).ends_with(char::is_numeric);
@@ -295,6 +297,7 @@ impl<'a> Lexer<'a> {
                 Err(NO)
             }
             _ if self.spelling != Spelling::Hept && moves::starts_with_word(input) => Err(NO),
+            _ if moves::starts_with_number(input) => Err(NO),
             first if first.is_alphanumeric() || first == '×' => {
                 let slip = value(SLIP, (moves::slip, take_till(|c: char| !c.is_alphanumeric() && !"-<>@".contains(c))));
                 let square = terminated(likely_square, not(satisfy(|c| c.is_alphanumeric() && !"xX".contains(c))));
@@ -320,8 +323,12 @@ impl<'a> Lexer<'a> {
             .take(200)
             .position(|byte| byte.is_ascii_whitespace())
             .unwrap_or(input.floor_char_boundary(200))];
-        let is_address = chunk.contains("://") || chunk.starts_with('/') && chunk.matches('/').count() > 3;
-        let (length, meanings) = match self.garbled(input, start).or_else(|_| self.notation(input, start)) {
+        // Most terms have none of the signs of an address or of a garbled move.
+        let has_sign = chunk.bytes().any(|byte| matches!(byte, b'/' | b'?' | b'@' | b'<' | b'-'));
+        let is_address =
+            has_sign && (chunk.contains("://") || chunk.starts_with('/') && chunk.matches('/').count() > 3);
+        let garbled = if has_sign { self.garbled(input, start) } else { Err(NO) };
+        let (length, meanings) = match garbled.or_else(|_| self.notation(input, start)) {
             _ if self.follows_rules_label && is_rule_item(chunk) => {
                 (input.find(char::is_whitespace).unwrap_or(input.len()), COMMON)
             }

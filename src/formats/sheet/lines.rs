@@ -46,6 +46,9 @@ pub(super) struct Lines<'a> {
     pub is_settled: bool,
     /// Moves before this place are only quoted.
     pub moves_start: usize,
+    /// For a first look at a game, a run of plain lines is counted and not read.
+    pub skims: bool,
+    follows_plain_line: bool,
     has_moves: bool,
     has_bare_moves: bool,
     has_nameless_turns: bool,
@@ -219,14 +222,21 @@ impl<'a> Lines<'a> {
     }
 
     /// A line of plain moves needs no frames, unless a column or a speaker says whose they are.
-    fn plain_line(&mut self, text: &'a str, is_apart: bool) -> Option<TextLine<'a>> {
-        let is_bare = self.heritage.columns.is_none() && !self.memory.has_speaker();
-        (is_bare && (1..MOST_TERMS).contains(&text.len()) && !text.starts_with(',')).then_some(())?;
-        let end = self.lexer.at + text.len();
-        let facts = plain::line(&self.lexer.text[..end], self.lexer.at, self.lexer.spelling)?;
+    fn plain_line(&mut self, is_whole: bool, is_apart: bool) -> Option<TextLine<'a>> {
+        let is_under_way = std::mem::take(&mut self.follows_plain_line);
+        (self.heritage.columns.is_none() && !self.memory.has_speaker() && is_whole).then_some(())?;
+        let Lexer { text, at, spelling, .. } = self.lexer;
+        let mut facts = Vec::with_capacity(3);
+        let mut end = plain::line(text, at, spelling, |fact, span| facts.push((fact, span)))?;
+        // A first line of moves may be that of the next game.
+        if self.skims && is_under_way {
+            let (last_end, skimmed) = plain::skim(text, end, spelling);
+            facts.push((skimmed, end..last_end));
+            end = last_end;
+        }
         self.lexer.pass_moves(end);
         self.memory.pass_moves(&facts);
-        self.follows_header = false;
+        (self.follows_header, self.follows_plain_line) = (false, true);
         Some(TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() })
     }
 
@@ -293,7 +303,8 @@ impl<'a> Iterator for Lines<'a> {
             (self.lexer.spelling, self.is_settled) = (spelling, true);
         }
         let (start, spelling) = (self.lexer.at, self.lexer.spelling);
-        let mut line = self.plain_line(text, line_ends > 1).unwrap_or_else(|| self.read(text, line_ends > 1));
+        let mut line =
+            self.plain_line(!text.is_empty(), line_ends > 1).unwrap_or_else(|| self.read(text, line_ends > 1));
         if !self.is_settled && !self.has_moves {
             self.learn_rules(&line);
             if self.lexer.spelling != spelling && !line.is_tag() {

@@ -18,6 +18,8 @@ use crate::words::{self, meaning};
 
 /// More bytes than a plain move has, with all that is looked at around it. In an array no step needs a bounds check.
 const WINDOW: usize = 32;
+/// In bytes. A longer line may have to be taken in parts.
+const LONGEST_LINE: usize = 1000;
 
 /// A move without what follows its squares.
 struct PlainMove {
@@ -214,23 +216,50 @@ pub(super) fn lone_move(text: &str) -> Option<Ply> {
     (add_claims(text, &mut ply)? == text.len()).then_some(ply)
 }
 
-/// The facts of the line from `start` to the end of `text`, if it has only plain moves and their numbers.
-pub(super) fn line(text: &str, start: usize, spelling: Spelling) -> Option<Vec<(Fact<'static>, Range<usize>)>> {
-    let (mut facts, mut at) = (Vec::with_capacity(3), start);
-    while at < text.len() {
-        let PlainMove { number, span, mv, .. } = next(text, at, spelling)?;
+/// The end of the line at `start`, if it has only plain moves and their numbers. `take` gets each as it is read.
+#[inline(always)]
+pub(super) fn line(
+    text: &str,
+    start: usize,
+    spelling: Spelling,
+    mut take: impl FnMut(Fact<'static>, Range<usize>),
+) -> Option<usize> {
+    let mut at = start;
+    (!matches!(text.as_bytes().get(start), Some(b',' | b'\n'))).then_some(())?;
+    loop {
+        let PlainMove { number, span, mv, has_more } = next(text, at, spelling)?;
         if let Some((value, span)) = number {
             // Amid a line, move 1 starts another game.
-            (value > 1 || facts.is_empty()).then_some(())?;
-            facts.push((Fact::Number { value, continued: false }, span));
+            (value > 1 || at == start).then_some(())?;
+            take(Fact::Number { value, continued: false }, span);
         }
-        let mut ply = Ply { span: span.into(), ..Ply::new(mv) };
-        at = add_claims(text, &mut ply)?;
-        matches!(text.as_bytes().get(at), None | Some(b' ' | b',')).then_some(())?;
+        let (end, mut ply) = (span.end, Ply { span: span.into(), ..Ply::new(mv) });
+        at = if has_more { add_claims(text, &mut ply)? } else { end };
+        (at - start < LONGEST_LINE).then_some(())?;
         let span = ply.span.range();
-        facts.push((Fact::Move { ply, label: None }, span));
+        take(Fact::Move { ply, label: None }, span);
+        match text.as_bytes().get(at) {
+            None | Some(b'\n') => return Some(at),
+            Some(b' ' | b',') => {}
+            Some(_) => return None,
+        }
     }
-    Some(facts)
+}
+
+/// Counts the moves of the plain lines directly below the one that ends at `end`, as far as they go on from it.
+/// Gives the end of the last, and the fact that stands for them all.
+pub(super) fn skim(text: &str, mut end: usize, spelling: Spelling) -> (usize, Fact<'static>) {
+    let (mut moves, mut number) = (0, None);
+    while text[end..].starts_with('\n') {
+        let (mut own_moves, mut own_number, mut restarts) = (0, None, false);
+        let own_end = line(text, end + 1, spelling, |fact, _| match fact {
+            Fact::Number { value, .. } => (own_number, restarts) = (Some(value), restarts || value <= 1),
+            _ => own_moves += 1,
+        });
+        let Some(own_end) = own_end.filter(|_| !restarts) else { break };
+        (end, moves, number) = (own_end, moves + own_moves, own_number.or(number));
+    }
+    (end, Fact::Skimmed { moves, number })
 }
 
 pub(super) const RESULTS: [(&str, Ending); 11] = [

@@ -271,8 +271,9 @@ fn plain_lines_agree_with_the_frames() {
             let pieces: &[&str] = [&plain[..], &plain, &plain, &others, &SPLINTERS][rng.usize(..5)];
             lines.push((0..rng.usize(1..4)).map(|_| pick(&mut rng, pieces)).collect());
         }
-        let is_plain =
-            |line: &String| [Spelling::Tafl, Spelling::Hept].iter().any(|&it| plain::line(line, 0, it).is_some());
+        let is_plain = |line: &String| {
+            [Spelling::Tafl, Spelling::Hept].iter().any(|&it| plain::line(line, 0, it, |_, _| {}) == Some(line.len()))
+        };
         compared += lines[1..].iter().filter(|line| is_plain(line)).count();
         // A blank at its end keeps a line from the fast path. Before its line end, it moves no later text.
         let ends = |is_slow| {
@@ -286,6 +287,13 @@ fn plain_lines_agree_with_the_frames() {
         }
     }
     assert!(compared > 1000, "only {compared} lines were plain");
+}
+
+#[test]
+fn skimming_counts_the_moves_and_keeps_the_last_number() {
+    let text = "1. f1-f3 g5-g3\n2. a4-a2xb2, k1 à k3\nc1c2\n7. d1-d2\n1. f1-f3\n";
+    let (end, fact) = plain::skim(text, text.find('\n').unwrap(), Spelling::Tafl);
+    assert_eq!((&text[end..], &*format!("{fact:?}")), ("\n1. f1-f3\n", "Skimmed { moves: 4, number: Some(7) }"));
 }
 
 #[test]

@@ -62,6 +62,7 @@ impl SheetReader {
         let mut lines = Lines::new(text, 0, grammar, self.heritage.clone());
         lines.glossary = glossary::letters(text);
         let mut survey = lines.clone();
+        survey.skims = true;
         let cast = Cast::of(&mut survey, grammar);
         let spelling = survey.lexer.spelling;
         (lines.glossary, lines.lexer.spelling, lines.is_settled) = (cast.glossary.clone(), spelling, true);

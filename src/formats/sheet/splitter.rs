@@ -124,7 +124,7 @@ impl Splitter for SheetSplitter {
         }
 
         let mut lines = Lines::new(&text[start..], 0, self.grammar, self.heritage.clone());
-        lines.glossary = glossary::letters(&text[start..]);
+        (lines.glossary, lines.skims) = (glossary::letters(&text[start..]), true);
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());

@@ -45,7 +45,13 @@ impl<'a> Memory<'a> {
     /// Takes note of a line of moves that was read without the frames.
     pub fn pass_moves(&mut self, facts: &[(Fact, Range<usize>)]) {
         (self.is_draw_offered, self.player) = (false, None);
-        self.turns += facts.iter().filter(|(fact, _)| matches!(fact, Fact::Move { .. })).count();
+        for (fact, _) in facts {
+            match fact {
+                Fact::Move { .. } => self.turns += 1,
+                Fact::Skimmed { moves, .. } => self.turns += moves,
+                _ => {}
+            }
+        }
     }
 
     /// `b3/c4` is a swap, unless the sheet has parted its first turns so.
