@@ -85,7 +85,6 @@ pub(super) fn may_end_game(board: &Board, pegs: &Pegs) -> bool {
     let is_one_short = |side| {
         pegs.of(side).count() >= ROW - 1 && board.rows.iter().any(|row| row.places.without(pegs.of(side)).count() == 1)
     };
-    let [black, white] = Side::BOTH.map(is_one_short);
-    let needs_one_more = |side: Side| pegs.scores[side as usize] + 1 >= TO_WIN;
-    black && (white || needs_one_more(Side::Black)) || white && needs_one_more(Side::White)
+    let may_make_last = |side: Side| pegs.scores[side as usize] + 1 >= TO_WIN && is_one_short(side);
+    is_one_short(Side::Black) && is_one_short(Side::White) || may_make_last(Side::Black) || may_make_last(Side::White)
 }

@@ -40,6 +40,8 @@ impl Pegs {
 
     /// One notch of the knob.
     pub fn turn_knob(&mut self, board: &Board) {
-        self.sides = self.sides.map(|pegs| Places::of(pegs.iter().map(|place| board.next[place])));
+        for pegs in &mut self.sides {
+            *pegs = Places::of(pegs.iter().map(|place| board.next[place]));
+        }
     }
 }

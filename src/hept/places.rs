@@ -9,6 +9,7 @@ pub(super) const MAX_HOLES: usize = 64 * WORDS;
 pub(super) struct Places(pub [u64; WORDS]);
 
 impl Places {
+    #[inline]
     pub fn of(places: impl IntoIterator<Item = usize>) -> Places {
         let mut set = Places::default();
         for place in places {
