@@ -435,6 +435,9 @@ fn a_sheet_keeps_the_whole_of_a_name() {
         "Pat O'Neill",
         "J.-P. Martin",
         "Bill King",
+        "Drew Walker",
+        "Jan de Vries",
+        "Avril Martin",
     ] {
         for head in [
             "@ (noirs) contre South (blancs)",
@@ -453,11 +456,14 @@ fn any_part_of_a_name_stands_for_the_player() {
     for (head, result) in [
         ("North Hill v South King\nNorth had black", "Hill wins"),
         ("Finale : South King contre North Hill\nNoirs : Hill\nBlancs : South", "South King abandonne"),
+        ("12 Jan North Hill (black) v South King (white)", "North wins"),
         ("Retour de North Hill (noirs) contre South King (blancs)", "North gagne"),
     ] {
         let text = format!("{head}\n1. f1-f3 g5-g3\n{result}\n");
         assert_eq!(points(&table_of(&text, "")), "North Hill 1, South King 0", "{text}");
     }
+    let text = "Drew Hill (black)\nSouth King (white)\n1. f1-f3 g5-g3\nDrew wins\n";
+    assert_eq!(points(&table_of(text, "")), "Drew Hill 1, South King 0");
 }
 
 #[test]

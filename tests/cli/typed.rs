@@ -373,6 +373,13 @@ fn a_first_name_may_be_a_word_for_a_win() {
         "hneftafl Victoire South black f1-f3 white",
         &[&format!("{head}\nVictoire abandonne"), &format!("{head}\nVictoire de South")],
     );
+    all_say("hneftafl Victoire South black f1-f3 -", &["Victoire joue les noirs contre South\nf1-f3"]);
+    let title = |opponent| format!("Victoire North (noirs) contre {opponent} (blancs)\nf1-f3");
+    all_say("hneftafl Victoire North South Hill black f1-f3 -", &[&title("South Hill")]);
+    for unclear in [&*title("South"), "Victoire a les noirs, South a les blancs\nf1-f3"] {
+        let game = &Desk::new().pipe("check --format json -", unclear).json()[0];
+        assert!(game["result"].is_null() && game["findings"][0]["code"] == "hidden-move", "{game}");
+    }
 }
 
 #[test]

@@ -46,7 +46,9 @@ impl Glossary {
             let surnames = words::terms(players[side as usize].unwrap_or_default()).filter(|term| term.is(SIDE | KING));
             glossary.surnames.extend(surnames.take(2).map(|term| (fold(term.text).into_owned(), side)));
             let is_small = |word: &str| {
-                words[side as usize].len() > 1 && (word.len() < 2 || words::meanings(word) & !(KIN | UNKNOWN) != 0)
+                let meanings = words::meanings(word);
+                let is_word = meanings & !(KIN | UNKNOWN) != 0 && meanings & (NAMELIKE | OUTCOME) != NAMELIKE;
+                words[side as usize].len() > 1 && (word.len() < 2 || is_word)
             };
             for word in
                 words[side as usize].iter().filter(|word| !words[!side as usize].contains(word) && !is_small(word))

@@ -8,7 +8,7 @@
 
 use super::score::Score;
 use crate::record::is_nobody;
-use crate::text::{fold, is_word_char};
+use crate::text::is_word_char;
 use crate::words::meaning::*;
 use crate::words::{self, Term, has};
 
@@ -71,7 +71,7 @@ fn name(text: &str) -> Option<(&str, &str)> {
     // `Lundi Ann` starts with a label, but Avril is a first name too.
     let is_labelled = |(first, _): (&str, &str)| {
         let meanings = words::meanings(first);
-        meanings & (GAME | COMMON | WHEN | FILLER | AND) != 0 && meanings & TITLE == 0 && fold(first) != "avril"
+        meanings & (GAME | COMMON | WHEN | FILLER | AND) != 0 && meanings & (TITLE | NAMELIKE) == 0
     };
     let is_word = words::meanings(name) & (SIDE | NOT | RESULT) != 0 || name.split_once(' ').is_some_and(is_labelled);
     (name.starts_with(char::is_alphabetic) && !is_word).then_some((name, rest))

@@ -37,6 +37,7 @@ pub(super) fn read<'a>(
     neighbours::join_initials(setting.text, &mut terms);
     neighbours::join_class_names(setting.text, &mut terms);
     if !setting.has_moves {
+        neighbours::mark_first_names(&mut terms);
         neighbours::join_names(setting.text, &mut terms);
     }
     neighbours::adjust(setting, &mut terms);

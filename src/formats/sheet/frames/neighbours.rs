@@ -263,11 +263,32 @@ fn is_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
     names::is_side_word(word) && word.is_capitalised() && follows_name && has(links, OPEN | HAS) && has_other_side
 }
 
-/// Whether a first name that is also a word stands where a title has a player: `Noirs : Victoire`, `Victoire (noirs)`.
-fn is_players_name(before: &[Term], word: &Term, after: &[Term]) -> bool {
-    let follows_side = matches!(before, [.., side, colon] if names::is_side_word(side) && colon.is(COLON));
-    let has_side = matches!(after, [open, side, ..] if open.is(OPEN) && names::is_side_word(side));
-    word.is_capitalised() && (follows_side && !is_some(after.first(), BY | HOW) || has_side && has(after, VERSUS))
+/// What a first name that is also a word means, if it stands where a title has a player: `Noirs : Victoire`, `Jan Smit (black)`.
+fn as_first_name(before: &[Term], word: &Term, after: &[Term]) -> Option<Meanings> {
+    if matches!(before, [.., side, colon] if names::is_side_word(side) && colon.is(COLON)) {
+        return (!is_some(after.first(), BY | HOW)).then_some(UNKNOWN);
+    }
+    let is_of_name = |term: &&Term| names::is_capitalised_name(term) || term.is_particle() && !word.is(OUTCOME);
+    let (surname, rest) = after.split_at(after.iter().take_while(is_of_name).count());
+    let (link, side) = (rest.first()?, rest[1..].iter().find(|term| !term.is(ARTICLE))?);
+    // `Drew as black` and `Victoire avec les noirs` have no verb after the word.
+    let is_subject = link.is(HAS) && link.is(FILLER | PLAYS) && !link.is(WITH | HOW);
+    let has_side = (is_subject || link.is(OPEN)) && names::is_side_word(side);
+    (has_side && before.last().is_none_or(|last| last.is(PUNCTUATION | VERSUS | AND))).then_some(())?;
+    // `Victoire Martin (noirs)` may say who won, unless the opponent's name is as long.
+    let opponent =
+        rest.iter().position(|term| term.is(VERSUS)).map_or(&[][..], |at| names::first_name(&rest[at + 1..]));
+    let is_paired = opponent.len() > surname.len() || surname.is_empty() && has(rest, VERSUS);
+    if !word.is(OUTCOME) || is_subject || is_paired { Some(UNKNOWN) } else { (!surname.is_empty()).then_some(HINT) }
+}
+
+pub(super) fn mark_first_names(terms: &mut [Term]) {
+    for at in 0..terms.len() {
+        let term = &terms[at];
+        if term.is(NAMELIKE) && !term.is(NAME) && term.is_capitalised() {
+            terms[at].meanings = as_first_name(&terms[..at], term, &terms[at + 1..]).unwrap_or(term.meanings);
+        }
+    }
 }
 
 /// In a title, a player may have "the king", above all where the other has Black.
@@ -336,12 +357,6 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = UNKNOWN;
         } else if term.is(NAMELIKE) && term.is(NAME) && is_some(terms.get(at + 1), BY) {
             terms[at].meanings = words::meanings(term.text);
-        } else if term.is(NAMELIKE)
-            && !term.is(NAME)
-            && !setting.has_moves
-            && is_players_name(&terms[..at], term, &terms[at + 1..])
-        {
-            terms[at].meanings = UNKNOWN;
         } else if term.is(KING) && !setting.has_moves && is_kings_side(terms, at) {
             terms[at].meanings = WHITE;
         } else if setting.spelling == Spelling::Hept && term.is(KNOB_AFTER_TURN) && ends_turn(terms, at) {
