@@ -97,8 +97,8 @@ impl InPlace {
             .any(|(ending, format)| has_extension(&name, &[ending]) && !self.other_formats.contains(format));
         ensure!(!is_named_otherwise, message!(in_place_named_otherwise, file = name, otherwise = self.otherwise));
         // Edits need the old text twice, and a pipe gives it once.
-        let is_stream = path.metadata().is_ok_and(|file| !file.is_file());
-        ensure!(!is_stream || self.is_dry || !self.keeps_text(), message!(in_place_not_a_file, file = name));
+        let is_stream = || path.metadata().is_ok_and(|file| !file.is_file());
+        ensure!(self.is_dry || !self.keeps_text() || !is_stream(), message!(in_place_not_a_file, file = name));
         let rewrite = Rewrite::new(path, self.is_dry)?;
         corpus.stand_in = rewrite.content().map(|content| StandIn::Content(content.to_vec()));
         let (outlet, old) = (Outlet::File(Box::new(rewrite)), (path.into(), None));
