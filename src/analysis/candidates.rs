@@ -3,29 +3,13 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use crate::game::{Family, Move, RuleSet};
 use crate::hept::{self, Hole};
 use crate::record::{Record, tag};
-use crate::tafl::{MAX_SIZE, Square, Variant};
+use crate::tafl::{Bits, MAX_SIZE, Square, Variant, Wide};
 
 /// How many of a game's first moves the quick test looks at, where it matters how far the rules that fail get.
 pub(super) const OPENING_PLIES: usize = 12;
-
-/// A bit for each square of the widest board. Every game is held against all the starts, so that must be quick.
-#[derive(Default)]
-struct SquareSet([u64; (MAX_SIZE as usize).pow(2).div_ceil(64)]);
-
-impl SquareSet {
-    fn of(squares: impl IntoIterator<Item = Square>) -> SquareSet {
-        let mut set = SquareSet::default();
-        for index in squares.into_iter().map(|square| square.index_on(MAX_SIZE)) {
-            set.0[index / 64] |= 1 << (index % 64);
-        }
-        set
-    }
-}
 
 /// A built-in rule set. A variant's rule string is read only when a game is really played under it.
 pub(super) struct CandidateRules {
@@ -33,7 +17,7 @@ pub(super) struct CandidateRules {
     variant: Option<&'static Variant>,
     rules: OnceCell<RuleSet>,
     /// The squares of a variant's start that hold a piece.
-    held: OnceCell<SquareSet>,
+    held: OnceCell<Wide>,
 }
 
 impl CandidateRules {
@@ -64,9 +48,9 @@ impl CandidateRules {
     pub fn suits(&self, opening: &FirstMoves) -> bool {
         match self.variant {
             Some(variant) => {
-                let held = || SquareSet::of(variant.start().pieces().map(|(square, _)| square));
+                let held = || Wide::of(variant.start().pieces().map(|(square, _)| square));
                 !opening.is_impossible
-                    && opening.suits(self.held.get_or_init(held))
+                    && opening.suits(*self.held.get_or_init(held))
                     && (!opening.has_stop || variant.rules().has_free_runs())
             }
             None => matches!(self.rules(), RuleSet::Hept(board) if opening.may_be_hept(board)),
@@ -78,11 +62,9 @@ impl CandidateRules {
 #[derive(Default)]
 pub(super) struct FirstMoves {
     /// The squares that a piece leaves before any has arrived there.
-    held: SmallVec<[Square; 32]>,
-    /// The same as a set.
-    held_set: SquareSet,
+    held: Wide,
     /// Where the first move ends.
-    empty: SquareSet,
+    empty: Wide,
     /// A move slants, or leaves a square that was left before. No rules allow that.
     is_impossible: bool,
     /// A piece moves to its own square, which only stops a run.
@@ -107,7 +89,7 @@ impl FirstMoves {
             }
             match arrivals[mv.from.index_on(MAX_SIZE)].replace(false) {
                 Some(has_arrived) => opening.is_impossible = !has_arrived,
-                None => opening.held.push(mv.from),
+                None => opening.held = opening.held | Wide::of([mv.from]),
             }
             arrivals[mv.to.index_on(MAX_SIZE)] = Some(true);
             first_end.get_or_insert(mv.to);
@@ -117,7 +99,7 @@ impl FirstMoves {
         if record.filled_tag(tag::POSITION).is_some() {
             return FirstMoves { is_impossible: opening.is_impossible, ..FirstMoves::default() };
         }
-        (opening.held_set, opening.empty) = (SquareSet::of(opening.held.iter().copied()), SquareSet::of(first_end));
+        opening.empty = Wide::of(first_end);
         opening.is_bare = record.preface.is_empty() && !record.is_cut_short();
         opening
     }
@@ -125,11 +107,11 @@ impl FirstMoves {
     /// `b3 a5` is one tafl move or two turns of Hept, but `h1` is no hole.
     fn may_be_hept(&self, board: &hept::Board) -> bool {
         let hole = |square: Square| Hole::new(char::from(b'a' + square.file()), square.rank().wrapping_add(1).into());
-        !self.is_bare || self.held.iter().all(|&square| hole(square).is_some_and(|hole| board.place(hole).is_some()))
+        let mut held = self.held.indices().map(Wide::square);
+        !self.is_bare || held.all(|square| hole(square).is_some_and(|hole| board.place(hole).is_some()))
     }
 
-    fn suits(&self, start: &SquareSet) -> bool {
-        let words = self.held_set.0.iter().zip(self.empty.0).zip(start.0);
-        words.fold(0, |wrong, ((held, empty), start)| wrong | held & !start | empty & start) == 0
+    fn suits(&self, start: Wide) -> bool {
+        !self.held.without(start).any() && !self.empty.meets(start)
     }
 }

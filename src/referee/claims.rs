@@ -16,13 +16,12 @@ impl Effect {
 }
 
 /// Makes a written move. Its claims choose between Hept lines, and are not checked here.
-/// True if the move has no effect and repeats nothing.
 #[inline(always)]
-pub(crate) fn make(game: &mut impl Playable, ply: &Ply) -> Result<bool, Illegal> {
-    game.make_quietly(ply.mv, ply.claimed_lines())
+pub(crate) fn make(game: &mut impl Playable, ply: &Ply) -> Result<(), Illegal> {
+    game.make_claiming(ply.mv, ply.claimed_lines())
 }
 
-/// The same, with no time spent on why a move is illegal.
+/// The same, with no time spent on why a move is illegal. True if the move has no effect and repeats nothing.
 #[inline(always)]
 pub(crate) fn attempt(game: &mut impl Playable, ply: &Ply) -> Option<bool> {
     game.attempt(ply.mv, ply.claimed_lines())

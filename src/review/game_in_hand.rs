@@ -122,7 +122,7 @@ impl<'a> GameInHand<'a> {
     pub fn furthest_position(&mut self) -> Option<&mut AnyGame> {
         let (record, game) = self.at_start();
         let game = game?;
-        _ = record.line.plies.iter().try_for_each(|ply| claims::make(game, ply).map(drop));
+        _ = record.line.plies.iter().try_for_each(|ply| claims::make(game, ply));
         Some(game)
     }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(crate) enum Direction {
     East,
     North,
     West,
@@ -30,7 +30,7 @@ impl Direction {
 }
 
 /// The sets that belong to one square.
-pub(super) struct Cell<B> {
+pub(crate) struct Cell<B> {
     pub square: Square,
     pub index: usize,
     pub bit: B,
@@ -74,7 +74,7 @@ impl<B: Bits> Cell<B> {
     }
 }
 
-pub(super) trait Bits:
+pub(crate) trait Bits:
     Copy
     + Eq
     + Send
@@ -259,8 +259,8 @@ impl Bits for u128 {
 const WORDS: usize = 6;
 
 /// Boards to 19×19.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Wide([u64; WORDS]);
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Wide([u64; WORDS]);
 
 impl Wide {
     const fn file(file: usize) -> Wide {

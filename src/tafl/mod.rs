@@ -43,6 +43,7 @@ mod tables;
 mod variants;
 mod width;
 
+pub(crate) use bits::{Bits, Wide};
 pub use game::Game;
 pub use illegal::IllegalMove;
 pub use piece::{Capture, Kind, Piece};

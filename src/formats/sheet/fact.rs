@@ -159,7 +159,12 @@ impl TextLine<'_> {
     }
 
     pub fn moves(&self) -> usize {
-        self.facts.iter().filter(|(fact, _)| matches!(fact, Fact::Move { .. })).count()
+        let count = |(fact, _): &(Fact, _)| match fact {
+            Fact::Move { .. } => 1,
+            Fact::Skimmed { moves, .. } => *moves,
+            _ => 0,
+        };
+        self.facts.iter().map(count).sum()
     }
 
     /// The number that stands before its first move.

@@ -234,10 +234,11 @@ impl<'a> Lines<'a> {
             facts.push((skimmed, end..last_end));
             end = last_end;
         }
+        let line = TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() };
         self.lexer.pass_moves(end);
-        self.memory.pass_moves(&facts);
+        self.memory.pass_moves(line.moves());
         (self.follows_header, self.follows_plain_line) = (false, true);
-        Some(TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() })
+        Some(line)
     }
 
     /// `text` is the line that the lexer stands at the start of, or is empty amid a line.

@@ -213,10 +213,10 @@ impl<'a> Follower<'a, '_> {
         if side != expected {
             data.notes_at(index).side = Some(side);
         }
-        match claims::make(&mut **game, ply) {
-            Ok(true) => {}
-            Ok(false) => data.effects.extend(EffectsData::of_last_move(index, side, ply.mv, game, board)),
-            Err(_) => (data.played, data.notes_at(index).refused) = (Some(index), true),
+        match claims::attempt(&mut **game, ply) {
+            Some(true) => {}
+            Some(false) => data.effects.extend(EffectsData::of_last_move(index, side, ply.mv, game, board)),
+            None => (data.played, data.notes_at(index).refused) = (Some(index), true),
         }
         side
     }

@@ -43,15 +43,9 @@ impl<'a> Memory<'a> {
     }
 
     /// Takes note of a line of moves that was read without the frames.
-    pub fn pass_moves(&mut self, facts: &[(Fact, Range<usize>)]) {
+    pub fn pass_moves(&mut self, moves: usize) {
         (self.is_draw_offered, self.player) = (false, None);
-        for (fact, _) in facts {
-            match fact {
-                Fact::Move { .. } => self.turns += 1,
-                Fact::Skimmed { moves, .. } => self.turns += moves,
-                _ => {}
-            }
-        }
+        self.turns += moves;
     }
 
     /// `b3/c4` is a swap, unless the sheet has parted its first turns so.
