@@ -4,6 +4,10 @@ use calamine::Dimensions;
 
 use super::limit::Usage;
 use super::{OfficeError, Result};
+use crate::words::{self, meaning::*};
+
+/// In bytes.
+const LONGEST_NAME: usize = 60;
 
 #[derive(Default)]
 pub(super) struct CellGrid {
@@ -38,8 +42,27 @@ impl CellGrid {
         Ok(())
     }
 
+    /// A name that is merged down stands in each row that has anything else, or those rows would seem to lack a player.
+    /// Other text stands only in the first, since a move or a result counts each time.
+    pub fn merge_down(&mut self, top: usize, bottom: usize, column: usize, usage: &mut Usage) -> Result<()> {
+        let is_name = |text: &&String| {
+            let has_name = || words::terms(text).any(|term| term.is(UNKNOWN) && term.is_capitalised());
+            let says_more = || words::terms(text).any(|term| term.is(SIDE | OUTCOME | KNOB | PASS | COLON));
+            text.len() <= LONGEST_NAME && !text.contains(char::is_numeric) && has_name() && !says_more()
+        };
+        let name = self.rows.get(top).and_then(|cells| cells.get(column)).filter(is_name).cloned();
+        let Some(name) = name else { return Ok(()) };
+        for row in top + 1..=bottom.min(self.rows.len() - 1) {
+            usage.add_bytes(1)?;
+            if !self.rows[row].is_empty() {
+                self.set(row, column, &name, usage)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Empties the cells that merged ones cover, since they may keep a text that nobody sees.
-    pub fn merge(&mut self, areas: &[Dimensions]) -> Result<()> {
+    pub fn merge(&mut self, areas: &[Dimensions], usage: &mut Usage) -> Result<()> {
         let mut visits_left = 2 * self.rows.len() * self.width;
         for area in areas {
             let [top, left, bottom, right] = [area.start.0, area.start.1, area.end.0, area.end.1].map(|at| at as usize);
@@ -50,6 +73,7 @@ impl CellGrid {
                 visits_left = visits_left.checked_sub(covered.len().max(1)).ok_or(OfficeError::Corrupt)?;
                 covered.for_each(String::clear);
             }
+            self.merge_down(top, bottom, left, usage)?;
         }
         Ok(())
     }

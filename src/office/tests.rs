@@ -26,6 +26,23 @@ fn odf(styles: &str, body: &str) -> String {
     lines(&[("content.xml", &content), ("styles.xml", styles)])
 }
 
+fn xlsx(rows: &str, merged: &str, styles: &str, strings: &str) -> String {
+    let links = "<Relationships><Relationship Id='r' Target='xl/workbook.xml'
+        Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument'/></Relationships>";
+    let sheet_links = "<Relationships><Relationship Id='r' Target='worksheets/sheet1.xml'
+        Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet'/></Relationships>";
+    let merges = format!("<mergeCells><mergeCell ref='{merged}'/></mergeCells>");
+    let sheet = format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>");
+    lines(&[
+        ("_rels/.rels", links),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='A' r:id='r'/></sheets></workbook>"),
+        ("xl/_rels/workbook.xml.rels", sheet_links),
+        ("xl/styles.xml", styles),
+        ("xl/sharedStrings.xml", strings),
+        ("xl/worksheets/sheet1.xml", &sheet),
+    ])
+}
+
 fn paragraph(properties: &str, text: &str) -> String {
     format!("<w:p><w:pPr>{properties}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>")
 }
@@ -75,6 +92,31 @@ fn a_merged_cell_keeps_the_columns_after_it_in_place() {
 }
 
 #[test]
+fn a_name_that_is_merged_down_stands_in_each_row_and_a_move_in_the_first() {
+    for (text, below) in [("Ann Lee", "Ann Lee"), ("f1-f3", ""), ("Ann wins", "")] {
+        let expected = format!("1\t{text}\n2\t{below}\n");
+        let row = |number, merge, text| {
+            let merged = format!("<w:tc><w:tcPr><w:vMerge {merge}/></w:tcPr>{}</w:tc>", paragraph("", text));
+            format!("<w:tr><w:tc>{}</w:tc>{merged}</w:tr>", paragraph("", number))
+        };
+        let table = format!("<w:tbl>{}{}</w:tbl>", row("1", "w:val='restart'", text), row("2", "", ""));
+        assert_eq!(docx(&table, &[]), format!("\n{expected}\n"));
+
+        let cell = |span, text| format!("<table:table-cell {span}><text:p>{text}</text:p></table:table-cell>");
+        let rows = [cell("", "1") + &cell("table:number-rows-spanned='2'", text), cell("", "2")];
+        let rows = rows.map(|cells| format!("<table:table-row>{cells}</table:table-row>")).concat();
+        assert_eq!(
+            odf("", &format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>")),
+            expected
+        );
+
+        let cell = |text| format!("<c t='str'><v>{text}</v></c>");
+        let rows = format!("<row>{}{}</row><row>{}</row>", cell("1"), cell(text), cell("2"));
+        assert_eq!(xlsx(&rows, "B1:B2", "<styleSheet/>", "<sst/>"), expected);
+    }
+}
+
+#[test]
 fn open_document_counts_a_list_on_only_where_it_says_so() {
     let styles = "<text:list-style style:name='L'><text:list-level-style-number text:level='1'/></text:list-style>
         <style:master-page style:name='Standard'><style:footer><text:p>foot</text:p></style:footer></style:master-page>";
@@ -112,25 +154,12 @@ fn a_value_is_written_the_same_whatever_its_cell_shows() {
 
 #[test]
 fn excel_strikes_whole_cells_and_runs_and_hides_covered_cells() {
-    let links = "<Relationships><Relationship Id='r' Target='xl/workbook.xml'
-        Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument'/></Relationships>";
-    let sheet_links = "<Relationships><Relationship Id='r' Target='worksheets/sheet1.xml'
-        Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet'/></Relationships>";
     let styles = "<styleSheet><fonts><font/><font><strike/></font></fonts>
         <cellXfs><xf fontId='0'/><xf fontId='1'/><xf numFmtId='20'/></cellXfs></styleSheet>";
     let strings = "<sst><si><r><t xml:space='preserve'>a </t></r><r><rPr/><t>b</t></r></si>
         <si><r><t>c</t></r><r><rPr><strike/></rPr><t>d</t></r></si></sst>";
-    let sheet = "<worksheet><sheetData><row><c t='s' s='1'><v>0</v></c><c t='s'><v>1</v></c><c><v>9</v></c>
-        <c s='2'><v>0.586805555555556</v></c></row></sheetData><mergeCells><mergeCell ref='B1:C1'/></mergeCells></worksheet>";
-    let parts = [
-        ("_rels/.rels", links),
-        ("xl/workbook.xml", "<workbook><sheets><sheet name='A' r:id='r'/></sheets></workbook>"),
-        ("xl/_rels/workbook.xml.rels", sheet_links),
-        ("xl/styles.xml", styles),
-        ("xl/sharedStrings.xml", strings),
-        ("xl/worksheets/sheet1.xml", sheet),
-    ];
-    assert_eq!(lines(&parts), "~~a~~ b\tc~~d~~\t\t14:05\n");
+    let row = "<row><c t='s' s='1'><v>0</v></c><c t='s'><v>1</v></c><c><v>9</v></c><c s='2'><v>0.586805555555556</v></c></row>";
+    assert_eq!(xlsx(row, "B1:C1", styles, strings), "~~a~~ b\tc~~d~~\t\t14:05\n");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn worksheet(workbook: &mut Xlsx<impl Read + Seek>, name: &str, usage: &mut Usag
         grid.set(row as usize, column as usize, &text, usage)?;
     }
     drop(cells);
-    grid.merge(&workbook.merge_cells_by_sheet_name(name)?)?;
+    grid.merge(&workbook.merge_cells_by_sheet_name(name)?, usage)?;
     Ok(grid)
 }
 

@@ -131,17 +131,23 @@ impl DocxReader {
         let mut grid = CellGrid::default();
         let rows = table.all(&["w:tr"]).into_iter().filter(|row| row.at("w:trPr/w:del").is_none());
         for (index, row) in rows.enumerate() {
+            let mut covered = Vec::new();
             let mut column: usize = value(row, "w:trPr/w:gridBefore").unwrap_or(0);
             for cell in row.all(&["w:tc"]) {
                 let merge = cell.at("w:tcPr/w:vMerge");
                 let is_covered = merge.is_some_and(|merge| merge.attribute("w:val").as_deref() != Some("restart"));
-                if !is_covered {
+                if is_covered {
+                    covered.push(column);
+                } else {
                     let text = in_one_line(&self.blocks(cell)?);
                     grid.set(index, column, &text, &mut self.usage)?;
                 }
                 column = column.saturating_add(value(cell, "w:tcPr/w:gridSpan").unwrap_or(1).max(1));
             }
             grid.grow(index + 1, column, &mut self.usage)?;
+            for column in covered {
+                grid.merge_down(index.saturating_sub(1), index, column, &mut self.usage)?;
+            }
         }
         Ok(grid)
     }

@@ -60,7 +60,7 @@ impl OdfReader {
 
     pub(super) fn table(&mut self, table: &Element) -> Result<CellGrid> {
         let struck_columns = self.struck_columns(table);
-        let (mut grid, mut top) = (CellGrid::default(), 0usize);
+        let (mut grid, mut top, mut merged) = (CellGrid::default(), 0usize, Vec::new());
         for row in table.all(&["table:table-row"]) {
             let bottom = top.saturating_add(repeats(row, "table:number-rows-repeated"));
             let mut left = 0usize;
@@ -75,9 +75,13 @@ impl OdfReader {
                         (left..right).try_for_each(|column| grid.set(row, column, &text, &mut self.usage))?;
                     }
                 }
+                merged.extend(cell.number("table:number-rows-spanned").map(|rows: usize| (top, rows, left)));
                 left = right;
             }
             top = bottom;
+        }
+        for (top, rows, column) in merged {
+            grid.merge_down(top, top.saturating_add(rows.saturating_sub(1)), column, &mut self.usage)?;
         }
         Ok(grid)
     }

@@ -45,7 +45,7 @@ pub(super) fn read(bytes: Vec<u8>) -> Result<Vec<OfficeText>> {
         for (row, column, value) in range.used_cells() {
             grid.set(top as usize + row, left as usize + column, &cell::excel_value(value), &mut usage)?;
         }
-        grid.merge(&workbook.merge_cells_by_sheet_name(&name)?)?;
+        grid.merge(&workbook.merge_cells_by_sheet_name(&name)?, &mut usage)?;
         texts.push(OfficeText::of_worksheet(&name, &grid));
     }
     Ok(texts)
