@@ -1,5 +1,6 @@
 //! Finds a table's layout, then its rows. Titles, headers and empty rows are no games.
 
+use std::mem::take;
 use std::sync::Arc;
 
 use super::layout::{Layout, is_count, starts_either_game, starts_game};
@@ -13,6 +14,8 @@ use crate::words::{self, meaning};
 
 /// How many lines are searched for a game's row, and for the end of a quoted cell.
 const SEARCHED_LINES: usize = 30;
+/// Above one game.
+const MOST_TITLES: usize = 100;
 /// Ends a table that was copied from Markdown.
 const CODE_FENCE: &str = "```";
 
@@ -83,7 +86,7 @@ pub(crate) fn recognises(head: &str) -> bool {
 }
 
 pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
-    Box::new(RowSplitter { reader: Arc::new(Layout::usual()), table: None, games: 0, variant: grammar.titled })
+    Box::new(RowSplitter { reader: Arc::new(Layout::usual()), table: None, is_stale: true, variant: grammar.titled })
 }
 
 struct GameTable {
@@ -91,6 +94,10 @@ struct GameTable {
     /// The lines above the first game; tables that were joined repeat them.
     headings: Vec<String>,
     told: ToldGames,
+}
+
+fn title_in(row: &str, delimiter: u8) -> &str {
+    row.trim_matches(|c: char| c == char::from(delimiter) || c.is_whitespace())
 }
 
 impl GameTable {
@@ -108,8 +115,7 @@ impl GameTable {
                 || counts == 1 && has_result)
         });
         layout.variant = above.iter().rev().find_map(|title| words::title_variant(title)).or(variant);
-        let title =
-            |row: &&str| row.trim_matches(|c: char| c == char::from(layout.delimiter) || c.is_whitespace()).into();
+        let title = |row: &&str| title_in(row, layout.delimiter).into();
         layout.titles = above
             .iter()
             .filter(|row| layout.has_header && !row.starts_with("sep=") && !row.starts_with(CODE_FENCE))
@@ -152,10 +158,10 @@ impl GameTable {
         let may_be_game = !is_heading && !self.is_total(line) && line.trim_end() != CODE_FENCE;
         let header = self.headings.last().filter(|_| self.layout.has_header);
         let is_header = || header.is_some_and(|header| header.split_whitespace().eq(line.split_whitespace()));
-        match &mut self.layout.results {
+        let is_game = match &mut self.layout.results {
             Some(results) if is_header() => {
                 results.take_header(line);
-                false
+                return false;
             }
             // A later round's header may have the sides in the other order.
             Some(results)
@@ -165,9 +171,9 @@ impl GameTable {
                 if let Some(new) = &mut layout.results {
                     (new.round, new.scored_side) = (results.round.take(), results.scored_side);
                 }
-                self.layout = Layout { variant: self.layout.variant, ..layout };
+                self.layout = Layout { variant: self.layout.variant, titles: take(&mut self.layout.titles), ..layout };
                 self.headings.push(bare(line).into());
-                false
+                return false;
             }
             Some(results) if may_be_game => results.take_line(line, &mut self.told),
             Some(results) => {
@@ -175,6 +181,18 @@ impl GameTable {
                 false
             }
             None => may_be_game && !self.is_subheading(line),
+        };
+        if may_be_game && !is_game {
+            self.keep_title(line);
+        }
+        is_game
+    }
+
+    /// A heading between the rows is a title of the next game.
+    fn keep_title(&mut self, line: &str) {
+        let (title, titles) = (title_in(line, self.layout.delimiter), &mut self.layout.titles);
+        if !title.is_empty() && titles.len() < MOST_TITLES && !titles.iter().any(|known| known == title) {
+            titles.push(title.into());
         }
     }
 
@@ -192,7 +210,8 @@ struct RowSplitter {
     variant: Option<&'static str>,
     reader: Arc<dyn GameReader>,
     table: Option<GameTable>,
-    games: u64,
+    /// The reader is not yet this table's, or has the titles of an earlier game.
+    is_stale: bool,
 }
 
 impl Splitter for RowSplitter {
@@ -200,9 +219,9 @@ impl Splitter for RowSplitter {
         let table = self.table.get_or_insert_with(|| GameTable::learn(text, self.variant));
         let line = next_line(text, at_end, |line| table.is_game(line));
         // A row of results takes its round from the lines above it.
-        if self.games < 2 || table.layout.results.is_some() {
-            let titles = if self.games == 0 { table.layout.titles.clone() } else { Vec::new() };
-            self.reader = Arc::new(Layout { titles, ..table.layout.clone() });
+        if self.is_stale || !table.layout.titles.is_empty() || table.layout.results.is_some() {
+            self.reader = Arc::new(table.layout.clone());
+            self.is_stale = !table.layout.titles.is_empty();
         }
         let cut = match line {
             Cut::Game(line) if is_unclosed(&text[line.clone()]) => {
@@ -213,7 +232,9 @@ impl Splitter for RowSplitter {
             }
             cut => cut,
         };
-        self.games += u64::from(matches!(cut, Cut::Game(_)));
+        if let Cut::Game(_) = cut {
+            table.layout.titles.clear();
+        }
         cut
     }
 
