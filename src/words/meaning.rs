@@ -64,7 +64,7 @@ meanings! {
     DITTO,
     /// Explains a sign.
     MEANS,
-    /// Also a first name.
+    /// Also a person's name.
     NAMELIKE,
     /// What a move that was played may do.
     THREAT,

@@ -4,7 +4,9 @@ pub(crate) mod meaning;
 mod table;
 mod term;
 
-pub(crate) use table::{letter_pairs, meanings, mentions, resembles, side_named, tag_named, variant_named};
+pub(crate) use table::{
+    letter_pairs, meanings, mentions, resembles, result_letters, side_named, tag_named, variant_named,
+};
 pub(crate) use term::{
     Term, all_meanings, has, is_rating, is_some, meaning_of, since, span_of, term, terms, title_variant, until,
 };

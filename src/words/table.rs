@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayString;
 use fnv::FnvHashMap;
 
-use super::meaning::{self, BLACK, LABEL, Meanings, SIDE, VARIANT, WHITE};
+use super::meaning::{self, BLACK, LABEL, Meanings, NAMELIKE, SIDE, VARIANT, WHITE};
 use crate::Side;
 use crate::text::{fold, is_blank, word_length};
 
@@ -17,6 +17,8 @@ struct Sense {
     meanings: Meanings,
     /// The English name of the tag or the variant that it names.
     names: &'static str,
+    /// As a person's name, it has an accent.
+    is_accented_name: bool,
     /// A longer phrase starts so.
     goes_on: bool,
 }
@@ -35,13 +37,15 @@ fn by_name(name: &str) -> Meanings {
 /// By the folded words of a phrase, with one space between them.
 static TABLE: LazyLock<FnvHashMap<String, Sense>> = LazyLock::new(|| {
     let mut table = FnvHashMap::<String, Sense>::with_capacity_and_hasher(2000, Default::default());
-    for (key, phrase) in rows().filter(|(key, _)| *key != "letters") {
+    for (key, phrase) in rows().filter(|(key, _)| !key.ends_with("letters")) {
         let is_sign = !phrase.starts_with(char::is_alphanumeric);
+        let is_accented_name = key == "NAMELIKE" && !phrase.is_ascii();
         let phrase = if is_sign { phrase.into() } else { fold(phrase).replace(['\'', '-'], " ") };
         for (end, _) in phrase.match_indices(' ') {
             table.entry(phrase[..end].to_owned()).or_default().goes_on = true;
         }
         let entry = table.entry(phrase).or_default();
+        entry.is_accented_name |= is_accented_name;
         entry.meanings |= match key.split_once(':') {
             Some((kind, name)) => {
                 entry.names = name;
@@ -58,6 +62,14 @@ pub(crate) fn letter_pairs() -> &'static [(&'static str, &'static str)] {
     static PAIRS: LazyLock<Vec<(&str, &str)>> =
         LazyLock::new(|| rows().filter(|row| row.0 == "letters").filter_map(|row| row.1.split_once(' ')).collect());
     &PAIRS
+}
+
+/// The sets of letters for a loss, a draw and a win.
+pub(crate) fn result_letters() -> &'static [Vec<&'static str>] {
+    static SETS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+        rows().filter(|row| row.0 == "result letters").map(|row| row.1.split(' ').collect()).collect()
+    });
+    &SETS
 }
 
 fn first_word(text: &str) -> Option<(&str, &str)> {
@@ -92,7 +104,9 @@ fn longest_phrase(text: &str) -> Option<(Sense, &str)> {
 }
 
 pub(super) fn leading(text: &str) -> Option<(Meanings, &str)> {
-    longest_phrase(text).map(|(entry, rest)| (entry.meanings, rest))
+    let (entry, rest) = longest_phrase(text)?;
+    let lacks_accent = entry.is_accented_name && text[..text.len() - rest.len()].is_ascii();
+    Some((if lacks_accent { entry.meanings & !NAMELIKE } else { entry.meanings }, rest))
 }
 
 pub(super) fn of_sign(sign: &str) -> Option<Meanings> {

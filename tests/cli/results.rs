@@ -438,6 +438,12 @@ fn a_sheet_keeps_the_whole_of_a_name() {
         "Drew Walker",
         "Jan de Vries",
         "Avril Martin",
+        "Mai Tran",
+        "Paul Gagné",
+        "P. Gagné",
+        "Tom March",
+        "Tom Drew",
+        "Léa Bon",
     ] {
         for head in [
             "@ (noirs) contre South (blancs)",
@@ -457,6 +463,7 @@ fn any_part_of_a_name_stands_for_the_player() {
         ("North Hill v South King\nNorth had black", "Hill wins"),
         ("Finale : South King contre North Hill\nNoirs : Hill\nBlancs : South", "South King abandonne"),
         ("12 Jan North Hill (black) v South King (white)", "North wins"),
+        ("Débuts de North (noirs) contre South (blancs)\nNorth Hill contre South King", "North gagne"),
         ("Retour de North Hill (noirs) contre South King (blancs)", "North gagne"),
     ] {
         let text = format!("{head}\n1. f1-f3 g5-g3\n{result}\n");
@@ -537,4 +544,62 @@ fn a_row_with_two_readings_is_asked_about() {
     assert!(Desk::new().pipe("convert --to agn -", postponed).exits(0).out.contains("reportée au 12 mars"));
     let sided = "Noirs;Blancs;Résultat\nNorth (N);South;1-0\nEast;North (B);0-1";
     assert_eq!(table_of(sided, "")["near_misses"], json!([["North (B)", "North (N)"]]));
+}
+
+#[test]
+fn a_surname_that_is_a_word_for_a_win_wins_nothing() {
+    for head in [
+        "Noirs : Paul Gagné\nBlancs : Luc Roy",
+        "Paul Gagné contre Luc Roy\nPaul a les noirs",
+        "Paul Gagné, noirs\nLuc Roy, blancs",
+        "Tour;Paul Gagné (noirs);Luc Roy (blancs)",
+    ] {
+        assert_eq!(outline("", format!("{head}\n1;f1-f3;g5-g3")), "2", "{head}");
+        for result in ["Paul Gagné abandonne", "Abandon de Gagné", "LUC A GAGNÉ", "LUC GAGNE", "Gagné par Roy"] {
+            let text = format!("{head}\n1;f1-f3;g5-g3\n{result}");
+            assert_eq!(points(&table_of(&text, "")), "Luc Roy 1, Paul Gagné 0", "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_name_without_capitals_keeps_both_its_words() {
+    for head in ["partie de ann lee (noirs) contre bo fox (blancs)", "ann lee had black and bo fox had white"] {
+        assert_eq!(points(&table_of(&format!("{head}\nf1-f3\nann won"), "")), "ann lee 1, bo fox 0", "{head}");
+    }
+}
+
+#[test]
+fn first_names_may_stand_in_any_columns() {
+    for text in [
+        "Nom noirs;Nom blancs;Prénom blancs;Prénom noirs;Résultat\nLee;Fox;Bo;Ann;1-0",
+        "Prénom noirs;Prénom blancs;Nom noirs;Nom blancs;Résultat\nAnn;Bo;Lee;Fox;1-0",
+    ] {
+        assert_eq!(points(&table_of(text, "")), "Ann Lee 1, Bo Fox 0", "{text}");
+    }
+}
+
+#[test]
+fn a_result_may_be_a_letter_if_the_others_show_its_language() {
+    let table = |[won, drawn, lost]: [&str; 3]| {
+        format!("Joueur;Adversaire;Résultat\nNorth;South;{won}\nEast;North;{drawn}\nSouth;East;{lost}")
+    };
+    for results in [["W", "D", "L"], ["V", "N", "D"], ["g", "n", "p"], ["1 à 0", "1/2 à 1/2", "0 à 1"]] {
+        assert_eq!(points(&table_of(&table(results), "")), "East 1.5, North 1.5, South 0", "{results:?}");
+    }
+    for unclear in [["1-0", "D", "D"], ["W", "N", "D"]] {
+        Desk::new().pipe("standings -", table(unclear)).exits(1);
+    }
+}
+
+#[test]
+fn a_heading_between_rows_is_kept_with_the_next_game() {
+    for text in [
+        "Round;Black;White;Result\n1;North;South;1-0\nFinale;;;\n2;East;North;1-0\n2;West;South;1-0",
+        "moves,result\nf1-f3,black\nFinale,\nd1-d3,black\nf1-f3,black",
+    ] {
+        let converted = Desk::new().pipe("convert --to agn -", text).exits(0).out;
+        let games: Vec<bool> = converted.split_inclusive("black\n\n").map(|game| game.contains("Finale")).collect();
+        assert_eq!(games, [false, true, false], "{converted}");
+    }
 }

@@ -47,7 +47,7 @@ impl Glossary {
             glossary.surnames.extend(surnames.take(2).map(|term| (fold(term.text).into_owned(), side)));
             let is_small = |word: &str| {
                 let meanings = words::meanings(word);
-                let is_word = meanings & !(KIN | UNKNOWN) != 0 && meanings & (NAMELIKE | OUTCOME) != NAMELIKE;
+                let is_word = meanings & !(KIN | UNKNOWN) != 0 && meanings & (NAMELIKE | VICTORY) != NAMELIKE;
                 words[side as usize].len() > 1 && (word.len() < 2 || is_word)
             };
             for word in
@@ -182,8 +182,10 @@ impl Glossary {
             return;
         };
         // A name that is also an ordinary word, such as Victoire or the letter A, counts only with its capital.
-        if term.is(UNKNOWN | LETTER | MARK | NO_RESULT | SYMBOL | PAUSE) || term.is_capitalised() && term.text.len() > 1
-        {
+        // Even so, `GAGNE` and `A GAGNÉ` are verbs.
+        let is_verb = term.is(WINS) && (!term.is(NAMELIKE) || before.last().is_some_and(|last| last.is(HAS)));
+        let is_spelt_as_name = term.is_capitalised() && term.text.len() > 1 && !is_verb;
+        if term.is(UNKNOWN | LETTER | MARK | NO_RESULT | SYMBOL | PAUSE) || is_spelt_as_name {
             term.meanings = meanings | term.meanings & (LETTER | NAMELIKE | KIN);
         }
     }

@@ -213,8 +213,7 @@ impl<'a> Lines<'a> {
         // A name belongs to the side in its own cell.
         for (place, _) in columns.row(text).unwrap_or_default() {
             (self.lexer.at, self.lexer.limit) = (start + place.start, start + place.end);
-            let terms: Vec<Term> = self.lexer.by_ref().collect();
-            frames::read_fields(self.lexer.text, &terms, None, &mut line.facts);
+            frames::read_heading(self.lexer.text, self.lexer.by_ref().collect(), line);
         }
         (self.lexer.at, self.lexer.limit) = (start + text.len(), self.lexer.text.len());
         self.heritage.columns = Some(Arc::new(columns));

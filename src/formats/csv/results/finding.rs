@@ -42,7 +42,7 @@ fn player_columns(headings: &[Heading], sample: &[&str]) -> Option<[usize; 2]> {
         .or_else(|| two(others))
 }
 
-/// The columns of the two players, and of any first names that stand beside them.
+/// The columns of the two players, and of any first names that stand apart.
 fn name_columns(headings: &[Heading], header: &[&str], sample: &[&str]) -> Option<([usize; 2], [Option<usize>; 2])> {
     let (first_names, mut others) =
         ((0..header.len()).filter(|&column| is_of_first_names(header[column])), headings.to_vec());
@@ -51,9 +51,12 @@ fn name_columns(headings: &[Heading], header: &[&str], sample: &[&str]) -> Optio
     let Some(players) = player_columns(&others, sample).filter(are_surnames) else {
         return Some((player_columns(headings, sample)?, [None; 2]));
     };
-    let beside = |player: usize| first_names.clone().filter(move |column| column.abs_diff(player) == 1);
-    let first = beside(players[0]).next();
-    let found = [first, beside(players[1]).find(|&column| Some(column) != first)];
+    let beside = |player: usize| first_names.clone().find(|column| column.abs_diff(player) == 1);
+    let found = match first_names.clone().collect::<Vec<_>>()[..] {
+        [one, other] if is_of_second(header[one], players.map(|own| header[own])) => [Some(other), Some(one)],
+        [one, other] => [Some(one), Some(other)],
+        _ => [beside(players[0]), beside(players[1]).filter(|&column| Some(column) != beside(players[0]))],
+    };
     // A player's name must be the same in both places, so one that stands whole in a cell has two words.
     let is_whole =
         |named: usize| found[named].is_some() || sample.get(players[named]).is_some_and(|name| name.contains(' '));
@@ -103,6 +106,7 @@ impl ResultsTable {
             // Beside a column of winners, it may be the winner's side.
             side_column: side_column.filter(|_| first_side.is_none() && winner_column.is_none()),
             winner_column,
+            letters: None,
             round_column: headings.iter().position(|&heading| heading == Heading::Round),
             date_column: header.iter().position(|heading| is_of_dates(heading)),
             delimiter,
@@ -112,6 +116,16 @@ impl ResultsTable {
             scored_side: None,
             conflict: None,
         })
+    }
+
+    /// `D` is a draw beside `W` and `L`, but a loss beside `V` and `N`. So one set must fit the rows, and no other.
+    fn letters_in(&self, rows: &[Vec<&str>]) -> Option<&'static [&'static str]> {
+        let cells = rows.iter().filter_map(|row| row.get(*self.results.first()?));
+        let letters: Vec<_> = cells.filter(|cell| matches!(cell.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])).collect();
+        let has_all = |set: &&Vec<&str>| letters.iter().all(|it| set.iter().any(|own| own.eq_ignore_ascii_case(it)));
+        let mut sets = words::result_letters().iter().filter(has_all);
+        let is_of_first_player = self.has_opponents && self.results.len() == 1 && self.winner_column.is_none();
+        sets.next().filter(|_| is_of_first_player && sets.next().is_none()).map(Vec::as_slice)
     }
 
     /// Whether the rows are results, and not the moves of a game or a table of something else.
@@ -139,7 +153,8 @@ impl ResultsTable {
             results.iter().filter_map(cell).any(|result| names.contains(result) || is_own(result))
         };
         let has_sides = (self.first_side.is_some() || self.side_column.is_some()) && self.delimiter != LINED_UP;
-        let is_of_games = has_sides || self.has_winner_first || scored > 0 || rows.iter().any(names_winner);
+        let is_of_games =
+            has_sides || self.has_winner_first || self.letters.is_some() || scored > 0 || rows.iter().any(names_winner);
         is_of_games && !rows.iter().any(|row| row.iter().enumerate().any(is_of_play))
     }
 }
@@ -196,6 +211,7 @@ impl Layout {
                 table.places = first.iter().map(|cell| lined_up::place_of(cell, top)).collect();
             }
             let rows: Vec<_> = if has_header { below } else { lines }.iter().map(|line| table.cells(line)).collect();
+            table.letters = table.letters_in(&rows);
             // People line columns up with as many tabs as it takes, which puts cells under no heading.
             let filled = |row: &[&str]| row.iter().filter(|cell| !cell.is_empty()).count();
             let is_shifted = |row: &Vec<&str>| {

@@ -52,6 +52,8 @@ pub(super) struct ResultsTable {
     /// Gives that side row by row.
     side_column: Option<SideColumn>,
     winner_column: Option<usize>,
+    /// Those for the first player's loss, draw and win, if the results are written so.
+    letters: Option<&'static [&'static str]>,
     round_column: Option<usize>,
     date_column: Option<usize>,
     delimiter: u8,

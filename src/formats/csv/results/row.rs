@@ -105,7 +105,7 @@ impl<'t, 'a> Row<'t, 'a> {
             Ending::win(self.side_of(named))
         } else if cell.eq_ignore_ascii_case("drew") {
             Ending::DRAWN
-        } else if let Some(score) = Score::read(cell) {
+        } else if let Some(score) = Score::of_letter(cell, self.table.letters).or_else(|| Score::read(cell)) {
             return Some((self.ending_of(score, column), score.forfeit));
         } else if self.table.is_one_sided() && word & (WINS | VICTORY | LOSES | DEFEAT) != 0 && word & FORFEIT == 0 {
             Ending::win(self.side_of(usize::from(word & (LOSES | DEFEAT) != 0)))

@@ -38,13 +38,22 @@ pub(super) fn is_full_score(text: &str) -> bool {
 }
 
 impl Score {
+    pub fn of_letter(cell: &str, letters: Option<&[&str]>) -> Option<Score> {
+        let halves = letters?.iter().position(|letter| letter.eq_ignore_ascii_case(cell))? as u8;
+        Some(Score { halves, forfeit: None, is_lone: true })
+    }
+
     /// Such as `1-0`, `½`, `0-1 (forfeit)`, `+/-`, `1F-0F` or `0-0`.
     pub fn read(cell: &str) -> Option<Score> {
-        let terms =
-            words::terms(cell).take(20).filter(|term| !term.is(FORFEIT | RESIGNATION | ON_TIME | HOW | OPEN | CLOSE));
-        let text: String = terms
-            .map(|term| if term.is(DASH) { "-".repeat(term.text.chars().count()) } else { term.text.into() })
-            .collect();
+        let (mut text, mut terms) = (String::new(), words::terms(cell).take(20).peekable());
+        while let Some(term) = terms.next() {
+            // `1 à 0`
+            if term.is(DASH) || term.is(TO) && term.is(BY) && words::is_some(terms.peek(), NUMBER | STAMP) {
+                text += &"-".repeat(if term.is(DASH) { term.text.chars().count() } else { 1 });
+            } else if !term.is(FORFEIT | RESIGNATION | ON_TIME | HOW | OPEN | CLOSE) {
+                text += term.text;
+            }
+        }
         let text = fold(&text).replace(['–', '—'], "-").replace(' ', "");
         let told = Forfeit::told_by(cell);
         let single = |is_marked: bool| told.or(is_marked.then_some(Forfeit::Single));

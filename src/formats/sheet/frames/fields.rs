@@ -159,6 +159,12 @@ fn name_with_place<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
     }
 }
 
+/// `ann lee`, where those words are all that their clause has so far.
+fn name_without_capitals<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+    let words = since(terms, CLAUSE_END | COLON | VERSUS | FROM);
+    matches!(words, [first, last] if first.is_strange() && last.is_strange()).then_some(words)
+}
+
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
@@ -204,6 +210,7 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     };
     let has_verb = subject.len() == before.len() && glue.first().is_some_and(|first| first.is(HAS) && !first.is(WITH));
     let name = if has_verb { name_with_place(subject) } else { last_name(subject) };
+    let name = name_without_capitals(subject).filter(|_| has(glue, OPEN | HAS | ARTICLE)).unwrap_or(name);
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
     let may_lack_capital = || is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));
@@ -341,7 +348,7 @@ fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
 }
 
 /// Adds the facts that some words state. True if they are fields and nothing else.
-pub(crate) fn read<'a>(text: &'a str, terms: &[Term<'a>], speaker: Option<&Term<'a>>, facts: &mut Facts<'a>) -> bool {
+pub(super) fn read<'a>(text: &'a str, terms: &[Term<'a>], speaker: Option<&Term<'a>>, facts: &mut Facts<'a>) -> bool {
     // The terms before `free` are taken, and `in_fields` of them are labels and their values.
     let (mut free, mut in_fields) = (0, 0);
     for (at, term) in terms.iter().enumerate() {

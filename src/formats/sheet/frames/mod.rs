@@ -18,7 +18,6 @@ use super::fact::{Fact, Stray, TextLine};
 use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
 use crate::words::{Term, has};
-pub(super) use fields::read as read_fields;
 pub(super) use neighbours::Memory;
 pub(super) use state::Setting;
 use state::{LineFrames, WORDY};
@@ -34,10 +33,10 @@ pub(super) fn read<'a>(
 ) {
     memory.drop_bullet(&mut terms, setting.has_moves);
     neighbours::drop_italics(&mut terms);
+    neighbours::mark_wordlike_names(&mut terms, !setting.has_moves);
     neighbours::join_initials(setting.text, &mut terms);
     neighbours::join_class_names(setting.text, &mut terms);
     if !setting.has_moves {
-        neighbours::mark_first_names(&mut terms);
         neighbours::join_names(setting.text, &mut terms);
     }
     neighbours::adjust(setting, &mut terms);
@@ -61,6 +60,14 @@ pub(super) fn read<'a>(
     line.facts.extend(draw);
     let has_move = line.has(|fact| matches!(fact, Fact::Move { .. } | Fact::Stray(Stray::Slip | Stray::Unclosed)));
     line.is_play |= has_move || is_meant_as_moves(&terms);
+}
+
+/// Adds what a column's heading says, as `Ann Lee (Black)` does.
+pub(super) fn read_heading<'a>(text: &'a str, mut terms: Vec<Term<'a>>, line: &mut TextLine<'a>) {
+    neighbours::mark_wordlike_names(&mut terms, true);
+    neighbours::join_initials(text, &mut terms);
+    neighbours::join_names(text, &mut terms);
+    fields::read(text, &terms, None, &mut line.facts);
 }
 
 /// Squares with hardly a word beside them were meant as moves.

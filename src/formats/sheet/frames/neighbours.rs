@@ -191,17 +191,29 @@ fn start_of_name(text: &str, terms: &[Term], end: usize) -> usize {
     if follows_name && links < end && !is_whole { links - 1 } else { (links..end).find(starts_name).unwrap_or(end) }
 }
 
-/// Whether the word at `at` is a surname, as in `Pierre Blanc (noirs)` or `White: Bill King`.
+/// Whether a known word at `at` is a surname, as in `Pierre Blanc (noirs)`, `White: Bill King` or `Ann Lee v Tom March`.
 fn ends_name(terms: &[Term], at: usize) -> bool {
-    let [.., name, word] = &terms[..=at] else { return false };
-    let is_placed = match &terms[at + 1..] {
-        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => {
-            let is_colour = ["black", "white", "noir", "blanc"].iter().any(|own| own.eq_ignore_ascii_case(word.text));
-            is_colour || !word.is(SIDE | OUTCOME | HAS | BEGINS | VERSUS)
+    const COLOUR_NAMES: [&str; 8] = ["black", "white", "dark", "light", "noir", "blanc", "clair", "claire"];
+    const OF_TITLE: Meanings = SIDE | OUTCOME | HAS | BEGINS | VERSUS | VARIANT | GAME | NEW_GAME | WHEN;
+    let ([before @ .., name, word], after) = (&terms[..=at], &terms[at + 1..]) else { return false };
+    let may_be_name = !word.is(OF_TITLE) || word.is(NAMELIKE) && !word.is(OUTCOME);
+    let is_placed = || match (before, after) {
+        (_, [open, side, ..]) if open.is(OPEN) && names::is_side_word(side) => {
+            may_be_name || COLOUR_NAMES.iter().any(|own| own.eq_ignore_ascii_case(word.text))
         }
-        after => word.is(KING) && after.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | HAS)),
+        // Where every word has a capital, none stands out as a name.
+        (_, [next, ..]) if !next.is(CLAUSE_END) => {
+            let has_side = after.iter().find(|term| !term.is(HAS | ARTICLE)).is_some_and(names::is_side_word);
+            let is_subject = next.is(VERSUS) || next.is(HAS | ARTICLE) && has_side;
+            word.is(KING) && next.is(VERSUS | HAS) || is_subject && may_be_name && !next.is_capitalised()
+        }
+        // `Ann v Bo Friendly` has no surnames.
+        ([.., first, last, versus], _) if versus.is(VERSUS) && first.is_capitalised() && last.is_capitalised() => {
+            may_be_name
+        }
+        _ => word.is(KING),
     };
-    is_placed && names::is_capitalised_name(name) && word.is_capitalised() && word.span.start == name.span.end + 1
+    names::is_capitalised_name(name) && word.is_capitalised() && word.span.start == name.span.end + 1 && is_placed()
 }
 
 /// On a line that pairs the players or gives them their sides, a name is one term, whatever words it is made of.
@@ -276,11 +288,20 @@ fn as_first_name(before: &[Term], word: &Term, after: &[Term]) -> Option<Meaning
     if !word.is(OUTCOME) || is_subject || is_paired { Some(UNKNOWN) } else { (!surname.is_empty()).then_some(HINT) }
 }
 
-pub(super) fn mark_first_names(terms: &mut [Term]) {
+/// Whether a name that is also a word follows a first name or an initial, as in `Luc Gagné`. A date may follow one too.
+fn is_last_name(before: &[Term], word: &Term) -> bool {
+    let is_first_name = |term: &Term| names::is_capitalised_name(term) && !term.is(HAS);
+    let ends_in_initial = matches!(before, [.., letter, stop] if letter.is(LETTER) && stop.text == ".");
+    let follows_name = before.last().is_some_and(|last| is_first_name(last) && word.span.start == last.span.end + 1);
+    (follows_name || ends_in_initial) && !word.is(VICTORY | COMMON | HAS | PASS)
+}
+
+pub(super) fn mark_wordlike_names(terms: &mut [Term], is_in_head: bool) {
     for at in 0..terms.len() {
-        let term = &terms[at];
+        let (before, term, after) = (&terms[..at], &terms[at], &terms[at + 1..]);
         if term.is(NAMELIKE) && !term.is(NAME) && term.is_capitalised() {
-            terms[at].meanings = as_first_name(&terms[..at], term, &terms[at + 1..]).unwrap_or(term.meanings);
+            let first_name = as_first_name(before, term, after).filter(|_| is_in_head);
+            terms[at].meanings = if is_last_name(before, term) { UNKNOWN } else { first_name.unwrap_or(term.meanings) };
         }
     }
 }
