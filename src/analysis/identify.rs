@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 
 use super::candidates::{CandidateRules, FirstMoves, OPENING_PLIES};
-use crate::game::{Family, RuleSet};
+use crate::game::{AnyGame, Family, Move, RuleSet};
 use crate::record::{Declared, Ply, Record, tag};
 use crate::referee::{Code, Detail, Referee, Severity, Verdict};
+use crate::tafl::{Sequel, Trail};
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct EitherReading<'a> {
@@ -87,10 +88,16 @@ impl Identifier {
         plies: usize,
     ) -> Vec<(&CandidateRules, FitAttempt)> {
         let opening = FirstMoves::of(readings.as_moves_of(Family::Tafl), plies);
-        let mut tried = Vec::new();
+        let (mut tried, mut pathfinder) = (Vec::new(), None::<Pathfinder>);
         for candidate in &self.candidates {
             if candidate.suits(&opening) && !readings.as_moves_of(candidate.family()).is_cut_short() {
-                tried.push((candidate, FitAttempt::new(referee, readings, candidate.rules())));
+                let (rules, record) = (candidate.rules(), readings.as_moves_of(candidate.family()));
+                let shown = pathfinder.as_ref().and_then(|it| it.attempt_under(referee, record, rules));
+                let attempt = shown.unwrap_or_else(|| FitAttempt::new(referee, readings, rules));
+                if shown.is_none() && attempt.reach > pathfinder.as_ref().map_or(0, |it| it.attempt.reach) {
+                    pathfinder = Pathfinder::of(referee, record, rules, attempt).or(pathfinder);
+                }
+                tried.push((candidate, attempt));
             }
         }
         tried
@@ -176,6 +183,42 @@ impl FitAttempt {
         let verdict = referee.judge_as_written(record, Some(rules), Detail::Fit);
         let is_explained = verdict.plies == record.line.plies.len();
         FitAttempt { reach: verdict.plies, fit: if is_explained { Fit::of(&verdict, record) } else { None } }
+    }
+}
+
+/// An attempt at a game of tafl that got far. Its trail shows how the game fares under most other rules.
+struct Pathfinder {
+    trail: Trail,
+    attempt: FitAttempt,
+}
+
+impl Pathfinder {
+    /// `attempt` must be the referee's latest under `rules`.
+    fn of(referee: &mut Referee, record: &Record, rules: &RuleSet, attempt: FitAttempt) -> Option<Pathfinder> {
+        // The rules bear on these too, and a trail has only the main line.
+        let has_variations = record.line.any_notes(&|notes| !notes.variations.is_empty());
+        if has_variations || record.refused.is_some() || record.find_tag(tag::TERMINATION).is_some() {
+            return None;
+        }
+        let AnyGame::Tafl(game) = referee.last_game(rules) else { return None };
+        let unplayed = match record.line.plies.get(attempt.reach).map(|ply| ply.mv) {
+            Some(Move::Tafl(mv)) => Some(mv),
+            Some(Move::Hept(_)) => return None,
+            None => None,
+        };
+        Some(Pathfinder { trail: Trail::of(game, unplayed)?, attempt })
+    }
+
+    /// `None` if the game must be played under these rules to tell.
+    fn attempt_under(&self, referee: &mut Referee, record: &Record, rules: &RuleSet) -> Option<FitAttempt> {
+        let Ok(AnyGame::Tafl(game)) = referee.set_up(record, Some(rules)) else { return None };
+        let plies = &record.line.plies;
+        match self.trail.sequel(game) {
+            Sequel::Same => Some(self.attempt),
+            Sequel::Refuses(reach) if reach < plies.len() => Some(FitAttempt { reach, fit: None }),
+            Sequel::TakesNothing(reach) if !plies[reach].claims.is_empty() => Some(FitAttempt { reach, fit: None }),
+            _ => None,
+        }
     }
 }
 

@@ -27,7 +27,11 @@ pub(super) fn restart(game: &mut AnyGame, record: &Record, rules: &RuleSet) -> R
 }
 
 #[derive(Default)]
-pub(super) struct KeptGames(Vec<KeptGame>);
+pub(super) struct KeptGames {
+    games: Vec<KeptGame>,
+    /// The place of the game that was last asked for. Rule sets are tried in the same order each time.
+    latest: usize,
+}
 
 fn is_same(one: &RuleSet, other: &RuleSet) -> bool {
     match (one, other) {
@@ -38,13 +42,14 @@ fn is_same(one: &RuleSet, other: &RuleSet) -> bool {
 }
 
 impl KeptGames {
-    fn for_rules(&mut self, rules: &RuleSet) -> &mut KeptGame {
-        let index = self.0.iter().position(|kept| is_same(&kept.rules, rules)).unwrap_or_else(|| {
-            self.0.truncate(KEPT - 1);
-            self.0.push(KeptGame { rules: Arc::new(rules.clone()), game: AnyGame::new(rules), named_by: None });
-            self.0.len() - 1
+    pub fn for_rules(&mut self, rules: &RuleSet) -> &mut KeptGame {
+        let mut places = (self.latest..self.games.len()).chain(0..self.latest);
+        self.latest = places.find(|&place| is_same(&self.games[place].rules, rules)).unwrap_or_else(|| {
+            self.games.truncate(KEPT - 1);
+            self.games.push(KeptGame { rules: Arc::new(rules.clone()), game: AnyGame::new(rules), named_by: None });
+            self.games.len() - 1
         });
-        &mut self.0[index]
+        &mut self.games[self.latest]
     }
 
     /// The record's game before its first move.
@@ -60,8 +65,8 @@ impl KeptGames {
         let is_named = |kept: &KeptGame| {
             kept.named_by.as_ref().is_some_and(|named| named.each_ref().map(Option::as_deref) == values)
         };
-        if let Some(index) = self.0.iter().position(is_named) {
-            return Ok(&mut self.0[index]);
+        if let Some(index) = self.games.iter().position(is_named) {
+            return Ok(&mut self.games[index]);
         }
         let kept = self.for_rules(&record.rules(policy).map_err(Finding::of_setup)?);
         kept.named_by = Some(values.map(|value| value.map(String::from)));

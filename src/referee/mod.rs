@@ -105,6 +105,11 @@ impl Referee {
         self.games.at_start(record, self.settings.policy(rules))
     }
 
+    /// The game as the latest judgement under `rules` left it.
+    pub(crate) fn last_game(&mut self, rules: &RuleSet) -> &mut AnyGame {
+        &mut self.games.for_rules(rules).game
+    }
+
     /// How many moves `rules` explain, claims included, whatever else is wrong with the record.
     pub(crate) fn explained(&mut self, record: &Record, rules: &RuleSet) -> usize {
         let Ok(game) = self.set_up(record, Some(rules)) else { return 0 };

@@ -40,6 +40,7 @@ mod square;
 mod state;
 mod switches;
 mod tables;
+mod trail;
 mod variants;
 mod width;
 
@@ -55,4 +56,5 @@ pub use rules::Rules;
 pub use square::{MAX_SIZE, Move, NotationError, Square};
 pub use state::State;
 pub use switches::Zone;
+pub(crate) use trail::{Sequel, Trail};
 pub use variants::Variant;

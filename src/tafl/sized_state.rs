@@ -148,13 +148,17 @@ impl<B: Bits> SizedState<B> {
     /// position has occurred as often as the rules allow.
     #[inline(always)]
     pub fn judge(&mut self, tables: &Tables<B>, mover: Option<Side>, is_repeated: bool) {
-        let board = &self.board;
-        self.is_ring_open = self.is_ring_open || !encirclement::is_closed(board, tables);
-        let plainly_goes_on = !is_repeated
-            && self.is_ring_open
-            && board.king().meets(tables.inland)
-            && movement::has_low_step(board, tables, board.side(self.turn));
-        self.outcome = if plainly_goes_on { None } else { self.ending(tables, mover, is_repeated) };
+        self.is_ring_open = self.is_ring_open || !encirclement::is_closed(&self.board, tables);
+        let goes_on = !is_repeated && self.plainly_goes_on(tables);
+        self.outcome = if goes_on { None } else { self.ending(tables, mover, is_repeated) };
+    }
+
+    /// True in most positions that no ending is near.
+    #[inline(always)]
+    pub fn plainly_goes_on(&self, tables: &Tables<B>) -> bool {
+        self.is_ring_open
+            && self.board.king().meets(tables.inland)
+            && movement::has_low_step(&self.board, tables, self.board.side(self.turn))
     }
 
     /// Tests the endings, in the order of the rules.
