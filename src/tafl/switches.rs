@@ -228,7 +228,11 @@ impl Switches {
     /// Whether a piece can fall with one of its own side, or nothing, beyond it.
     pub fn has_other_captures(&self) -> bool {
         let takes_king_on_edge = self.king_strength == KingStrength::Middleweight;
-        self.linnaean || !self.shieldwall_from_end_only || self.tough.any() || takes_king_on_edge
+        takes_king_on_edge || self.has_other_captures_while_king_is_inland()
+    }
+
+    pub fn has_other_captures_while_king_is_inland(&self) -> bool {
+        self.linnaean || !self.shieldwall_from_end_only || self.tough.any()
     }
 
     pub fn zone(&self, zone: Zone) -> &ZoneRules {

@@ -78,7 +78,8 @@ impl Trail {
         let own = &*self.tables;
         let more_squares =
             other.watched.without(own.watched) | other.special.without(own.special) | own.inland.without(other.inland);
-        more_squares.any() || own.all != other.all || other.has_other_captures && !own.has_other_captures
+        let takes_more = other.switches.has_other_captures_while_king_is_inland() && !own.has_other_captures;
+        more_squares.any() || own.all != other.all || takes_more
     }
 
     /// Under the rules of `game`, which stands at its start.
