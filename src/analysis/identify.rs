@@ -93,6 +93,7 @@ impl Identifier {
             if candidate.suits(&opening) && !readings.as_moves_of(candidate.family()).is_cut_short() {
                 let (rules, record) = (candidate.rules(), readings.as_moves_of(candidate.family()));
                 let shown = pathfinder.as_ref().and_then(|it| it.attempt_under(referee, record, rules));
+                debug_assert!(shown.is_none_or(|shown| shown == FitAttempt::new(referee, readings, rules)));
                 let attempt = shown.unwrap_or_else(|| FitAttempt::new(referee, readings, rules));
                 if shown.is_none() && attempt.reach > pathfinder.as_ref().map_or(0, |it| it.attempt.reach) {
                     pathfinder = Pathfinder::of(referee, record, rules, attempt).or(pathfinder);
@@ -145,7 +146,7 @@ fn ranked<'a>(tried: &[(&'a CandidateRules, FitAttempt)], readings: &EitherReadi
 }
 
 /// How a record fares under one rule set.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct FitAttempt {
     /// How many of the written moves are explained.
     reach: usize,
@@ -153,7 +154,7 @@ struct FitAttempt {
     fit: Option<Fit>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Fit {
     warnings: usize,
     explains_result: bool,

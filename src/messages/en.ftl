@@ -519,6 +519,7 @@ csv_first_player_missing = the row has no first player: write the name in each r
 csv_name_alone = `{ $cell }` stands alone in its row: write a player's name and BYE in the players' cells, or start the line with # if it is a heading
 csv_headings_in_two_rows = this row has more headings: write each column's heading in one cell, as in `Black first name`
 csv_legend_below_rows = this line reads the scores the other way round from the rows above it: move it above the headings
+csv_result_under_other_heading = `{ $cell }` may tell the result, but its heading does not say how: head the column Result, or Winner
 csv_result_of_unplayed_game = the row has a result, but `{ $cell }` says that the game does not count: empty one of the two cells
 csv_second_game_in_row = `{ $cell }` is the result of a second game: give each game a row of its own
 csv_game_retold = an earlier row has this game from the other player's side: keep one row, or give each game its own round or date

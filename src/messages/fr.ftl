@@ -631,6 +631,7 @@ csv_first_player_missing = la ligne n'a pas de premier joueur : écrivez le nom
 csv_name_alone = « { $cell } » est seul sur sa ligne : écrivez le nom du joueur et « exempt » dans les cellules des joueurs, ou commencez la ligne par # si c'est un titre
 csv_headings_in_two_rows = cette ligne contient d'autres en-têtes : écrivez l'en-tête de chaque colonne dans une seule cellule, comme « Prénom noirs »
 csv_legend_below_rows = cette ligne lit les scores dans l'autre sens que les lignes précédentes : placez-la au-dessus des en-têtes
+csv_result_under_other_heading = « { $cell } » donne peut-être le résultat, mais son en-tête ne dit pas comment : intitulez la colonne Résultat, ou Vainqueur
 csv_result_of_unplayed_game = la ligne donne un résultat, mais « { $cell } » dit que la partie ne compte pas : videz l'une des deux cellules
 csv_second_game_in_row = « { $cell } » est le résultat d'une seconde partie : donnez une ligne à chaque partie
 csv_game_retold = une ligne précédente donne cette partie du côté de l'autre joueur : gardez une seule ligne, ou donnez à chaque partie sa ronde ou sa date

@@ -9,6 +9,12 @@ use crate::words::{self, meaning::*};
 /// In bytes.
 const LONGEST_NAME: usize = 60;
 
+fn is_name(text: &str) -> bool {
+    let has_name = || words::terms(text).any(|term| term.is(UNKNOWN) && term.is_capitalised());
+    let says_more = || words::terms(text).any(|term| term.is(SIDE | OUTCOME | KNOB | PASS | COLON));
+    text.len() <= LONGEST_NAME && !text.contains(char::is_numeric) && has_name() && !says_more()
+}
+
 #[derive(Default)]
 pub(super) struct CellGrid {
     /// Each ends with its last text.
@@ -42,19 +48,16 @@ impl CellGrid {
         Ok(())
     }
 
-    /// A name that is merged down stands in each row that has anything else, or those rows would seem to lack a player.
-    /// Other text stands only in the first, since a move or a result counts each time.
+    /// An opponent who is merged down stands in each row that has a first player of its own, which would else be a bye.
+    /// Other text stands only in its first row, since a move, a result or a whole game would count each time.
     pub fn merge_down(&mut self, top: usize, bottom: usize, column: usize, usage: &mut Usage) -> Result<()> {
-        let is_name = |text: &&String| {
-            let has_name = || words::terms(text).any(|term| term.is(UNKNOWN) && term.is_capitalised());
-            let says_more = || words::terms(text).any(|term| term.is(SIDE | OUTCOME | KNOB | PASS | COLON));
-            text.len() <= LONGEST_NAME && !text.contains(char::is_numeric) && has_name() && !says_more()
-        };
-        let name = self.rows.get(top).and_then(|cells| cells.get(column)).filter(is_name).cloned();
+        let name = self.rows.get(top).and_then(|cells| cells.get(column)).filter(|text| is_name(text)).cloned();
         let Some(name) = name else { return Ok(()) };
         for row in top + 1..=bottom.min(self.rows.len() - 1) {
-            usage.add_bytes(1)?;
-            if !self.rows[row].is_empty() {
+            // This also bounds the work that areas which overlap can cause.
+            usage.add_bytes(column + 1)?;
+            let mut to_the_left = self.rows[top].iter().zip(&self.rows[row]).take(column);
+            if to_the_left.any(|(above, own)| is_name(own) && is_name(above)) {
                 self.set(row, column, &name, usage)?;
             }
         }
@@ -64,8 +67,8 @@ impl CellGrid {
     /// Empties the cells that merged ones cover, since they may keep a text that nobody sees.
     pub fn merge(&mut self, areas: &[Dimensions], usage: &mut Usage) -> Result<()> {
         let mut visits_left = 2 * self.rows.len() * self.width;
-        for area in areas {
-            let [top, left, bottom, right] = [area.start.0, area.start.1, area.end.0, area.end.1].map(|at| at as usize);
+        let edges = |area: &Dimensions| [area.start.0, area.start.1, area.end.0, area.end.1].map(|at| at as usize);
+        for [top, left, bottom, right] in areas.iter().map(edges) {
             let rows = self.rows.iter_mut().enumerate().take(bottom + 1).skip(top);
             for (row, cells) in rows.filter(|_| left < self.width) {
                 let covered = cells.iter_mut().take(right + 1).skip(left + usize::from(row == top));
@@ -73,9 +76,8 @@ impl CellGrid {
                 visits_left = visits_left.checked_sub(covered.len().max(1)).ok_or(OfficeError::Corrupt)?;
                 covered.for_each(String::clear);
             }
-            self.merge_down(top, bottom, left, usage)?;
         }
-        Ok(())
+        areas.iter().map(edges).try_for_each(|[top, left, bottom, _]| self.merge_down(top, bottom, left, usage))
     }
 
     /// Each has the grid's whole width.

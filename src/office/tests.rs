@@ -92,18 +92,20 @@ fn a_merged_cell_keeps_the_columns_after_it_in_place() {
 }
 
 #[test]
-fn a_name_that_is_merged_down_stands_in_each_row_and_a_move_in_the_first() {
-    for (text, below) in [("Ann Lee", "Ann Lee"), ("f1-f3", ""), ("Ann wins", "")] {
-        let expected = format!("1\t{text}\n2\t{below}\n");
-        let row = |number, merge, text| {
+fn an_opponent_who_is_merged_down_stands_beside_each_first_player() {
+    for (own, text, below) in
+        [("Cy", "Ann Lee", "Ann Lee"), ("late", "Ann Lee", ""), ("Cy", "f1-f3", ""), ("Cy", "Ann wins", "")]
+    {
+        let expected = format!("Bo\t{text}\n{own}\t{below}\n");
+        let row = |first, merge, text| {
             let merged = format!("<w:tc><w:tcPr><w:vMerge {merge}/></w:tcPr>{}</w:tc>", paragraph("", text));
-            format!("<w:tr><w:tc>{}</w:tc>{merged}</w:tr>", paragraph("", number))
+            format!("<w:tr><w:tc>{}</w:tc>{merged}</w:tr>", paragraph("", first))
         };
-        let table = format!("<w:tbl>{}{}</w:tbl>", row("1", "w:val='restart'", text), row("2", "", ""));
+        let table = format!("<w:tbl>{}{}</w:tbl>", row("Bo", "w:val='restart'", text), row(own, "", ""));
         assert_eq!(docx(&table, &[]), format!("\n{expected}\n"));
 
         let cell = |span, text| format!("<table:table-cell {span}><text:p>{text}</text:p></table:table-cell>");
-        let rows = [cell("", "1") + &cell("table:number-rows-spanned='2'", text), cell("", "2")];
+        let rows = [cell("", "Bo") + &cell("table:number-rows-spanned='2'", text), cell("", own)];
         let rows = rows.map(|cells| format!("<table:table-row>{cells}</table:table-row>")).concat();
         assert_eq!(
             odf("", &format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>")),
@@ -111,7 +113,7 @@ fn a_name_that_is_merged_down_stands_in_each_row_and_a_move_in_the_first() {
         );
 
         let cell = |text| format!("<c t='str'><v>{text}</v></c>");
-        let rows = format!("<row>{}{}</row><row>{}</row>", cell("1"), cell(text), cell("2"));
+        let rows = format!("<row>{}{}</row><row>{}</row>", cell("Bo"), cell(text), cell(own));
         assert_eq!(xlsx(&rows, "B1:B2", "<styleSheet/>", "<sst/>"), expected);
     }
 }

@@ -252,12 +252,17 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let is_of_toss = matches!(sentence, [label, colon, ..] if label.is(TOSS) && colon.is(COLON));
     // `Ann (Black, 2 wins)`
     let is_counted = word.is(WINS) && matches!(&sentence[clause.start..at], [count] if count.is(NUMBER));
+    // `Léa était gagnante mais perd au temps`
+    let next_verb = sentence[clause.end..].iter().find(|term| !term.is(AND | FILLER | PAUSE));
+    let is_overturned =
+        word.is(VICTORY) && has(&sentence[clause.end..], AND) && is_some(next_verb, LOSES | RESIGNS | TIMES_OUT);
     if has(&sentence[clause.clone()], TOSS) || is_of_toss || is_counted {
         return None;
     } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
         || has(&sentence[..clause.end], ELSEWHERE) && !word.is(ONGOING)
         || has(sentence, OR | QUESTION)
         || is_only_offered
+        || is_overturned
         || word.is(BEATS) && !beats_somebody(sentence, at)
     {
         return hint;

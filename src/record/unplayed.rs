@@ -5,7 +5,7 @@ use crate::text::fold;
 use crate::words::meaning::{DOUBLE_FORFEIT, FORFEIT, NOT, SUPPOSED};
 use crate::words::{self, all_meanings};
 
-const NOBODY: [&str; 13] = [
+const NOBODY: [&str; 17] = [
     "",
     "bye",
     "half-point bye",
@@ -19,6 +19,10 @@ const NOBODY: [&str; 13] = [
     "--",
     "–",
     "—",
+    "conge",
+    "libre",
+    "nobody",
+    "personne",
 ];
 /// A table that only names two players has the first as Black, with this tag and value.
 const UNKNOWN_SIDES: (&str, &str) = ("Sides", "unknown");

@@ -65,11 +65,8 @@ pub(crate) fn letter_pairs() -> &'static [(&'static str, &'static str)] {
 }
 
 /// The sets of letters for a loss, a draw and a win.
-pub(crate) fn result_letters() -> &'static [Vec<&'static str>] {
-    static SETS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
-        rows().filter(|row| row.0 == "result letters").map(|row| row.1.split(' ').collect()).collect()
-    });
-    &SETS
+pub(crate) fn result_letters() -> impl Iterator<Item = [&'static str; 3]> {
+    rows().filter(|row| row.0 == "result letters").filter_map(|row| Vec::from_iter(row.1.split(' ')).try_into().ok())
 }
 
 fn first_word(text: &str) -> Option<(&str, &str)> {

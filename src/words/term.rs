@@ -137,21 +137,23 @@ fn number(input: &str) -> Parsed<'_> {
     .parse(input)
 }
 
-/// The length of a name such as `Jean-Pierre`, `old_fox` or `R.K.`.
+/// The length of a name such as `Jean-Pierre`, `old_fox`, `R.K.` or `M.-C.`.
 fn name_length(input: &str) -> usize {
     let word_end = |from: usize| from + word_length(&input[from..]);
     let (mut start, mut end) = (0, word_end(0));
     loop {
-        let is_initial = input[start..end].chars().nth(1).is_none() && input[end..].starts_with('.');
-        let next = input[end..].strip_prefix(|c| c == '_' || c == '-' || is_initial);
+        // The second half of `J.-Ph.` may have two letters.
+        let most_letters = if input[..start].ends_with(".-") { 2 } else { 1 };
+        let is_initial = input[start..end].chars().nth(most_letters).is_none() && input[end..].starts_with('.');
+        let after_hyphen = input[end..].strip_prefix(".-").filter(|_| is_initial);
+        let next = after_hyphen.or(input[end..].strip_prefix(|c| c == '_' || c == '-' || is_initial));
         let is_handle = input[end..].starts_with('_');
-        if end > LONGEST_NAME
-            || !next
-                .is_some_and(|rest| rest.starts_with(|c: char| c.is_alphabetic() || is_handle && c.is_ascii_digit()))
-        {
+        let goes_on = |rest: &&str| rest.starts_with(|c: char| c.is_alphabetic() || is_handle && c.is_ascii_digit());
+        let Some(rest) = next.filter(|rest| end <= LONGEST_NAME && goes_on(rest)) else {
             return end + usize::from(is_initial && start > 0);
-        }
-        (start, end) = (end + 1, word_end(end + 1));
+        };
+        start = input.len() - rest.len();
+        end = word_end(start);
     }
 }
 

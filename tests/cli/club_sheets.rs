@@ -455,3 +455,22 @@ fn fmt_keeps_the_result_that_two_statements_give() {
         Desk::new().write("a.txt", text).run("fmt a.txt").exits(1).says("two results");
     }
 }
+
+#[test]
+fn words_that_take_a_result_back_count() {
+    let sheet = |words: &str| outline("", format!("Noirs : North\nBlancs : South\nf1-f3\n{words}"));
+    assert_eq!(sheet("South était gagnante mais perd au temps."), "1 black");
+    assert_eq!(sheet("South est gagnante, mais abandonne."), "1 black");
+    assert_eq!(sheet("Partie nulle et non avenue."), "1");
+    assert_eq!(sheet("Noirs : 0\nBlancs : 1"), "1 hidden-move");
+}
+
+#[test]
+fn what_may_say_who_began_hept_or_turned_its_knob_is_not_passed_over() {
+    let sheet = |rest: &str| format!("Hept\nNoir : North\nClair : South\n{rest}");
+    assert_eq!(facts(&sheet("À South de jouer\nb3 c4")), "hept North South white b3 c4 -");
+    assert_eq!(facts(&sheet("b3 (actionne la manette) c4")), "hept North South black b3@ c4 -");
+    for unclear in ["1er joueur : South\nb3 c4", "b3 c4 (+)"] {
+        Desk::new().pipe("check -", sheet(unclear)).exits(1).says("does not show");
+    }
+}

@@ -444,6 +444,8 @@ fn a_sheet_keeps_the_whole_of_a_name() {
         "Tom March",
         "Tom Drew",
         "Léa Bon",
+        "M.-È. Roy",
+        "J.-Ph. Roy",
     ] {
         for head in [
             "@ (noirs) contre South (blancs)",
@@ -463,7 +465,7 @@ fn any_part_of_a_name_stands_for_the_player() {
         ("North Hill v South King\nNorth had black", "Hill wins"),
         ("Finale : South King contre North Hill\nNoirs : Hill\nBlancs : South", "South King abandonne"),
         ("12 Jan North Hill (black) v South King (white)", "North wins"),
-        ("Débuts de North (noirs) contre South (blancs)\nNorth Hill contre South King", "North gagne"),
+        ("North Hill contre South King\nDébuts de North (noirs) contre South (blancs)", "North gagne"),
         ("Retour de North Hill (noirs) contre South King (blancs)", "North gagne"),
     ] {
         let text = format!("{head}\n1. f1-f3 g5-g3\n{result}\n");
@@ -479,6 +481,8 @@ fn a_surname_that_is_the_other_side_is_asked_about() {
     Desk::new().pipe("check -", sheet("White wins")).exits(1).says("also the name of the other side's player");
     assert_eq!(points(&table_of(&sheet("Jo White wins"), "")), "Jo White 1, South 0");
     assert_eq!(points(&table_of(&sheet("white wins"), "")), "South 1, Jo White 0");
+    let labelled = "Noirs : Jo Blanc\nBlancs : South\nf1-f3\nVictoire de Blanc";
+    Desk::new().pipe("check -", labelled).exits(1).says("also the name of the other side's player");
     let tagged = game("1", "Jo White", "South", "d1-e1 {bold} White resigns; at once");
     assert_eq!(points(&table_of(&tagged, "")), "Jo White 1, South 0");
 }
@@ -567,6 +571,7 @@ fn a_name_without_capitals_keeps_both_its_words() {
     for head in ["partie de ann lee (noirs) contre bo fox (blancs)", "ann lee had black and bo fox had white"] {
         assert_eq!(points(&table_of(&format!("{head}\nf1-f3\nann won"), "")), "ann lee 1, bo fox 0", "{head}");
     }
+    assert_eq!(points(&table_of("luckily ann had black and bo had white\nf1-f3\nann won", "")), "ann 1, bo 0");
 }
 
 #[test]
@@ -574,6 +579,8 @@ fn first_names_may_stand_in_any_columns() {
     for text in [
         "Nom noirs;Nom blancs;Prénom blancs;Prénom noirs;Résultat\nLee;Fox;Bo;Ann;1-0",
         "Prénom noirs;Prénom blancs;Nom noirs;Nom blancs;Résultat\nAnn;Bo;Lee;Fox;1-0",
+        "Prénom A;Nom;Prénom B;Adversaire;Résultat\nAnn;Lee;Bo;Fox;1-0",
+        "First name,Surname,Opponent,Result,Arbiter first name\nAnn,Lee,Bo Fox,1-0,Max",
     ] {
         assert_eq!(points(&table_of(text, "")), "Ann Lee 1, Bo Fox 0", "{text}");
     }
@@ -587,7 +594,7 @@ fn a_result_may_be_a_letter_if_the_others_show_its_language() {
     for results in [["W", "D", "L"], ["V", "N", "D"], ["g", "n", "p"], ["1 à 0", "1/2 à 1/2", "0 à 1"]] {
         assert_eq!(points(&table_of(&table(results), "")), "East 1.5, North 1.5, South 0", "{results:?}");
     }
-    for unclear in [["1-0", "D", "D"], ["W", "N", "D"]] {
+    for unclear in [["1-0", "D", "D"], ["W", "N", "D"], ["1-0", "P", "G"], ["P", "P", "P"]] {
         Desk::new().pipe("standings -", table(unclear)).exits(1);
     }
 }
@@ -602,4 +609,58 @@ fn a_heading_between_rows_is_kept_with_the_next_game() {
         let games: Vec<bool> = converted.split_inclusive("black\n\n").map(|game| game.contains("Finale")).collect();
         assert_eq!(games, [false, true, false], "{converted}");
     }
+}
+
+#[test]
+fn a_field_has_the_whole_name_and_no_more() {
+    for (value, name) in [
+        ("de Smet", "de Smet"),
+        ("d'Aubigné, Anne", "d'Aubigné, Anne"),
+        ("M.-C. Côté", "M.-C. Côté"),
+        ("North Hill, 1540 Elo", "North Hill"),
+        ("North - 12 ans", "North"),
+        ("North qui commence", "North"),
+    ] {
+        let text = format!("Noirs : {value}\nBlancs : South\nf1-f3\nSouth abandonne");
+        assert_eq!(points(&table_of(&text, "")), format!("{name} 1, South 0"));
+    }
+}
+
+#[test]
+fn every_row_under_the_two_sides_is_a_game() {
+    for text in [
+        "Noirs;Points;Blancs;Points\nNorth;1;South;0\nEast;0;West;1",
+        "Noirs;Blancs;Gagné par\nNorth;South;North\nEast;West;West",
+        "Black,White,Result,Won by\nNorth,South,1-0,resignation\nEast,West,0-1,escape",
+    ] {
+        assert_eq!(points(&table_of(text, "")), "North 1, West 1, East 0, South 0", "{text}");
+    }
+    assert_eq!(outline("", "Noirs;Blancs;Salle\nNorth;South;haut\nEast;West;bas"), "0; 0");
+    for unread in ["Aller\nNorth;South;1-0\nEast;West;", "Perdant\nNorth;South;South\nEast;West;"] {
+        assert_eq!(outline("", format!("Noirs;Blancs;{unread}")), "0 syntax; 0", "{unread}");
+    }
+    assert_eq!(outline("", "Noirs;Blancs;Salle\nNorth;South;haut\nRésultat : North"), "0 black");
+}
+
+#[test]
+fn a_list_may_tell_of_a_draw_and_of_how_a_game_was_won() {
+    for text in [
+        "North bat South par forfait\nEast et West font match nul",
+        "North bat South de justesse\nEast et West font nulle",
+        "North bat South (abandon)\nMatch nul entre East et West",
+        "North beat South in 32 moves.\nEast and West drew.",
+    ] {
+        let table = table_of(text, "");
+        assert_eq!(points(&table), "North 1, East 0.5, West 0.5, South 0", "{text}");
+        assert_eq!(table["players"][0]["forfeits_won"], usize::from(text.contains("forfait")), "{text}");
+    }
+}
+
+#[test]
+fn nobody_is_no_player_and_a_void_game_no_result() {
+    for nobody in ["personne", "Libre", "Congé"] {
+        assert_eq!(points(&table_of(&format!("{HEADER}1,North,{nobody},1-0"), "")), "North 1");
+    }
+    let void = "Noirs;Blancs;Résultat;Remarque\nNorth;South;1-0;partie annulée";
+    Desk::new().pipe("standings -", void).exits(1).says("does not count");
 }

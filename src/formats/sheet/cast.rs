@@ -255,13 +255,11 @@ impl<'a> Cast<'a> {
             _ => None,
         };
         // A head that gives a player a second opponent tells of other games too.
-        let pairs: Vec<[&str; 2]> = self.opponents.iter().filter_map(by_side).collect();
+        let mut pairs = self.opponents.iter().filter_map(by_side);
         let is_alike = |one: [&str; 2], other: [&str; 2]| (0..2).all(|at| is_same_person(one[at], other[at]));
-        if pairs.is_empty() || !pairs.iter().all(|&pair| is_alike(pairs[0], pair)) {
-            return;
-        }
-        for (side, name) in pairs.into_iter().flat_map(|names| names.into_iter().enumerate()) {
-            let known = &mut self.players[side].get_or_insert_with(|| PlayerName::inferred(name)).text;
+        let Some(names) = pairs.next().filter(|&first| pairs.all(|pair| is_alike(first, pair))) else { return };
+        for (player, name) in self.players.iter_mut().zip(names) {
+            let known = &mut player.get_or_insert_with(|| PlayerName::inferred(name)).text;
             // The first of three words may be the end of an event's name.
             let is_all_name = name.starts_with(&**known) || name.split(' ').count() == 2;
             if name.len() > known.len() && is_all_name && name.contains(&**known) {

@@ -18,7 +18,7 @@ use crate::hept::{self, Action};
 use crate::messages::{Message, message};
 use crate::record::sentence::{self, Told};
 use crate::record::{self, Declared, DoubtfulText, Ending, Flaw, Limit, Ply, Record, Tag, tag};
-use crate::text::excerpt;
+use crate::text::{excerpt, word_length};
 use crate::words::meaning::*;
 use crate::words::{self, Term};
 
@@ -169,9 +169,8 @@ impl GameDraft<'_, '_> {
         let Some(span) = result.filter(|span| glossary.has_surnames() && !is_canonical(span)) else { return };
         let is_unclear = |term: &Term| {
             let player = term.side().and_then(|side| self.cast.players[side as usize].as_ref());
-            let is_label = player.is_some_and(|own| {
-                own.is_firm && (own.span.is_empty() || self.text[own.span.start..].starts_with(term.text))
-            });
+            let starts_so = |at: usize| self.text[at..at + word_length(&self.text[at..])] == *term.text;
+            let is_label = player.is_some_and(|own| own.is_firm && (own.span.is_empty() || starts_so(own.span.start)));
             term.is_capitalised() && !term.is(NAME) && glossary.is_opponents_surname(term.text) && !is_label
         };
         if let Some(word) = glossary.terms(&self.text[span.clone()]).into_iter().find(is_unclear) {

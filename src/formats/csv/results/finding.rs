@@ -51,11 +51,14 @@ fn name_columns(headings: &[Heading], header: &[&str], sample: &[&str]) -> Optio
     let Some(players) = player_columns(&others, sample).filter(are_surnames) else {
         return Some((player_columns(headings, sample)?, [None; 2]));
     };
-    let beside = |player: usize| first_names.clone().find(|column| column.abs_diff(player) == 1);
-    let found = match first_names.clone().collect::<Vec<_>>()[..] {
-        [one, other] if is_of_second(header[one], players.map(|own| header[own])) => [Some(other), Some(one)],
-        [one, other] => [Some(one), Some(other)],
-        _ => [beside(players[0]), beside(players[1]).filter(|&column| Some(column) != beside(players[0]))],
+    let headed_as = |own: usize, other: usize| {
+        first_names.clone().find(|&column| is_of_second(header[column], [header[other], header[own]]))
+    };
+    let beside = |player: usize| first_names.clone().filter(move |column| column.abs_diff(player) == 1);
+    let first = beside(players[0]).next();
+    let found = match [headed_as(players[0], players[1]), headed_as(players[1], players[0])] {
+        both @ [Some(_), Some(_)] => both,
+        _ => [first, beside(players[1]).find(|&column| Some(column) != first)],
     };
     // A player's name must be the same in both places, so one that stands whole in a cell has two words.
     let is_whole =
@@ -76,6 +79,14 @@ impl ResultsTable {
                 *heading = Heading::OfPlayer;
             }
         }
+        // Beside a result, `Won by` says how.
+        let is_won_by =
+            |text: &&str| matches!(&Vec::from_iter(words::terms(text))[..], [won, by] if won.is(WINS) && by.is(BY));
+        if !headings.iter().any(|heading| matches!(heading, Heading::Result | Heading::Winner))
+            && let Some(column) = header.iter().position(is_won_by)
+        {
+            headings[column] = Heading::Winner;
+        }
         let headings = &headings[..];
         let (players, first_names) = name_columns(headings, header, sample)?;
         let first_side = match players.map(|column| headings[column]) {
@@ -91,7 +102,11 @@ impl ResultsTable {
             results = (0..header.len()).filter(|&column| words::meanings(header[column]) & POINTS != 0).collect();
             (results.len() == 1).then_some(())?;
         } else if results.is_empty() {
-            results = Some(places_of(headings, |heading| heading == Heading::Points)).filter(|all| all.len() == 2)?;
+            let points = Some(places_of(headings, |heading| heading == Heading::Points)).filter(|all| all.len() == 2);
+            // Each row is still a game where no column is known to have its result.
+            let is_of_games =
+                first_side.is_some() && header.len() > 2 && !header.iter().any(|it| words::mentions(it, MOVES));
+            results = points.or(is_of_games.then(Vec::new))?;
         }
         let winner_column = headings.iter().position(|&heading| heading == Heading::Winner);
         let is_of_second = |&column: &usize| is_of_second(header[column], players.map(|own| header[own]));
@@ -118,14 +133,30 @@ impl ResultsTable {
         })
     }
 
-    /// `D` is a draw beside `W` and `L`, but a loss beside `V` and `N`. So one set must fit the rows, and no other.
-    fn letters_in(&self, rows: &[Vec<&str>]) -> Option<&'static [&'static str]> {
-        let cells = rows.iter().filter_map(|row| row.get(*self.results.first()?));
-        let letters: Vec<_> = cells.filter(|cell| matches!(cell.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])).collect();
-        let has_all = |set: &&Vec<&str>| letters.iter().all(|it| set.iter().any(|own| own.eq_ignore_ascii_case(it)));
-        let mut sets = words::result_letters().iter().filter(has_all);
-        let is_of_first_player = self.has_opponents && self.results.len() == 1 && self.winner_column.is_none();
-        sets.next().filter(|_| is_of_first_player && sets.next().is_none()).map(Vec::as_slice)
+    /// `D` is a draw beside `W` and `L`, but a loss beside `V` and `N`. And one letter alone, or among scores, may
+    /// mean anything: `P` is also "postponed".
+    fn letters_in(&self, rows: &[Vec<&str>]) -> Option<[&'static str; 3]> {
+        let (&[column], true, None) = (&self.results[..], self.has_opponents, self.winner_column) else { return None };
+        let cells = || rows.iter().filter_map(|row| row.get(column).copied());
+        let letters: Vec<&str> =
+            cells().filter(|cell| matches!(cell.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])).collect();
+        let has_two = letters.iter().any(|letter| !letter.eq_ignore_ascii_case(letters[0]));
+        let has_all = |set: &[&str; 3]| letters.iter().all(|it| set.iter().any(|own| own.eq_ignore_ascii_case(it)));
+        let mut sets = words::result_letters().filter(has_all);
+        // Beside a column of sides `W` may be White, unless there is an `L` too.
+        let is_clear = |[loss, ..]: &[&str; 3]| {
+            self.side_column.is_none() || letters.iter().any(|it| it.eq_ignore_ascii_case(loss))
+        };
+        sets.next().filter(|set| has_two && is_clear(set) && sets.next().is_none() && !cells().any(is_full_score))
+    }
+
+    /// Whether several rows name players, and none does anything else. One such row may head a sheet.
+    fn has_only_pairings(&self, rows: &[Vec<&str>]) -> bool {
+        let full = || rows.iter().filter(|row| row.iter().filter(|cell| !cell.is_empty()).count() > 1);
+        let is_name = |cell: &str| {
+            !cell.contains(char::is_numeric) && words::terms(cell).take(20).any(|term| listed::is_proper_noun(&term))
+        };
+        full().count() > 1 && full().all(|row| Row::new(self, "", row.clone()).names().into_iter().any(is_name))
     }
 
     /// Whether the rows are results, and not the moves of a game or a table of something else.
@@ -155,7 +186,9 @@ impl ResultsTable {
         let has_sides = (self.first_side.is_some() || self.side_column.is_some()) && self.delimiter != LINED_UP;
         let is_of_games =
             has_sides || self.has_winner_first || self.letters.is_some() || scored > 0 || rows.iter().any(names_winner);
-        is_of_games && !rows.iter().any(|row| row.iter().enumerate().any(is_of_play))
+        is_of_games
+            && (self.has_results() || self.has_only_pairings(rows))
+            && !rows.iter().any(|row| row.iter().enumerate().any(is_of_play))
     }
 }
 

@@ -44,7 +44,7 @@ impl Heading {
             _ if has(&terms, RESULT) || is_one_of(&text, &["res"]) => Heading::Result,
             _ if has(&terms, VICTORY) => Heading::Winner,
             _ if has(&terms, DEFEAT) && !has(&terms, FORFEIT) => Heading::Loser,
-            _ if has(&terms, POINTS) && has(&terms, SIDE | LETTER) => Heading::Points,
+            _ if has(&terms, POINTS) && (has(&terms, SIDE | LETTER) || terms.len() == 1) => Heading::Points,
             None if terms.len() <= 3 && terms.iter().any(is_round_word) => Heading::Round,
             side if has(&terms, SIDE | PLAYER | OTHER) && terms.iter().all(is_of_player) => Heading::Player(side),
             _ if is_one_of(&text, &OPPONENT_WORDS) => Heading::Player(None),

@@ -61,9 +61,14 @@ fn part_of_name(text: &str, has_capitals: bool) -> Option<usize> {
 
 /// The name that `text` starts with, and what follows it.
 fn name(text: &str) -> Option<(&str, &str)> {
-    let (text, mut rest) = (text.trim_start(), text.trim_start());
-    while let Some(length) = part_of_name(rest, text.starts_with(char::is_uppercase)) {
-        rest = rest[length..].trim_start();
+    let text = text.trim_start();
+    let (mut next, mut rest) = (text, text);
+    while let Some(length) = part_of_name(next, text.starts_with(char::is_uppercase)) {
+        // The `de` of `de justesse` is no end of a name.
+        let is_particle =
+            matches!(&terms_in(&next[..length])[..], [word] if word.is_particle() && !word.is_capitalised());
+        next = next[length..].trim_start();
+        rest = if is_particle && text.starts_with(char::is_uppercase) { rest } else { next };
     }
     let name = text[..text.len() - rest.len()].trim_end_matches(|c: char| c.is_whitespace() || c == ',');
     // A full stop stays only after an initial.
@@ -102,19 +107,39 @@ fn result_in(text: &str) -> Option<&str> {
     text.get(result[0].span.start..).filter(|_| is_result)
 }
 
-/// The other player in `beat Bo`, `lost to Bo` or `drew with Bo`, which `text` says of the `first`; and who won, or `drew`.
-fn told_in_words<'a>(first: &'a str, text: &'a str) -> Option<(&'a str, &'a str)> {
+/// `par forfait`, `in 32 moves` or `(resignation)`, after a result.
+fn says_only_how(text: &str) -> bool {
+    const HOW_IT_ENDED: Meanings = HOW | OPEN | CLOSE | STOP | FORFEIT | RESIGNATION | ON_TIME | MANNER | MOVES | TURN;
+    let terms = terms_in(text);
+    terms.iter().all(|term| term.is(HOW_IT_ENDED) || term.is(NUMBER) && has(&terms, MOVES | TURN))
+}
+
+/// The players and the word for a draw in `Ann and Bo drew` or `Match nul entre Ann et Bo`.
+fn drawn_by_both(text: &str) -> Option<[&str; 3]> {
+    let (first, rest) = name(after(text, DRAW | AGAINST | COLON))?;
+    let and = words::terms(rest).next().filter(|and| and.is(AND))?;
+    let (second, rest) = name(&rest[and.span.end..])?;
+    let lead = &text[..text.len() - after(text, DRAW | AGAINST | COLON).len()];
+    let mut told =
+        words::terms(lead).chain(words::terms(rest)).filter(|term| !term.is(FILLER | AGAINST | COLON | STOP));
+    let word = told.next().filter(|word| word.is(DRAW) || word.text == "drew")?;
+    told.next().is_none().then_some([first, second, word.text])
+}
+
+/// The other player in `beat Bo`, `lost to Bo` or `drew with Bo`, which `text` says of the `first`; who won, or `drew`;
+/// and how.
+fn told_in_words<'a>(first: &'a str, text: &'a str) -> Option<[&'a str; 3]> {
     let is_of_verb = |term: &Term| {
         (term.is(BEATS | WINS | LOSES | DRAW | AGAINST | FILLER | WITH) || term.text == "drew")
             && !term.is_capitalised()
     };
     let verb: Vec<Term> = words::terms(text).take(MOST_TERMS).take_while(is_of_verb).collect();
-    let (second, _) = name(&text[verb.last()?.span.end..]).filter(|(_, rest)| rest.is_empty())?;
+    let (second, how) = name(&text[verb.last()?.span.end..]).filter(|(_, rest)| says_only_how(rest))?;
     let mut told = verb.iter().filter(|term| !term.is(AGAINST | FILLER | WITH));
     match (told.next()?, told.next()) {
-        (word, None) if word.is(BEATS | WINS) => Some((second, first)),
-        (word, None) if word.is(LOSES) => Some((second, second)).filter(|_| !word.is(FORFEIT)),
-        (word, None) => Some((second, word.text)),
+        (word, None) if word.is(BEATS | WINS) => Some([second, first, how]),
+        (word, None) if word.is(LOSES) => Some([second, second, how]).filter(|_| !word.is(FORFEIT)),
+        (word, None) => Some([second, word.text, how]),
         _ => None,
     }
 }
@@ -128,6 +153,8 @@ pub(super) fn row(line: &str) -> Option<[&str; 4]> {
     if let Some(bye) = words::terms(text).next().filter(is_bye) {
         let (player, rest) = name(after(&text[bye.span.end..], SIGNS))?;
         return (rest.is_empty() && !player.contains(',')).then_some([player, bye.text, none, none]);
+    } else if let Some([first, second, draw]) = drawn_by_both(text) {
+        return Some([first, second, draw, none]);
     }
     let (first, rest) = name(text)?;
     let linked = after(rest, SIGNS | HAS | ARTICLE);
@@ -142,8 +169,8 @@ pub(super) fn row(line: &str) -> Option<[&str; 4]> {
         let (second, rest) = name(rest)?;
         Some([first, second, result_in(rest)?, none])
     } else {
-        let (second, result) = told_in_words(first, rest)?;
-        Some([first, second, result, none])
+        let [second, result, how] = told_in_words(first, rest)?;
+        Some([first, second, result, how])
     }
 }
 

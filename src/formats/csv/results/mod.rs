@@ -53,7 +53,7 @@ pub(super) struct ResultsTable {
     side_column: Option<SideColumn>,
     winner_column: Option<usize>,
     /// Those for the first player's loss, draw and win, if the results are written so.
-    letters: Option<&'static [&'static str]>,
+    letters: Option<[&'static str; 3]>,
     round_column: Option<usize>,
     date_column: Option<usize>,
     delimiter: u8,
@@ -82,6 +82,10 @@ fn has_move(cell: &str) -> bool {
 impl ResultsTable {
     fn has_pairings(&self) -> bool {
         self.players[0] == self.players[1]
+    }
+
+    fn has_results(&self) -> bool {
+        !self.results.is_empty() || self.has_winner_first
     }
 
     /// Whether a row tells its game as its first player saw it.

@@ -3,7 +3,7 @@
 use super::ResultsTable;
 use super::lines::Conflict;
 use super::listed::pairing;
-use super::score::Score;
+use super::score::{Score, is_full_score};
 use crate::Side;
 use crate::formats::cells::LINED_UP;
 use crate::formats::csv::layout::{Column, Layout};
@@ -150,6 +150,8 @@ impl<'t, 'a> Row<'t, 'a> {
                 return Err(Flaw::syntax(span, message!(csv_result_of_unplayed_game, cell = excerpt(cell))));
             } else if words::meanings(heading) & NEW_GAME != 0 && Score::read(cell).is_some() {
                 return Err(Flaw::syntax(span, message!(csv_second_game_in_row, cell = excerpt(cell))));
+            } else if !self.table.has_results() && (is_full_score(cell) || self.player_called(cell).is_some()) {
+                return Err(Flaw::syntax(span, message!(csv_result_under_other_heading, cell = excerpt(cell))));
             } else if !is_scored
                 && tells_of(ABSENT)
                 && let Some(nobody) = self.names().iter().position(|name| is_nobody(name))

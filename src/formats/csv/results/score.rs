@@ -38,7 +38,7 @@ pub(super) fn is_full_score(text: &str) -> bool {
 }
 
 impl Score {
-    pub fn of_letter(cell: &str, letters: Option<&[&str]>) -> Option<Score> {
+    pub fn of_letter(cell: &str, letters: Option<[&str; 3]>) -> Option<Score> {
         let halves = letters?.iter().position(|letter| letter.eq_ignore_ascii_case(cell))? as u8;
         Some(Score { halves, forfeit: None, is_lone: true })
     }
@@ -47,9 +47,11 @@ impl Score {
     pub fn read(cell: &str) -> Option<Score> {
         let (mut text, mut terms) = (String::new(), words::terms(cell).take(20).peekable());
         while let Some(term) = terms.next() {
-            // `1 à 0`
-            if term.is(DASH) || term.is(TO) && term.is(BY) && words::is_some(terms.peek(), NUMBER | STAMP) {
-                text += &"-".repeat(if term.is(DASH) { term.text.chars().count() } else { 1 });
+            if term.is(DASH) {
+                text += &"-".repeat(term.text.chars().count());
+            } else if term.is(TO) && terms.peek().is_some_and(|next| share(next.text).is_some()) {
+                // `1 à 0`
+                text.push('-');
             } else if !term.is(FORFEIT | RESIGNATION | ON_TIME | HOW | OPEN | CLOSE) {
                 text += term.text;
             }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::first;
 use super::names::{PRONOUN, first_name, is_capitalised_name, is_of_name, is_side_word, last_name};
 use crate::formats::sheet::fact::Fact;
-use crate::record::sentence::clause_around;
+use crate::record::sentence::{clause_around, is_half};
 use crate::record::{Tag, tag};
 use crate::words::meaning::*;
 use crate::words::{self, Term, all_meanings, has, is_some, since, span_of, until};
@@ -63,22 +63,37 @@ fn value<'t, 'a>(text: &str, terms: &'t [Term<'a>], start: usize) -> &'t [Term<'
     &terms[start..start + length]
 }
 
+fn is_points(value: &[Term]) -> bool {
+    matches!(value, [points] if ["0", "1"].contains(&points.text) || is_half(points.text))
+}
+
 /// The name in a field's value. What follows it in `Ann (starts)` or `Ann (1850)` is no part of it, but `Ann (Lille)` is whole.
 fn name_in_value<'t, 'a>(value: &'t [Term<'a>]) -> &'t [Term<'a>] {
     let says_more =
         |at: usize| all_meanings(&value[at..]) & (BEGINS | OUTCOME | TOSS) != 0 || value[at..].iter().any(is_side_word);
     let is_rating = |at: usize| matches!(&value[at..], [open, number, close] if open.is(OPEN) && words::is_rating(number.text) && close.is(CLOSE));
+    // `Ann, 12 years old` or `Ann who starts`
+    let starts_remark = |at: usize| match &value[at..] {
+        [sign, next, _, ..] if sign.is(PAUSE | DASH) && sign.span.end < next.span.start => {
+            !next.is_capitalised() && !next.is_particle()
+        }
+        [word, ..] => word.is(FILLER | BEGINS) && !word.is_capitalised() && says_more(at),
+        [] => false,
+    };
     let ends_name = |&at: &usize| {
         value[at].is(STOP) && !value[at - 1].is(LETTER) && value[at - 1].text.len() > 3
             || value[at].is(CLAUSE_END) && (says_more(at) || is_rating(at))
+            || value[0].is_capitalised() && starts_remark(at)
     };
     let name = &value[..(1..value.len()).find(ends_name).unwrap_or(value.len())];
+    let may_be_surname = |term: &Term| term.is_capitalised() && !term.is(SIDE | KING | MOVE | SQUARE | SLIP);
     let is_name = name.first().is_some_and(|first| {
         is_of_name(first)
             || first.is_capitalised()
                 && !first.is(OUTCOME | GOES | PLACES | SWAPS | BEGINS | TAKES | KNOB)
                 && !is_side_word(first)
-            || first.is(NUMBER | COMMON) && name.len() <= 2
+            || first.is(NUMBER | COMMON) && name.len() <= 2 && !is_points(name)
+            || first.is_particle() && name.iter().find(|term| !term.is_particle()).is_some_and(may_be_surname)
     });
     if is_name && name.len() <= 10 { name } else { &[] }
 }
@@ -159,10 +174,12 @@ fn name_with_place<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
     }
 }
 
-/// `ann lee`, where those words are all that their clause has so far.
-fn name_without_capitals<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+/// `ann lee`, where those words are all that their clause has so far. In `luckily ann had black` the first is no name,
+/// so the other player on the `line` must have two words too.
+fn name_without_capitals<'t, 'a>(terms: &'t [Term<'a>], line: &[Term]) -> Option<&'t [Term<'a>]> {
+    let is_name = |words: &[Term]| matches!(words, [first, last] if first.is_strange() && last.is_strange());
     let words = since(terms, CLAUSE_END | COLON | VERSUS | FROM);
-    matches!(words, [first, last] if first.is_strange() && last.is_strange()).then_some(words)
+    (is_name(words) && line.split(|term| !term.is_strange()).filter(|run| is_name(run)).count() == 2).then_some(words)
 }
 
 /// The player of the side at `at`. The terms before `free` belong to another.
@@ -210,7 +227,7 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     };
     let has_verb = subject.len() == before.len() && glue.first().is_some_and(|first| first.is(HAS) && !first.is(WITH));
     let name = if has_verb { name_with_place(subject) } else { last_name(subject) };
-    let name = name_without_capitals(subject).filter(|_| has(glue, OPEN | HAS | ARTICLE)).unwrap_or(name);
+    let name = name_without_capitals(subject, terms).filter(|_| has(glue, OPEN | HAS | ARTICLE)).unwrap_or(name);
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);
     let may_lack_capital = || is_bare_pair && !terms.iter().any(|term| term.text.starts_with(char::is_uppercase));

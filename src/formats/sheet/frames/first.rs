@@ -63,7 +63,7 @@ fn side_numbered_one(terms: &[Term], at: usize) -> Option<Side> {
     let side_after = || after.iter().filter(|term| is_side_word(term)).find_map(Term::side);
     match after {
         _ if !number.is(ORDINAL) => side_after().filter(|_| is_some(before.last(), PLAYER)),
-        [player, ..] if player.is(PLAYER) => side_after(),
+        [player, ..] if player.is(PLAYER) => side_after().or_else(|| after.iter().find_map(Term::side)),
         _ if at == 0 && has(after, COLON) && until(after, COLON).iter().all(|term| term.is(TURN)) => {
             side_after().filter(|_| !has(after, BLACK))
         }

@@ -191,29 +191,29 @@ fn start_of_name(text: &str, terms: &[Term], end: usize) -> usize {
     if follows_name && links < end && !is_whole { links - 1 } else { (links..end).find(starts_name).unwrap_or(end) }
 }
 
-/// Whether a known word at `at` is a surname, as in `Pierre Blanc (noirs)`, `White: Bill King` or `Ann Lee v Tom March`.
+/// Whether a known word at `at` is a surname, as in `Pierre Blanc (noirs)`, `White: Bill King` or `Tom March has Black`.
 fn ends_name(terms: &[Term], at: usize) -> bool {
     const COLOUR_NAMES: [&str; 8] = ["black", "white", "dark", "light", "noir", "blanc", "clair", "claire"];
     const OF_TITLE: Meanings = SIDE | OUTCOME | HAS | BEGINS | VERSUS | VARIANT | GAME | NEW_GAME | WHEN;
-    let ([before @ .., name, word], after) = (&terms[..=at], &terms[at + 1..]) else { return false };
+    let ([.., name, word], after) = (&terms[..=at], &terms[at + 1..]) else { return false };
     let may_be_name = !word.is(OF_TITLE) || word.is(NAMELIKE) && !word.is(OUTCOME);
-    let is_placed = || match (before, after) {
-        (_, [open, side, ..]) if open.is(OPEN) && names::is_side_word(side) => {
+    let is_placed = || match after {
+        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => {
             may_be_name || COLOUR_NAMES.iter().any(|own| own.eq_ignore_ascii_case(word.text))
         }
+        _ if word.is(KING) => after.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | HAS)),
         // Where every word has a capital, none stands out as a name.
-        (_, [next, ..]) if !next.is(CLAUSE_END) => {
+        [next, ..] if may_be_name && !next.is_capitalised() => {
             let has_side = after.iter().find(|term| !term.is(HAS | ARTICLE)).is_some_and(names::is_side_word);
-            let is_subject = next.is(VERSUS) || next.is(HAS | ARTICLE) && has_side;
-            word.is(KING) && next.is(VERSUS | HAS) || is_subject && may_be_name && !next.is_capitalised()
+            next.is(VERSUS) || next.is(HAS | ARTICLE) && has_side
         }
-        // `Ann v Bo Friendly` has no surnames.
-        ([.., first, last, versus], _) if versus.is(VERSUS) && first.is_capitalised() && last.is_capitalised() => {
-            may_be_name
-        }
-        _ => word.is(KING),
+        _ => false,
     };
-    names::is_capitalised_name(name) && word.is_capitalised() && word.span.start == name.span.end + 1 && is_placed()
+    follows_first_name(name, word) && word.is_capitalised() && is_placed()
+}
+
+fn follows_first_name(name: &Term, word: &Term) -> bool {
+    names::is_capitalised_name(name) && word.span.start == name.span.end + 1
 }
 
 /// On a line that pairs the players or gives them their sides, a name is one term, whatever words it is made of.
@@ -290,9 +290,8 @@ fn as_first_name(before: &[Term], word: &Term, after: &[Term]) -> Option<Meaning
 
 /// Whether a name that is also a word follows a first name or an initial, as in `Luc Gagné`. A date may follow one too.
 fn is_last_name(before: &[Term], word: &Term) -> bool {
-    let is_first_name = |term: &Term| names::is_capitalised_name(term) && !term.is(HAS);
     let ends_in_initial = matches!(before, [.., letter, stop] if letter.is(LETTER) && stop.text == ".");
-    let follows_name = before.last().is_some_and(|last| is_first_name(last) && word.span.start == last.span.end + 1);
+    let follows_name = before.last().is_some_and(|last| follows_first_name(last, word) && !last.is(HAS));
     (follows_name || ends_in_initial) && !word.is(VICTORY | COMMON | HAS | PASS)
 }
 
@@ -300,7 +299,7 @@ pub(super) fn mark_wordlike_names(terms: &mut [Term], is_in_head: bool) {
     for at in 0..terms.len() {
         let (before, term, after) = (&terms[..at], &terms[at], &terms[at + 1..]);
         if term.is(NAMELIKE) && !term.is(NAME) && term.is_capitalised() {
-            let first_name = as_first_name(before, term, after).filter(|_| is_in_head);
+            let first_name = is_in_head.then(|| as_first_name(before, term, after)).flatten();
             terms[at].meanings = if is_last_name(before, term) { UNKNOWN } else { first_name.unwrap_or(term.meanings) };
         }
     }
@@ -328,10 +327,13 @@ fn ends_turn(terms: &[Term], at: usize) -> bool {
     added.len() < at && says_no_more && terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | MOVE))
 }
 
+fn is_bracketed_after_turn(terms: &[Term], at: usize) -> bool {
+    is_some(terms[..at].last(), OPEN) && is_some(terms.get(at + 1), CLOSE) && has(&terms[..at], MOVE)
+}
+
 /// `b3 (1-0)` counts the alignments so far.
 fn is_running_score(terms: &[Term], at: usize) -> bool {
-    let is_bracketed = is_some(terms[..at].last(), OPEN) && is_some(terms.get(at + 1), CLOSE);
-    terms[at].is(SCORE) && is_bracketed && has(&terms[..at], MOVE) && !is_even_score(terms[at].text)
+    terms[at].is(SCORE) && is_bracketed_after_turn(terms, at) && !is_even_score(terms[at].text)
 }
 
 /// Someone who types no capitals gives none to the names in `ann black bo white` or `noir anne, blanc paul`.
@@ -376,6 +378,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = WHITE;
         } else if setting.spelling == Spelling::Hept && term.is(KNOB_AFTER_TURN) && ends_turn(terms, at) {
             terms[at].meanings = term.meanings & TURN | KNOB;
+        } else if setting.spelling == Spelling::Hept && term.text == "+" && is_bracketed_after_turn(terms, at) {
+            terms[at].meanings = YES;
         } else if setting.spelling == Spelling::Hept && is_running_score(terms, at) {
             terms[at].meanings = HINT;
         }

@@ -98,7 +98,9 @@ impl<'a> LineFrames<'a, '_> {
         // Whatever is said of a player after the last move may be the result, and so may a player's points.
         let is_of_player = if self.has_moves() {
             has(terms, SIDE | ME)
-                && (has(terms, UNKNOWN) || has(terms, GAME | POINTS) && !has(terms, COMMON))
+                && (has(terms, UNKNOWN)
+                    || terms.last().is_some_and(|last| last.text == "0")
+                    || has(terms, GAME | POINTS) && !has(terms, COMMON))
                 && !has(terms, TAKES | KNOB | BEGINS | TO_MOVE | GOES_ON | ONGOING)
         } else {
             has(terms, SIDE) && terms.last().is_some_and(|last| last.text == "0" || is_half(last.text))
