@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
+use super::attempt::{Fit, FitAttempt, Pathfinder};
 use super::candidates::{CandidateRules, FirstMoves, OPENING_PLIES};
-use crate::game::{AnyGame, Family, Move, RuleSet};
-use crate::record::{Declared, Ply, Record, tag};
-use crate::referee::{Code, Detail, Referee, Severity, Verdict};
-use crate::tafl::{Sequel, Trail};
+use crate::game::{Family, RuleSet};
+use crate::record::{Record, tag};
+use crate::referee::Referee;
 
 /// One game's text, read as the moves of either game.
 pub(crate) struct EitherReading<'a> {
@@ -93,8 +93,8 @@ impl Identifier {
             if candidate.suits(&opening) && !readings.as_moves_of(candidate.family()).is_cut_short() {
                 let (rules, record) = (candidate.rules(), readings.as_moves_of(candidate.family()));
                 let shown = pathfinder.as_ref().and_then(|it| it.attempt_under(referee, record, rules));
-                debug_assert!(shown.is_none_or(|shown| shown == FitAttempt::new(referee, readings, rules)));
-                let attempt = shown.unwrap_or_else(|| FitAttempt::new(referee, readings, rules));
+                debug_assert!(shown.is_none_or(|shown| shown == FitAttempt::new(referee, record, rules)));
+                let attempt = shown.unwrap_or_else(|| FitAttempt::new(referee, record, rules));
                 if shown.is_none() && attempt.reach > pathfinder.as_ref().map_or(0, |it| it.attempt.reach) {
                     pathfinder = Pathfinder::of(referee, record, rules, attempt).or(pathfinder);
                 }
@@ -124,7 +124,7 @@ impl Identifier {
 
         // Rules that do not suit the opening fail within it, so they can be the nearest only if all do.
         if tried.iter().all(|(_, attempt)| attempt.reach < OPENING_PLIES) {
-            let attempt = |rules| FitAttempt::new(referee, readings, rules);
+            let attempt = |rules| FitAttempt::new(referee, readings.under(rules), rules);
             tried = self.candidates.iter().zip(self.all_rules().map(attempt)).collect();
         }
         let merit = |(candidate, attempt): &(&CandidateRules, FitAttempt)| (attempt.reach, readings.states(candidate));
@@ -143,96 +143,6 @@ fn ranked<'a>(tried: &[(&'a CandidateRules, FitAttempt)], readings: &EitherReadi
     // The sort is stable, so that among equals the table's order counts.
     fits.sort_by_key(|fit| fit.0);
     fits.into_iter().map(|fit| fit.1).collect()
-}
-
-/// How a record fares under one rule set.
-#[derive(Clone, Copy, PartialEq)]
-struct FitAttempt {
-    /// How many of the written moves are explained.
-    reach: usize,
-    /// `None` if the record has an error.
-    fit: Option<Fit>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Fit {
-    warnings: usize,
-    explains_result: bool,
-}
-
-impl FitAttempt {
-    fn new(referee: &mut Referee, readings: &EitherReading, rules: &RuleSet) -> FitAttempt {
-        let record = readings.under(rules);
-        let attempt = FitAttempt::as_written(referee, record, rules);
-
-        // The archive leaves out the later steps of berserk runs, which can only be missing after a capture.
-        let (explained, rest) = record.line.plies.split_at(attempt.reach);
-        if record.archive_key.is_none() || rest.is_empty() || !explained.iter().any(Ply::claims_any) {
-            return attempt;
-        }
-        let Some(full) = referee.work_out(record, Some(rules)).filter(|full| !full.is_cut_short()) else {
-            return attempt;
-        };
-        let FitAttempt { reach, fit } = FitAttempt::as_written(referee, &full, rules);
-        FitAttempt { reach: full.line.plies[..reach].iter().filter(|ply| !ply.is_worked_out()).count(), fit }
-    }
-
-    fn as_written(referee: &mut Referee, record: &Record, rules: &RuleSet) -> FitAttempt {
-        if record.is_cut_short() {
-            return FitAttempt { reach: referee.explained(record, rules), fit: None };
-        }
-        let verdict = referee.judge_as_written(record, Some(rules), Detail::Fit);
-        let is_explained = verdict.plies == record.line.plies.len();
-        FitAttempt { reach: verdict.plies, fit: if is_explained { Fit::of(&verdict, record) } else { None } }
-    }
-}
-
-/// An attempt at a game of tafl that got far. Its trail shows how the game fares under most other rules.
-struct Pathfinder {
-    trail: Trail,
-    attempt: FitAttempt,
-}
-
-impl Pathfinder {
-    /// `attempt` must be the referee's latest under `rules`.
-    fn of(referee: &mut Referee, record: &Record, rules: &RuleSet, attempt: FitAttempt) -> Option<Pathfinder> {
-        // The rules bear on these too, and a trail has only the main line.
-        let has_variations = record.line.any_notes(&|notes| !notes.variations.is_empty());
-        if has_variations || record.refused.is_some() || record.find_tag(tag::TERMINATION).is_some() {
-            return None;
-        }
-        let AnyGame::Tafl(game) = referee.last_game(rules) else { return None };
-        let unplayed = match record.line.plies.get(attempt.reach).map(|ply| ply.mv) {
-            Some(Move::Tafl(mv)) => Some(mv),
-            Some(Move::Hept(_)) => return None,
-            None => None,
-        };
-        Some(Pathfinder { trail: Trail::of(game, unplayed)?, attempt })
-    }
-
-    /// `None` if the game must be played under these rules to tell.
-    fn attempt_under(&self, referee: &mut Referee, record: &Record, rules: &RuleSet) -> Option<FitAttempt> {
-        let Ok(AnyGame::Tafl(game)) = referee.set_up(record, Some(rules)) else { return None };
-        let plies = &record.line.plies;
-        match self.trail.sequel(game) {
-            Sequel::Same => Some(self.attempt),
-            Sequel::Refuses(reach) if reach < plies.len() => Some(FitAttempt { reach, fit: None }),
-            Sequel::TakesNothing(reach) if !plies[reach].claims.is_empty() => Some(FitAttempt { reach, fit: None }),
-            _ => None,
-        }
-    }
-}
-
-impl Fit {
-    fn of(verdict: &Verdict, record: &Record) -> Option<Fit> {
-        // That an ending is demanded says nothing about the rules.
-        let is_error = |code: Code| code.severity() == Severity::Error && code != Code::Unfinished;
-        if verdict.findings.iter().any(|finding| is_error(finding.code)) {
-            return None;
-        }
-        let explains_result = verdict.outcome.is_some() && record.declared() != Declared::Unknown;
-        Some(Fit { warnings: verdict.findings.len(), explains_result })
-    }
 }
 
 /// What speaks against rules that fit, the weightiest first.

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod aliases;
 mod analyst;
+mod attempt;
 mod candidates;
 mod copies;
 #[cfg(feature = "cli")]

@@ -62,6 +62,10 @@ impl Heading {
     }
 }
 
+pub(super) fn places_of(headings: &[Heading], is_wanted: impl Fn(Heading) -> bool) -> Vec<usize> {
+    (0..headings.len()).filter(|&index| is_wanted(headings[index])).collect()
+}
+
 fn is_one_of(heading: &str, words: &[&str]) -> bool {
     words.contains(&fold(heading).trim_end_matches('.'))
 }

@@ -12,6 +12,7 @@ mod legend;
 mod lined_up;
 mod lines;
 mod listed;
+mod players;
 mod row;
 mod score;
 

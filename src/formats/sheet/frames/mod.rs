@@ -13,6 +13,7 @@ mod notation;
 mod play;
 mod results;
 mod state;
+mod whole_names;
 
 use super::fact::{Fact, Stray, TextLine};
 use crate::formats::moves::Spelling;
@@ -33,12 +34,7 @@ pub(super) fn read<'a>(
 ) {
     memory.drop_bullet(&mut terms, setting.has_moves);
     neighbours::drop_italics(&mut terms);
-    neighbours::mark_wordlike_names(&mut terms, !setting.has_moves);
-    neighbours::join_initials(setting.text, &mut terms);
-    neighbours::join_class_names(setting.text, &mut terms);
-    if !setting.has_moves {
-        neighbours::join_names(setting.text, &mut terms);
-    }
+    whole_names::join_all(setting.text, &mut terms, !setting.has_moves);
     neighbours::adjust(setting, &mut terms);
     if setting.spelling == Spelling::Hept {
         memory.find_swaps(&mut terms);
@@ -64,9 +60,7 @@ pub(super) fn read<'a>(
 
 /// Adds what a column's heading says, as `Ann Lee (Black)` does.
 pub(super) fn read_heading<'a>(text: &'a str, mut terms: Vec<Term<'a>>, line: &mut TextLine<'a>) {
-    neighbours::mark_wordlike_names(&mut terms, true);
-    neighbours::join_initials(text, &mut terms);
-    neighbours::join_names(text, &mut terms);
+    whole_names::join_all(text, &mut terms, true);
     fields::read(text, &terms, None, &mut line.facts);
 }
 
