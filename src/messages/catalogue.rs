@@ -11,13 +11,13 @@ use std::sync::RwLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 type Bundle = FluentBundle<FluentResource>;
 
 pub(super) struct Catalogue {
     /// The text of each message, by its id.
-    entries: FnvHashMap<&'static str, &'static str>,
+    entries: FxHashMap<&'static str, &'static str>,
     /// Those that have been parsed.
     bundle: RwLock<Bundle>,
 }

@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use super::catalogue::Catalogue;
 use super::{Message, Topic};
@@ -16,7 +16,7 @@ const LONGEST: usize = 60;
 struct Recent {
     /// The catalogue's address and the topic, on which the words also depend.
     setting: (usize, &'static str),
-    texts: FnvHashMap<Message, String>,
+    texts: FxHashMap<Message, String>,
 }
 
 thread_local! {

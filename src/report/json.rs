@@ -1,6 +1,5 @@
 //! A line of JSON for each game.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -25,9 +24,10 @@ pub(crate) fn line_with_moves(mut review: Review) -> io::Result<String> {
     const LIST: &str = r#","moves":["#;
     let steps = std::mem::take(&mut review.verdict.steps);
     let without_moves = json_line(&review)?;
-    let (head, tail) = without_moves.split_once(LIST).expect("a review that lists its moves");
+    let list = memchr::memmem::find(without_moves.as_bytes(), LIST.as_bytes()).expect("a review that lists its moves");
+    let (head, tail) = without_moves.split_at(list + LIST.len());
     let mut line = String::with_capacity(without_moves.len() + BYTES_A_MOVE * steps.len());
-    line.extend([head, LIST]);
+    line += head;
     for step in &steps {
         if step.is_plain() {
             line +=
@@ -35,7 +35,9 @@ pub(crate) fn line_with_moves(mut review: Review) -> io::Result<String> {
             _ = step.mv.spell(&mut line);
             line += r#"","captures":["#;
             if let [Effect::Capture(capture)] = step.effects[..] {
-                _ = write!(line, r#""{}""#, capture.square);
+                line.push('"');
+                _ = capture.square.spell(&mut line);
+                line.push('"');
             }
             line += if matches!(step.mv, Move::Hept(_)) { r#"],"alignments":[]}"# } else { "]}" };
         } else {

@@ -27,8 +27,17 @@ fn of_pieces<B: Bits>(board: &Board<B>, tables: &Tables<B>, piece: Piece, pieces
         return by_listing(board, tables, pieces);
     }
     let open = tables.all.without(board.occupied() | powers.no_pass);
-    let count = |direction| slide(pieces, direction, open, powers.speed).without(powers.no_stop).count();
-    count(Direction::East) + count(Direction::North) + count(Direction::West) + count(Direction::South)
+    let slid = |direction| slide(pieces, direction, open, powers.speed);
+    let east = if powers.speed == u8::MAX { slide_east(pieces, open) } else { slid(Direction::East) };
+    let count = |reached: B| reached.without(powers.no_stop).count();
+    count(east) + count(slid(Direction::North)) + count(slid(Direction::West)) + count(slid(Direction::South))
+}
+
+/// One addition does it: the carry runs along the open squares beside each piece, and clears them.
+#[inline(always)]
+fn slide_east<B: Bits>(pieces: B, open: B) -> B {
+    let open = open.without(B::FIRST_FILE);
+    open.without(open.plus(pieces.up(1) & open))
 }
 
 #[inline(always)]

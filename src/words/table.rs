@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use arrayvec::ArrayString;
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use super::meaning::{self, BLACK, LABEL, Meanings, NAMELIKE, SIDE, VARIANT, WHITE};
 use crate::Side;
@@ -35,8 +35,8 @@ fn by_name(name: &str) -> Meanings {
 }
 
 /// By the folded words of a phrase, with one space between them.
-static TABLE: LazyLock<FnvHashMap<String, Sense>> = LazyLock::new(|| {
-    let mut table = FnvHashMap::<String, Sense>::with_capacity_and_hasher(2000, Default::default());
+static TABLE: LazyLock<FxHashMap<String, Sense>> = LazyLock::new(|| {
+    let mut table = FxHashMap::<String, Sense>::with_capacity_and_hasher(2000, Default::default());
     for (key, phrase) in rows().filter(|(key, _)| !key.ends_with("letters")) {
         let is_sign = !phrase.starts_with(char::is_alphanumeric);
         let is_accented_name = key == "NAMELIKE" && !phrase.is_ascii();
