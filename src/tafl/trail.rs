@@ -45,6 +45,11 @@ pub(crate) enum Sequel {
     Unknown,
 }
 
+/// Whether a position that occurs so often is a repetition under these rules.
+fn reaches_limit(occurrences: u32, tables: &Tables<u128>) -> bool {
+    (1..=occurrences).contains(&u32::from(tables.switches.repeats))
+}
+
 impl Trail {
     /// Takes the moves of `game` back. `unplayed` is the move that was to come next, if any was.
     /// `None` for a wide board, berserk rules or a repetition, which are rare.
@@ -53,7 +58,7 @@ impl Trail {
         let (tables, mut forks, mut most_occurrences) = (game.tables.clone(), Vec::new(), game.occurrence);
         (tables.switches.berserk == Berserk::Off).then_some(())?;
         let stop = unplayed.map(|mv| (game.plies(), game.state, mv));
-        while game.plies() > 0 {
+        while game.plies() > 0 && !reaches_limit(most_occurrences, &tables) {
             let (mut after, has_taken) = (game.state, !game.last_captures().is_empty());
             let mv = game.undo()?;
             after.is_ring_open = !encirclement::is_closed(&after.board, &tables);
@@ -65,12 +70,8 @@ impl Trail {
             }
             most_occurrences = most_occurrences.max(game.occurrence);
         }
-        let trail = Trail { tables, start_key: game.state.key, forks, stop, most_occurrences };
-        (!trail.repeats_under(&trail.tables)).then_some(trail)
-    }
-
-    fn repeats_under(&self, tables: &Tables<u128>) -> bool {
-        (1..=self.most_occurrences).contains(&u32::from(tables.switches.repeats))
+        let is_repeated = reaches_limit(most_occurrences, &tables);
+        (!is_repeated).then_some(Trail { tables, start_key: game.state.key, forks, stop, most_occurrences })
     }
 
     /// Whether a move may pass the quick tests in the trail, and not under `other`.
@@ -87,7 +88,7 @@ impl Trail {
         let Width::Narrow(game) = &game.width else { return Sequel::Unknown };
         let (start, tables) = (&game.state, &*game.tables);
         let has_same_start = start.key == self.start_key && start.outcome.is_none();
-        if !has_same_start || self.is_too_coarse_for(tables) || self.repeats_under(tables) {
+        if !has_same_start || self.is_too_coarse_for(tables) || reaches_limit(self.most_occurrences, tables) {
             return Sequel::Unknown;
         }
         for fork in self.forks.iter().rev() {

@@ -38,6 +38,11 @@ impl Term<'_> {
         Side::BOTH.into_iter().find(|&side| self.is(meaning_of(side)))
     }
 
+    /// Whether `next` follows with nothing between them.
+    pub fn touches(&self, next: &Term) -> bool {
+        self.span.end == next.span.start
+    }
+
     /// Whether a column's heading has put it in.
     pub fn is_put_in(&self) -> bool {
         self.span.is_empty()

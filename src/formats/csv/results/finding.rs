@@ -94,13 +94,16 @@ impl ResultsTable {
         let letters: Vec<&str> =
             cells().filter(|cell| matches!(cell.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])).collect();
         let has_two = letters.iter().any(|letter| !letter.eq_ignore_ascii_case(letters[0]));
+        if !has_two || cells().any(is_full_score) {
+            return None;
+        }
         let has_all = |set: &[&str; 3]| letters.iter().all(|it| set.iter().any(|own| own.eq_ignore_ascii_case(it)));
         let mut sets = words::result_letters().filter(has_all);
         // Beside a column of sides `W` may be White, unless there is an `L` too.
         let is_clear = |[loss, ..]: &[&str; 3]| {
             self.side_column.is_none() || letters.iter().any(|it| it.eq_ignore_ascii_case(loss))
         };
-        sets.next().filter(|set| has_two && is_clear(set) && sets.next().is_none() && !cells().any(is_full_score))
+        sets.next().filter(|set| is_clear(set) && sets.next().is_none())
     }
 
     /// Whether several rows name players, and none does anything else. One such row may head a sheet.

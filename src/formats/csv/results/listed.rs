@@ -62,13 +62,13 @@ fn part_of_name(text: &str, has_capitals: bool) -> Option<usize> {
 /// The name that `text` starts with, and what follows it.
 fn name(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start();
-    let (mut next, mut rest) = (text, text);
-    while let Some(length) = part_of_name(next, text.starts_with(char::is_uppercase)) {
+    let (has_capitals, mut next, mut rest) = (text.starts_with(char::is_uppercase), text, text);
+    while let Some(length) = part_of_name(next, has_capitals) {
         // The `de` of `de justesse` is no end of a name.
         let is_particle =
             matches!(&terms_in(&next[..length])[..], [word] if word.is_particle() && !word.is_capitalised());
         next = next[length..].trim_start();
-        rest = if is_particle && text.starts_with(char::is_uppercase) { rest } else { next };
+        rest = if is_particle && has_capitals { rest } else { next };
     }
     let name = text[..text.len() - rest.len()].trim_end_matches(|c: char| c.is_whitespace() || c == ',');
     // A full stop stays only after an initial.
@@ -116,10 +116,10 @@ fn says_only_how(text: &str) -> bool {
 
 /// The players and the word for a draw in `Ann and Bo drew` or `Match nul entre Ann et Bo`.
 fn drawn_by_both(text: &str) -> Option<[&str; 3]> {
-    let (first, rest) = name(after(text, DRAW | AGAINST | COLON))?;
+    let (lead, players) = text.split_at(text.len() - after(text, DRAW | AGAINST | COLON).len());
+    let (first, rest) = name(players)?;
     let and = words::terms(rest).next().filter(|and| and.is(AND))?;
     let (second, rest) = name(&rest[and.span.end..])?;
-    let lead = &text[..text.len() - after(text, DRAW | AGAINST | COLON).len()];
     let mut told =
         words::terms(lead).chain(words::terms(rest)).filter(|term| !term.is(FILLER | AGAINST | COLON | STOP));
     let word = told.next().filter(|word| word.is(DRAW) || word.text == "drew")?;

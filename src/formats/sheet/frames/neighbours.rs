@@ -34,10 +34,6 @@ pub(crate) struct Memory<'a> {
     strokes_part_turns: bool,
 }
 
-pub(super) fn touches(one: &Term, next: &Term) -> bool {
-    one.span.end == next.span.start
-}
-
 impl<'a> Memory<'a> {
     pub fn has_speaker(&self) -> bool {
         self.speaker.is_some()
@@ -56,8 +52,8 @@ impl<'a> Memory<'a> {
             let (before, [stroke @ Term { text: "/", .. }, next, ..]) = terms.split_at_mut(at) else { continue };
             self.strokes_part_turns |= (1..=TURNS_BEFORE_SWAP).contains(&self.turns);
             let is_hole = |term: &Term| term.is(MOVE) && !term.text.contains(['-', '<']);
-            let follows_hole = before.last().is_some_and(|last| is_hole(last) && touches(last, stroke));
-            if follows_hole && is_hole(next) && touches(stroke, next) && !self.strokes_part_turns {
+            let follows_hole = before.last().is_some_and(|last| is_hole(last) && last.touches(stroke));
+            if follows_hole && is_hole(next) && stroke.touches(next) && !self.strokes_part_turns {
                 stroke.meanings |= SWAPS;
             }
         }
@@ -66,7 +62,7 @@ impl<'a> Memory<'a> {
     /// Takes out a list's bullet, or its letter such as `a)`.
     pub(super) fn drop_bullet(&mut self, terms: &mut Vec<Term>, has_moves: bool) {
         let [first, next, rest @ ..] = &terms[..] else { return };
-        let is_loose_star = first.is(NO_RESULT) && !touches(first, next) && !next.is(COMMENT | PUNCTUATION);
+        let is_loose_star = first.is(NO_RESULT) && !first.touches(next) && !next.is(COMMENT | PUNCTUATION);
         let is_letter = first.text.len() == 1 && !first.is(NUMBER | SIDE | PUNCTUATION);
         if is_loose_star && (self.has_bullets || !has_moves || !has(terms, MOVE)) {
             self.has_bullets = true;
@@ -149,8 +145,8 @@ impl<'a> Memory<'a> {
 pub(super) fn drop_italics(terms: &mut Vec<Term>) {
     let opens = |terms: &[Term], at: usize| {
         let (star, next) = (&terms[at], &terms[at + 1]);
-        let is_apart = at == 0 || !touches(&terms[at - 1], star) || terms[at - 1].is(PUNCTUATION);
-        star.is(NO_RESULT) && is_apart && touches(star, next) && !next.is(PAUSE | CLOSE | COLON)
+        let is_apart = at == 0 || !terms[at - 1].touches(star) || terms[at - 1].is(PUNCTUATION);
+        star.is(NO_RESULT) && is_apart && star.touches(next) && !next.is(PAUSE | CLOSE | COLON)
     };
     while let Some(open) = (0..terms.len().saturating_sub(1)).find(|&at| opens(terms, at))
         && let Some(length) = terms[open + 1..].iter().position(|term| term.is(NO_RESULT))

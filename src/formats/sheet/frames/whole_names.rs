@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::names;
-use super::neighbours::touches;
 use crate::words::meaning::*;
 use crate::words::{Term, has, is_some, span_of};
 
@@ -16,14 +15,14 @@ fn join<'a>(text: &'a str, terms: &mut Vec<Term<'a>>, places: RangeInclusive<usi
 fn join_initials<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
     for at in (0..terms.len().saturating_sub(2)).rev() {
         let (letter, stop, name) = (&terms[at], &terms[at + 1], &terms[at + 2]);
-        let is_initial = letter.is(LETTER) && !letter.is(SIDE) && stop.text == "." && touches(letter, stop);
+        let is_initial = letter.is(LETTER) && !letter.is(SIDE) && stop.text == "." && letter.touches(stop);
         if is_initial && names::is_capitalised_name(name) && !is_some(terms[..at].last(), MOVE) {
             join(text, terms, at..=at + 1, UNKNOWN | TITLE);
         }
     }
 }
 
-/// Where the name that ends in the term at `end` starts, if other words lead to that: `Luc d'Arcy`, `Le Gall`, `J.-P. Martin`.
+/// Where the name that ends in the term at `end` starts, if other words lead to that: `Luc d'Arcy`, `Le Gall`, `Pat O'Neill`.
 fn start_of_name(text: &str, terms: &[Term], end: usize) -> usize {
     let is_link = |&at: &usize| {
         let gap = text.get(terms[at].span.end..terms[at + 1].span.start).unwrap_or(" ");
@@ -87,7 +86,7 @@ fn join_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
 
 /// Where no move is near, `5B` is the name of a class or a team.
 fn join_class_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
-    let is_class = |[number, letter]: &[Term; 2]| number.is(NUMBER) && letter.is(LETTER) && touches(number, letter);
+    let is_class = |[number, letter]: &[Term; 2]| number.is(NUMBER) && letter.is(LETTER) && number.touches(letter);
     if has(terms, MOVE | SQUARE | SLIP) {
         return;
     }
