@@ -48,7 +48,10 @@ impl Places {
     #[inline]
     pub fn count(self) -> usize {
         // Most boards fill one word, and counting is slow on processors without an instruction for it.
-        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+        match self.0 {
+            [word, 0, 0, 0] => word.count_ones() as usize,
+            words => words.iter().map(|word| word.count_ones() as usize).sum(),
+        }
     }
 
     /// In rising order.
