@@ -515,6 +515,7 @@ csv_not_a_result = `{ $cell }` is not a result: write black, white, draw, or the
 csv_not_a_score = `{ $cell }` is not the result of one game: write 1-0, 0-1, 1/2, the winner's name, 1-0 forfeit, or 0-0 if neither came. In a spreadsheet, format the column as text
 csv_not_a_pairing = `{ $cell }` does not name two players: write them like `Ann - Bo`, or `Ann - BYE`
 csv_ditto_for_name = `{ $cell }` stands in the place of a name: write the name in each row
+csv_absence_for_name = `{ $cell }` stands in the place of a name: write the name, with a result such as 1-0 forfeit, or BYE if there was no opponent
 csv_first_player_missing = the row has no first player: write the name in each row, or BYE if the other had no opponent
 csv_name_alone = `{ $cell }` stands alone in its row: write a player's name and BYE in the players' cells, or start the line with # if it is a heading
 csv_headings_in_two_rows = this row has more headings: write each column's heading in one cell, as in `Black first name`

@@ -627,6 +627,7 @@ csv_not_a_result = « { $cell } » n'est pas un résultat : écrivez « noir
 csv_not_a_score = « { $cell } » n'est pas le résultat d'une partie : écrivez 1-0, 0-1, 1/2, le nom du vainqueur, 1-0 forfait, ou 0-0 si personne n'est venu. Dans un tableur, mettez la colonne au format texte
 csv_not_a_pairing = « { $cell } » ne nomme pas deux joueurs : écrivez par exemple « Anne - Luc » ou « Anne - exempt »
 csv_ditto_for_name = « { $cell } » tient la place d'un nom : écrivez le nom sur chaque ligne
+csv_absence_for_name = « { $cell } » tient la place d'un nom : écrivez le nom, avec un résultat comme « 1-0 forfait », ou « exempt » s'il n'y avait pas d'adversaire
 csv_first_player_missing = la ligne n'a pas de premier joueur : écrivez le nom sur chaque ligne, ou « exempt » si l'autre n'avait pas d'adversaire
 csv_name_alone = « { $cell } » est seul sur sa ligne : écrivez le nom du joueur et « exempt » dans les cellules des joueurs, ou commencez la ligne par # si c'est un titre
 csv_headings_in_two_rows = cette ligne contient d'autres en-têtes : écrivez l'en-tête de chaque colonne dans une seule cellule, comme « Prénom noirs »

@@ -46,6 +46,8 @@ meanings! {
     /// Holds for the later games too.
     ALWAYS,
     BEGINS, TO_MOVE, TOSS,
+    /// Says who began only as the label of a player or a side.
+    BEGINS_AS_LABEL,
     /// Beside `BEGINS`, it is the other side that does.
     SECOND,
     TO, FROM, PLAYS, GOES, PLACES, SWAPS, PASS, TAKES, KNOB, KNOB_AFTER_TURN, PIECE, KING, YES, STAR,
@@ -69,11 +71,13 @@ meanings! {
     /// What a move that was played may do.
     THREAT,
     VARIANT, GAME, NEW_GAME, RESULT,
+    /// A new game of the same two players.
+    REMATCH,
     /// May be several games.
     SERIES,
     /// Names a tag.
     LABEL,
-    MOVES, TURN, ACTION, COUNT, PLAYER, PLAYERS, REMARK, ONE_MOVE, TOTAL, POINTS,
+    MOVES, TURN, ACTION, COUNT, PLAYER, FIRST_NAME, PLAYERS, REMARK, ONE_MOVE, TOTAL, POINTS,
     COLON, PAUSE, STOP, QUESTION, DASH, OPEN, CLOSE, CELL, ORNAMENT,
     /// Any other sign.
     SYMBOL,

@@ -213,6 +213,12 @@ pub(crate) fn terms(text: &str) -> impl Iterator<Item = Term<'_>> {
     all.filter(|term| !term.is(ORNAMENT))
 }
 
+/// These are surnames too, unlike the other words for a side.
+pub(crate) fn is_colour(word: &str) -> bool {
+    const COLOURS: [&str; 8] = ["black", "white", "dark", "light", "noir", "blanc", "clair", "claire"];
+    COLOURS.iter().any(|colour| colour.eq_ignore_ascii_case(word))
+}
+
 /// Whether a number in brackets after a name is a player's rating.
 pub(crate) fn is_rating(number: &str) -> bool {
     number.parse().is_ok_and(|value: u32| (100..4000).contains(&value))

@@ -239,8 +239,6 @@ fn the_first_box_of_a_line_shows_on_which_side_the_words_stand() {
 #[test]
 fn a_name_near_a_side_is_not_always_its_players() {
     for head in [
-        "Colour: Black\nPlayer: North\nColour: White\nPlayer: South",
-        "Player: North\nTeam: Leeds\nColour: Black\nPlayer: South\nTeam: York\nColour: White",
         "I had Black\nNext week I play East",
         "I had Black\nNext opponent: East",
         "North played against South playing White",

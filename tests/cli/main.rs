@@ -21,6 +21,7 @@ mod findings;
 mod fix;
 mod fmt;
 mod formats;
+mod forms;
 mod french;
 mod hostile_text;
 mod limits;

@@ -664,3 +664,15 @@ fn nobody_is_no_player_and_a_void_game_no_result() {
     let void = "Noirs;Blancs;Résultat;Remarque\nNorth;South;1-0;partie annulée";
     Desk::new().pipe("standings -", void).exits(1).says("does not count");
 }
+
+#[test]
+fn an_absence_is_no_player_and_a_tick_is_not_passed_over() {
+    for absence in ["Absent", "forfait"] {
+        let table = format!("Noirs;Blancs;Résultat\nNorth;South;1-0\nWest;{absence};1-0");
+        Desk::new().pipe("standings -", table).exits(1).says("stands in the place of a name");
+    }
+    for choices in ["1;N;2", "1-0;½;0-1"] {
+        let table = format!("Noirs;Blancs;{choices}\nNorth;South;x;;\nWest;East;;;x");
+        Desk::new().pipe("standings -", table).exits(1).says("`x` may tell the result");
+    }
+}

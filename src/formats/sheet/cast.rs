@@ -34,6 +34,15 @@ impl PlayerName {
         &self.text[..gaps.find(|&at| !self.text[at + 1..].starts_with(char::is_uppercase)).unwrap_or(self.text.len())]
     }
 
+    /// Becomes `Ann Lee`, if it is a part of that.
+    fn complete(&mut self, name: &str) {
+        // The first of three words may be the end of an event's name.
+        let is_all_name = name.starts_with(&self.text) || name.split(' ').count() == 2;
+        if name.len() > self.text.len() && is_all_name && name.contains(&self.text) {
+            self.text = name.into();
+        }
+    }
+
     /// One that no single place ties to its side.
     fn inferred(text: &str) -> PlayerName {
         PlayerName { text: text.into(), span: 0..0, is_firm: false }
@@ -51,6 +60,7 @@ pub(super) struct Cast<'a> {
     /// The side that starts, as far as the text shows it.
     pub first: Option<Side>,
     names: Vec<(Side, PlayerName)>,
+    first_names: [Option<&'a str>; 2],
     /// The sides that a letter gives to `I`, `you` or `she`, and the names that it gives to them.
     pronoun_sides: Vec<(Meanings, Side)>,
     persons: Vec<(Meanings, &'a str)>,
@@ -127,6 +137,7 @@ impl<'a> Cast<'a> {
                 Fact::First { side, is_firm: true } if self.moves == 0 => self.first = Some(*side),
                 Fact::SidelessFirst(name @ Some(_)) if self.moves == 0 => self.starter = *name,
                 Fact::Opponents(pair) if self.opponents.len() < MOST_NAMES => self.opponents.push(*pair),
+                Fact::FirstName(side, name) => _ = self.first_names[*side as usize].get_or_insert(name),
                 Fact::NamedColumns(names) => self.columns = Some(*names),
                 Fact::Legend { sign, meanings } if may_be_legend && !self.glossary.is_full() => {
                     self.glossary.add(sign, *meanings)
@@ -175,6 +186,13 @@ impl<'a> Cast<'a> {
                 Some(known) if known.is_firm && name.is_firm => self.dispute = Some((*side, name.clone())),
                 Some(_) if name.is_firm => self.players[*side as usize] = Some(name.clone()),
                 Some(_) => {}
+            }
+        }
+        for (player, first_name) in self.players.iter_mut().zip(self.first_names) {
+            if let Some((player, first_name)) = player.as_mut().zip(first_name)
+                && !format!(" {} ", player.text).contains(&format!(" {first_name} "))
+            {
+                player.text = format!("{first_name} {}", player.text);
             }
         }
         self.explain_names();
@@ -259,26 +277,28 @@ impl<'a> Cast<'a> {
         let is_alike = |one: [&str; 2], other: [&str; 2]| (0..2).all(|at| is_same_person(one[at], other[at]));
         let Some(names) = pairs.next().filter(|&first| pairs.all(|pair| is_alike(first, pair))) else { return };
         for (player, name) in self.players.iter_mut().zip(names) {
-            let known = &mut player.get_or_insert_with(|| PlayerName::inferred(name)).text;
-            // The first of three words may be the end of an event's name.
-            let is_all_name = name.starts_with(&**known) || name.split(' ').count() == 2;
-            if name.len() > known.len() && is_all_name && name.contains(&**known) {
-                *known = name.into();
-            }
+            player.get_or_insert_with(|| PlayerName::inferred(name)).complete(name);
         }
         self.explain_names();
     }
 
     /// Takes the players of the game before, unless this one speaks of anybody else.
     fn inherit(&mut self, players: &[Option<String>; 2]) {
-        if self.players.iter().any(Option::is_some) {
+        let differs = |(own, former): (&Option<PlayerName>, &Option<String>)| {
+            own.as_ref().is_some_and(|own| former.as_ref().is_none_or(|former| !is_same_person(&own.text, former)))
+        };
+        if players.iter().all(Option::is_none) || self.players.iter().zip(players).any(differs) {
             return;
         }
         let is_known = |name: &str| players.iter().flatten().any(|player| is_same_person(name, player));
         let opponents = self.persons.iter().filter(|person| person.0 == OTHER).map(|person| person.1);
         let names_no_others = self.opponents.iter().flatten().copied().chain(opponents).all(is_known);
         if names_no_others {
-            self.players = players.each_ref().map(|name| name.as_deref().map(PlayerName::inferred));
+            for (own, former) in self.players.iter_mut().zip(players) {
+                if let Some(former) = former {
+                    own.get_or_insert_with(|| PlayerName::inferred(former)).complete(former);
+                }
+            }
             self.explain_names();
         }
     }

@@ -90,9 +90,10 @@ impl Columns {
     fn by_delimiter(line: &str, delimiter: u8) -> Option<Columns> {
         let mut places = cut(line, delimiter);
         if delimiter == LINED_UP && places.len() == 1 {
-            // `Black White` or `(noirs / blancs)`.
+            // `Black White` or `(noirs / blancs)`. But `Black: White` names a player.
             let words: Vec<Term> = words::terms(line).filter(|term| !term.is(PUNCTUATION)).collect();
-            words.iter().all(|word| word.is(SIDE | TURN | COUNT)).then_some(())?;
+            let is_field = || line.split_once(':').is_some_and(|(_, value)| words::is_colour(value.trim()));
+            (words.iter().all(|word| word.is(SIDE | TURN | COUNT)) && !is_field()).then_some(())?;
             places = words.into_iter().map(|word| word.span).collect();
         }
         let mut headings = Vec::new();

@@ -27,6 +27,8 @@ pub(super) enum Fact<'a> {
         name: &'a str,
         is_firm: bool,
     },
+    /// One that a form has apart from the surname.
+    FirstName(Side, &'a str),
     /// `I had Black`.
     Pronoun {
         pronoun: Meanings,
@@ -193,14 +195,6 @@ impl TextLine<'_> {
             !self.facts.iter().any(|(fact, own)| matches!(fact, Fact::Result { .. }) && own.start < span.start)
         };
         self.game_word().is_some_and(is_first) || self.has(|fact| matches!(fact, Fact::Pairing))
-    }
-
-    /// Whether the players of the game before have swapped sides, if it says.
-    pub fn swaps_sides(&self) -> Option<bool> {
-        self.facts.iter().find_map(|(fact, _)| match fact {
-            Fact::SidesAsBefore { are_swapped } => Some(*are_swapped),
-            _ => None,
-        })
     }
 
     pub fn is_tag(&self) -> bool {

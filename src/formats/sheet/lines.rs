@@ -15,7 +15,7 @@ use crate::formats::{Grammar, pgn};
 use crate::record::{Record, Span, Tag, tag};
 use crate::text::is_blank;
 use crate::words::meaning::*;
-use crate::words::{Term, has, is_some};
+use crate::words::{self, Term, has, is_some};
 
 /// A longer line is taken in parts.
 const MOST_TERMS: usize = 1000;
@@ -185,6 +185,8 @@ impl<'a> Lines<'a> {
             line.facts.push((Fact::NewGame, start..start));
         }
         let is_beside_moves = has(&terms, MOVE | SQUARE);
+        // Under the sides, a form may have rows for other things than the names, such as the clubs.
+        let label = words::meanings(first_cell.trim_end_matches([':', ' '])) & (PLAYER | FIRST_NAME | COMMON);
         for (side, place) in Side::BOTH.into_iter().zip(players(text, &row).into_iter().flatten()) {
             let (name, span) = (&text[place.clone()], start + place.start..start + place.end);
             // The names may stand in every row, and say nothing of its moves.
@@ -192,7 +194,9 @@ impl<'a> Lines<'a> {
                 terms.retain(|term| !span.contains(&term.span.start) || term.is_put_in());
             }
             if !self.has_moves {
-                line.facts.push((Fact::Player { side, name, is_firm: is_beside_moves }, span));
+                line.facts
+                    .push((Fact::Player { side, name, is_firm: is_beside_moves || label == PLAYER }, span.clone()));
+                line.facts.extend((label & FIRST_NAME != 0).then_some((Fact::FirstName(side, name), span)));
             }
         }
         line.is_row = true;
@@ -213,7 +217,9 @@ impl<'a> Lines<'a> {
         // A name belongs to the side in its own cell.
         for (place, _) in columns.row(text).unwrap_or_default() {
             (self.lexer.at, self.lexer.limit) = (start + place.start, start + place.end);
-            frames::read_heading(self.lexer.text, self.lexer.by_ref().collect(), line);
+            let mut terms: Vec<Term> = self.lexer.by_ref().collect();
+            self.glossary.explain_all(&mut terms);
+            frames::read_heading(self.lexer.text, terms, line);
         }
         (self.lexer.at, self.lexer.limit) = (start + text.len(), self.lexer.text.len());
         self.heritage.columns = Some(Arc::new(columns));
@@ -250,6 +256,7 @@ impl<'a> Lines<'a> {
         let is_header = may_head && self.header(text, &mut line).is_some();
         if is_header {
             after = self.lexer.at;
+            self.memory.pass_header(self.lexer.text, &terms);
         } else {
             if let Some(row) = self.row(text, &mut line) {
                 (terms, after) = (row, self.lexer.at);

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::boundary::Boundary;
-use super::fact::TextLine;
-use super::glossary;
+use super::fact::{Fact, TextLine};
+use super::glossary::{self, Glossary};
 use super::lexer::tag_pair;
 use super::lines::{Heritage, Lines};
 use super::plain;
 use super::reader::SheetReader;
+use crate::Side;
 use crate::formats::reading::WholeFile;
 use crate::formats::{Cut, GameReader, Grammar, Splitter};
 use crate::record::{Record, Tag, limit, tag};
@@ -61,6 +62,32 @@ fn next_plain_start(text: &str) -> Option<usize> {
     find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
 }
 
+/// What a head says of the sides, where its players are those of the game before.
+#[derive(Clone, Copy, PartialEq)]
+enum NewSides<'a> {
+    Same,
+    Swapped,
+    /// `Rematch: Ann has Black`.
+    OfOne(Side, &'a str),
+}
+
+impl<'a> NewSides<'a> {
+    fn of(line: &TextLine<'a>, is_rematch: bool) -> Option<NewSides<'a>> {
+        line.facts.iter().find_map(|(fact, _)| match *fact {
+            Fact::SidesAsBefore { are_swapped } => Some(if are_swapped { NewSides::Swapped } else { NewSides::Same }),
+            Fact::Player { side, name, .. } if is_rematch => Some(NewSides::OfOne(side, name)),
+            _ => None,
+        })
+    }
+
+    fn are_swapped(self, before: &Record) -> Option<bool> {
+        match self {
+            NewSides::OfOne(side, name) => Glossary::of_record(before).side_of(name).map(|former| former != side),
+            _ => Some(self == NewSides::Swapped),
+        }
+    }
+}
+
 /// `Ann has Black all evening, and Bo White`.
 fn gives_sides_for_good(line: &TextLine, text: &str) -> bool {
     let meanings = || words::terms(&text[line.span.clone()]).fold(0, |all, term| all | term.meanings);
@@ -75,12 +102,14 @@ impl SheetSplitter {
         self.is_stale = is_given_up;
     }
 
-    /// Gives the game at hand the players of the one before, if it says whether they have swapped sides.
-    fn inherit_players(&mut self, are_swapped: Option<bool>) {
+    /// Gives the game at hand the players of the one before, if it shows which side each has now.
+    fn inherit_players(&mut self, sides: Option<NewSides>) {
         let mut players = [None, None];
-        if let Some((are_swapped, (text, reader))) = are_swapped.zip(self.previous.as_ref()) {
+        if let Some((sides, (text, reader))) = sides.zip(self.previous.as_ref()) {
             let mut game = Record::default();
-            if reader.read(text, self.grammar, &mut game).is_ok() {
+            if reader.read(text, self.grammar, &mut game).is_ok()
+                && let Some(are_swapped) = sides.are_swapped(&game)
+            {
                 players = game.players().map(|name| name.map(String::from));
                 players.rotate_left(usize::from(are_swapped));
             }
@@ -128,7 +157,7 @@ impl Splitter for SheetSplitter {
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());
-        let (mut swaps_sides, mut sides_stay) = (None, self.sides_stay);
+        let (mut new_sides, mut is_rematch, mut sides_stay) = (None, false, self.sides_stay);
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -143,7 +172,9 @@ impl Splitter for SheetSplitter {
                 heritage.columns = lines.heritage.columns.clone();
             }
             if !boundary.has_play() {
-                swaps_sides = swaps_sides.or(line.swaps_sides());
+                is_rematch |=
+                    line.game_word().is_some_and(|at| words::meanings(&text[start..][at.clone()]) & REMATCH != 0);
+                new_sides = new_sides.or_else(|| NewSides::of(&line, is_rematch));
                 sides_stay |= gives_sides_for_good(&line, &text[start..]);
             }
         }
@@ -156,8 +187,8 @@ impl Splitter for SheetSplitter {
         } else if is_empty && end.is_none() {
             return Cut::Done;
         }
-        self.inherit_players(swaps_sides.or(self.sides_stay.then_some(false)));
-        self.sides_stay = sides_stay && swaps_sides != Some(true);
+        self.inherit_players(new_sides.or(self.sides_stay.then_some(NewSides::Same)));
+        self.sides_stay = sides_stay && new_sides.is_none_or(|sides| sides == NewSides::Same);
         heritage.players = self.heritage.players.clone();
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);

@@ -7,8 +7,6 @@ use crate::words::{self, Term, has};
 
 /// Beside moves, `tour` is a turn.
 const ROUND_WORDS: [&str; 6] = ["round", "rd", "rnd", "ronde", "tour", "manche"];
-const FIRST_NAME_WORDS: [&str; 5] = ["prenom", "first name", "firstname", "forename", "given name"];
-const SURNAME_WORDS: [&str; 4] = ["surname", "last name", "family name", "nom de famille"];
 const OPPONENT_WORDS: [&str; 5] = ["contre", "against", "opp", "adv", "vs"];
 /// Beside the round, they tell apart two games of the same players.
 const DATE_WORDS: [&str; 7] = ["date", "day", "week", "jour", "journee", "semaine", "seance"];
@@ -34,10 +32,6 @@ pub(super) fn is_round_word(term: &Term) -> bool {
 impl Heading {
     pub fn of(text: &str) -> Heading {
         let text = text.replace(|c: char| c == '_' || c.is_ascii_digit(), " ");
-        let text = SURNAME_WORDS.iter().fold(text, |text, words| match fold(&text).contains(words) {
-            true => fold(&text).replace(words, "name"),
-            false => text,
-        });
         let terms: Vec<Term> = words::terms(&text).take(8).collect();
         let is_of_player = |term: &Term| term.is(SIDE | PLAYER | OTHER | LETTER | ARTICLE | BY | AND | PUNCTUATION);
         match terms.iter().find_map(Term::side) {
@@ -72,8 +66,7 @@ fn is_one_of(heading: &str, words: &[&str]) -> bool {
 
 /// `Nom et prénom` heads whole names.
 pub(super) fn is_of_first_names(heading: &str) -> bool {
-    let heading = fold(&heading.replace('_', " ")).into_owned();
-    FIRST_NAME_WORDS.iter().any(|words| heading.contains(words) && !heading.replace(words, "").contains("nom"))
+    words::mentions(heading, FIRST_NAME) && !fold(heading).replace("prenom", "").contains("nom")
 }
 
 pub(super) fn is_of_opponents(heading: &str) -> bool {

@@ -130,6 +130,12 @@ impl<'t, 'a> Row<'t, 'a> {
         }
     }
 
+    /// Whether a cell is a score, a player's name, or a tick under a heading such as `1-0`, `1`, `N` or `2`.
+    fn may_tell_result(&self, cell: &str, heading: &str) -> bool {
+        let is_choice = Score::read(heading).is_some() || matches!(heading.as_bytes(), [b'2' | b'N' | b'X']);
+        is_full_score(cell) || self.player_called(cell).is_some() || is_choice && words::meanings(cell) & YES != 0
+    }
+
     /// Reads what the other cells say of the game: that it was forfeited, or not played.
     fn read_remarks(&self, layout: &Layout, record: &mut Record) -> Result<(), Flaw> {
         for (index, (&cell, column)) in self.cells.iter().zip(&layout.columns).enumerate() {
@@ -144,13 +150,15 @@ impl<'t, 'a> Row<'t, 'a> {
             let span = Span::of(cell, self.line);
             if is_name && meanings & DITTO != 0 {
                 return Err(Flaw::syntax(span, message!(csv_ditto_for_name, cell = excerpt(cell))));
+            } else if is_name && meanings & (ABSENT | FORFEIT) != 0 {
+                return Err(Flaw::syntax(span, message!(csv_absence_for_name, cell = excerpt(cell))));
             } else if is_name {
                 continue;
             } else if meanings & DOUBLE_FORFEIT == 0 && is_void() {
                 return Err(Flaw::syntax(span, message!(csv_result_of_unplayed_game, cell = excerpt(cell))));
             } else if words::meanings(heading) & NEW_GAME != 0 && Score::read(cell).is_some() {
                 return Err(Flaw::syntax(span, message!(csv_second_game_in_row, cell = excerpt(cell))));
-            } else if !self.table.has_results() && (is_full_score(cell) || self.player_called(cell).is_some()) {
+            } else if !self.table.has_results() && self.may_tell_result(cell, heading) {
                 return Err(Flaw::syntax(span, message!(csv_result_under_other_heading, cell = excerpt(cell))));
             } else if !is_scored
                 && tells_of(ABSENT)

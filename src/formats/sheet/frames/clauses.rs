@@ -97,7 +97,7 @@ impl<'a> LineFrames<'a, '_> {
             if self.has_moves() { tells_result } else { is_report && has(terms, SIDE) }
         } else {
             let is_only_fields = fields::read(text, terms, self.speaker.as_ref(), &mut self.line.facts);
-            tells_result || !is_only_fields
+            tells_result || has(terms, HINT) || !is_only_fields
         };
         if may_end_game {
             self.results(terms, &mut is_spent);

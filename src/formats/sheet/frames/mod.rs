@@ -12,13 +12,14 @@ mod neighbours;
 mod notation;
 mod play;
 mod results;
+mod roster;
 mod state;
 mod whole_names;
 
 use super::fact::{Fact, Stray, TextLine};
 use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
-use crate::words::{Term, has};
+use crate::words::{Term, has, span_of};
 pub(super) use neighbours::Memory;
 pub(super) use state::Setting;
 use state::{LineFrames, WORDY};
@@ -41,11 +42,14 @@ pub(super) fn read<'a>(
     }
     let draw = memory.agreed_draw(&mut terms);
     line.facts.extend(names::correspondent(setting.text, &terms, setting.has_moves));
-    if !setting.has_moves {
+    if setting.has_moves {
+        memory.roster.mute_heading(setting.text, &mut terms);
+    } else {
         line.facts.extend(names::opponents(setting.text, &terms).or_else(|| first::of_headings(setting.text, &terms)));
         line.facts.extend(first::of_numbered_player(&terms));
-        line.facts.extend(memory.player_above(setting.text, &terms));
     }
+    let listed = if setting.has_moves { Vec::new() } else { memory.roster.take(setting.text, &terms) };
+    let players = roster::respective_players(setting.text, &terms).or((!listed.is_empty()).then_some(listed));
     let speaker = memory.speaker(setting, &mut terms);
 
     let is_word = |term: &&Term| term.text.starts_with(char::is_alphabetic) && !term.is(MOVE | SQUARE | SLIP);
@@ -54,6 +58,11 @@ pub(super) fn read<'a>(
     line.is_sentence = has_words && !terms[0].is(MOVE);
     LineFrames::new(setting, line, speaker, &terms).notation(&terms);
     line.facts.extend(draw);
+    // There a name that stands beside a side need not be its player's.
+    if let Some(players) = players {
+        line.facts.retain(|(fact, _)| !matches!(fact, Fact::Player { .. }));
+        line.facts.splice(0..0, players.into_iter().map(|fact| (fact, span_of(&terms))));
+    }
     let has_move = line.has(|fact| matches!(fact, Fact::Move { .. } | Fact::Stray(Stray::Slip | Stray::Unclosed)));
     line.is_play |= has_move || is_meant_as_moves(&terms);
 }

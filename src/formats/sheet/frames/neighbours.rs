@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::names;
+use super::roster::Roster;
 use super::state::Setting;
 use super::whole_names::{is_surname, mark_small_names};
 use crate::formats::moves::Spelling;
@@ -22,10 +23,7 @@ pub(crate) struct Memory<'a> {
     speaker: Option<Term<'a>>,
     /// A star has been a bullet, so the next is no result either.
     has_bullets: bool,
-    /// The line above is `Player 1: Ann`, with this name.
-    player: Option<&'a str>,
-    /// The form asks for a side before the name, so the name above a side is the other player's.
-    has_side_first: bool,
+    pub(super) roster: Roster<'a>,
     /// No move has been made since.
     is_draw_offered: bool,
     /// Those of Hept so far.
@@ -39,9 +37,14 @@ impl<'a> Memory<'a> {
         self.speaker.is_some()
     }
 
+    /// Takes note of a line that heads columns.
+    pub fn pass_header(&mut self, text: &'a str, terms: &[Term]) {
+        self.roster.take(text, terms);
+    }
+
     /// Takes note of a line of moves that was read without the frames.
     pub fn pass_moves(&mut self, moves: usize) {
-        (self.is_draw_offered, self.player) = (false, None);
+        self.is_draw_offered = false;
         self.turns += moves;
     }
 
@@ -70,25 +73,6 @@ impl<'a> Memory<'a> {
         } else if is_letter && next.text == ")" && !rest.is_empty() {
             terms.drain(..2);
         }
-    }
-
-    /// A form's `Side: Black`, under the line that asks for the player's name.
-    pub(super) fn player_above(&mut self, text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'a>, Range<usize>)> {
-        let above = self.player.take();
-        let (label, answer) = terms.split_at(terms.iter().position(|term| term.is(COLON))? + 1);
-        if self.has_side_first || !label.iter().all(|term| term.is(PLAYER | HAS | NUMBER | COLON)) {
-            return None;
-        } else if let [side] = answer
-            && let Some(side) = side.side().filter(|_| names::is_side_word(side))
-        {
-            self.has_side_first = above.is_none();
-            return Some((Fact::Player { side, name: above?, is_firm: true }, span_of(terms)));
-        }
-        let is_name = answer.iter().all(Term::is_capitalised) && answer.first().is_some_and(names::is_of_name);
-        // A second name in a row may be that of a team.
-        let is_new_player = has(label, PLAYER) && (above.is_none() || has(label, NUMBER));
-        self.player = (is_name && is_new_player).then(|| &text[span_of(answer)]);
-        None
     }
 
     /// A draw that one sentence offers and a later one accepts.
@@ -167,6 +151,13 @@ fn is_answered(before: &[Term], after: &[Term]) -> bool {
     has_answer && !asks_whether && !question.is_empty() && (is_yes_or_no || !has(question, KNOB | TAKES))
 }
 
+/// Whether the word between these terms is the label of a side or a player, as in `Opening: Ann`.
+fn labels_side(before: &[Term], after: &[Term]) -> bool {
+    let [colon, value @ ..] = until(after, CLAUSE_END) else { return false };
+    let is_player = has(value, SIDE) && value.iter().all(|term| term.is(SIDE | ARTICLE));
+    since(before, CLAUSE_END).is_empty() && colon.is(COLON) && is_player
+}
+
 /// In a title, a player may have "the king", above all where the other has Black.
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
@@ -216,6 +207,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = DRAW;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
+        } else if term.is(BEGINS_AS_LABEL) && labels_side(&terms[..at], &terms[at + 1..]) {
+            terms[at].meanings = BEGINS;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
             terms[at].meanings = UNKNOWN;
         } else if term.is(NAMELIKE) && term.is(NAME) && is_some(terms.get(at + 1), BY) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::names;
 use crate::words::meaning::*;
-use crate::words::{Term, has, is_some, span_of};
+use crate::words::{Term, has, is_colour, is_some, span_of};
 
 fn join<'a>(text: &'a str, terms: &mut Vec<Term<'a>>, places: RangeInclusive<usize>, meanings: Meanings) {
     let span = span_of(&terms[places.clone()]);
@@ -40,14 +40,11 @@ fn start_of_name(text: &str, terms: &[Term], end: usize) -> usize {
 
 /// Whether a known word at `at` is a surname, as in `Pierre Blanc (noirs)`, `White: Bill King` or `Tom March has Black`.
 fn ends_name(terms: &[Term], at: usize) -> bool {
-    const COLOUR_NAMES: [&str; 8] = ["black", "white", "dark", "light", "noir", "blanc", "clair", "claire"];
     const OF_TITLE: Meanings = SIDE | OUTCOME | HAS | BEGINS | VERSUS | VARIANT | GAME | NEW_GAME | WHEN;
     let ([.., name, word], after) = (&terms[..=at], &terms[at + 1..]) else { return false };
     let may_be_name = !word.is(OF_TITLE) || word.is(NAMELIKE) && !word.is(OUTCOME);
     let is_placed = || match after {
-        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => {
-            may_be_name || COLOUR_NAMES.iter().any(|own| own.eq_ignore_ascii_case(word.text))
-        }
+        [open, side, ..] if open.is(OPEN) && names::is_side_word(side) => may_be_name || is_colour(word.text),
         _ if word.is(KING) => after.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | HAS)),
         // Where every word has a capital, none stands out as a name.
         [next, ..] if may_be_name && !next.is_capitalised() => {
@@ -95,8 +92,12 @@ fn join_class_names<'a>(text: &'a str, terms: &mut Vec<Term<'a>>) {
     }
 }
 
-/// In `Jo White (attackers)` or `Jo White has black`, the first word for a side is a surname.
+/// Whether a word for a side is the surname of the other side's player: `Jo White has black`, or `Noirs : Blanc`.
 pub(super) fn is_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
+    if let ([label, colon], []) = (before, after) {
+        let are_colours = is_colour(label.text.trim_end_matches(['s', 'S'])) && is_colour(word.text);
+        return are_colours && colon.is(COLON) && word.is_capitalised() && label.side() != word.side();
+    }
     let (links, rest) = after.split_at(after.iter().take_while(|term| term.is(OPEN | HAS | ARTICLE | PIECE)).count());
     let [side, rest @ ..] = rest else { return false };
     let ends_phrase = rest.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | PIECE));
@@ -131,12 +132,25 @@ fn is_last_name(before: &[Term], word: &Term) -> bool {
     (follows_name || ends_in_initial) && !word.is(VICTORY | COMMON | HAS | PASS)
 }
 
+/// Whether a word for a win stands where a player's surname does: `Black: Kim Won`, or `Marie Victoire (noirs)`.
+fn may_be_surname(before: &[Term], word: &Term, after: &[Term]) -> bool {
+    let lead = &before[..before.len() - names::last_name(before).len()];
+    let is_in_field = matches!(lead, [.., side, colon] if names::is_side_word(side) && colon.is(COLON));
+    let has_side = matches!(after, [open, side, ..] if open.is(OPEN) && names::is_side_word(side));
+    let is_placed = has_side || is_in_field && after.first().is_none_or(|next| next.is(CLAUSE_END));
+    is_placed && word.is_capitalised() && before.last().is_some_and(|last| follows_first_name(last, word))
+}
+
 fn mark_wordlike_names(terms: &mut [Term], is_in_head: bool) {
     for at in 0..terms.len() {
         let (before, term, after) = (&terms[..at], &terms[at], &terms[at + 1..]);
         if term.is(NAMELIKE) && !term.is(NAME) && term.is_capitalised() {
             let first_name = is_in_head.then(|| as_first_name(before, term, after)).flatten();
             terms[at].meanings = if is_last_name(before, term) { UNKNOWN } else { first_name.unwrap_or(term.meanings) };
+        }
+        let (before, term, after) = (&terms[..at], &terms[at], &terms[at + 1..]);
+        if is_in_head && term.is(WINS | VICTORY) && may_be_surname(before, term, after) {
+            terms[at].meanings = UNKNOWN | HINT;
         }
     }
 }

@@ -1,0 +1,120 @@
+//! Heads in which only the order of the names and the sides pairs them off.
+
+use crate::common::outline;
+use crate::typed::{all_say, facts};
+
+fn all_give(players: &str, heads: &[&str]) {
+    let sheets: Vec<String> = heads.iter().map(|head| format!("{head}\n1. f1-f3 g5-g3")).collect();
+    let sheets: Vec<&str> = sheets.iter().map(String::as_str).collect();
+    all_say(&format!("hneftafl {players} black f1-f3 g5-g3 -"), &sheets);
+}
+
+#[test]
+fn two_names_have_two_sides_in_order() {
+    all_give(
+        "North South",
+        &[
+            "North v South (Black v White)",
+            "Finale : South - North (blancs - noirs)",
+            "North et South (noirs et blancs)",
+            "Noirs / Blancs : North / South",
+            "Blancs - Noirs : South - North",
+            "Joueurs (noirs - blancs) : North - South",
+            "Blancs - Noirs\nSouth - North",
+        ],
+    );
+    all_give("- -", &["North (Noirs / Blancs)\nSouth (Noirs / Blancs)", "North - South\nNoirs - Blancs"]);
+}
+
+#[test]
+fn a_side_may_head_its_player() {
+    all_give(
+        "North South",
+        &[
+            "NOIRS\nNorth\nBLANCS\nSouth",
+            "White:\n\nSouth\n\nBlack:\n\nNorth",
+            "Camp : Noirs\nNom : North\nCamp : Blancs\nNom : South",
+            "Player: North\nTeam: Leeds\nColour: Black\nPlayer: South\nTeam: York\nColour: White",
+            "NOIRS\nÉquipe : East\nJoueur : North\nBLANCS\nÉquipe : West\nJoueur : South",
+            ";Noirs;Blancs\nClub;East;West\nNom;North;South",
+            "Coup\tNorth (N)\tSouth (B)",
+        ],
+    );
+}
+
+#[test]
+fn a_side_that_may_be_of_another_name_gives_no_player() {
+    all_give(
+        "- -",
+        &[
+            "North\nNOIRS\nSouth\nBLANCS\nEast",
+            "Noirs\nBlancs\nNorth\nSouth",
+            "Joueur 1 : North\nJoueur 2 : South\nCamp joueur 1 : Noirs\nCamp joueur 2 : Blancs",
+        ],
+    );
+}
+
+#[test]
+fn a_first_name_joins_its_surname() {
+    all_give(
+        "Upper North Lower South",
+        &[
+            "Nom : North\nPrénom : Upper\nCamp : Russes\nNom : South\nPrénom : Lower\nCamp : Suédois",
+            "Nom;North\nPrénom;Upper\nCamp;Noirs\nNom;South\nPrénom;Lower\nCamp;Blancs",
+            "First name: Upper  Surname: North  Side: Black\nFirst name: Lower  Surname: South  Side: White",
+            "NOIRS\nNom : North\nPrénom : Upper\nClub : East\nBLANCS\nNom : South\nPrénom : Lower",
+            "Noirs : Nom : North Prénom : Upper\nBlancs : Nom : South Prénom : Lower",
+            ";Noirs;Blancs\nPrénom;Upper;Lower\nNom;North;South",
+        ],
+    );
+}
+
+#[test]
+fn a_forms_opponent_has_the_other_side() {
+    all_give(
+        "North South",
+        &["Nom : North\nCouleur : noirs\nAdversaire : South", "Name: South\nOpponent: North\nSide: White"],
+    );
+}
+
+#[test]
+fn the_next_sheets_heading_is_not_this_ones_winner() {
+    for [black, white] in [["NOIRS\n", "BLANCS\n"], ["Black\nName: ", "White\nName: "]] {
+        let sheet = |one, other| format!("{black}{one}\n{white}{other}\n1. f1-f3 g5-g3\n");
+        let sheets = format!("{}\n{}West resigns", sheet("North", "South"), sheet("East", "West"));
+        assert_eq!(outline("", sheets), "2; 2 black");
+    }
+    assert_eq!(outline("", "1. f1-f3 g5-g3\nWhite\nNorth"), "2 white");
+}
+
+#[test]
+fn a_rematch_that_names_one_player_has_the_other_too() {
+    let after =
+        |title: &str| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g3\n\n{title}\n1. d1-d3\nNorth gagne");
+    assert_eq!(outline("", after("Revanche : South prend les noirs")), "2; 1 white");
+    assert_eq!(outline("", after("Revanche\nSouth garde les blancs")), "2; 1 black");
+    for title in ["Revanche : East prend les noirs", "Partie 2 : South prend les noirs"] {
+        assert_eq!(outline("", after(title)), "2; 1 syntax", "{title}");
+    }
+}
+
+#[test]
+fn a_surname_may_be_a_side_or_a_win() {
+    all_give("Blanc South", &["Noirs : Blanc\nBlancs : South"]);
+    assert_eq!(outline("", "Noirs : Blanc\nBlancs : South\nf1-f3\nBlanc gagne"), "1 white syntax");
+    for head in ["Black: North Won\nWhite: South", "North Won (Black) v South (White)"] {
+        assert_eq!(facts(&format!("{head}\nf1-f3\nNorth resigns")), "hneftafl North Won South black f1-f3 white");
+        assert_eq!(outline("", format!("{head}\nf1-f3")), "1 hidden-move");
+    }
+}
+
+#[test]
+fn the_opening_of_hept_is_whose_the_label_says() {
+    let sheet = |line: &str| facts(&format!("Hept\nNoir : North\nClair : South\n{line}\n1. a1 b3"));
+    for line in ["Début : South", "Ouverture : les clairs", "Opener: South"] {
+        assert_eq!(sheet(line), "hept North South white a1 b3 -", "{line}");
+    }
+    for line in ["Début : 20h30", "Belle ouverture de South"] {
+        assert_eq!(sheet(line), "hept North South black a1 b3 -", "{line}");
+    }
+}
