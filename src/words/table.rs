@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayString;
 use rustc_hash::FxHashMap;
 
-use super::meaning::{self, BLACK, LABEL, Meanings, NAMELIKE, SIDE, VARIANT, WHITE};
+use super::meaning::{self, BLACK, FIRST_NAME, LABEL, Meanings, NAMELIKE, SIDE, VARIANT, WHITE};
 use crate::Side;
 use crate::text::{fold, is_blank, word_length};
 
@@ -129,6 +129,13 @@ pub(crate) fn mentions(heading: &str, wanted: Meanings) -> bool {
         let heading = fold(heading).replace(['-', '_'], " ");
         words_of(wanted).any(|word| word.len() > 3 && heading.contains(word))
     }
+}
+
+/// `Nom et prénom` asks for the whole name.
+pub(crate) fn asks_for_first_name(label: &str) -> bool {
+    mentions(label, FIRST_NAME)
+        && !fold(label).replace("prenom", "").contains("nom")
+        && !fold(label).contains("surname")
 }
 
 /// Whether an unknown word is one of the `wanted` with a slip in it, or with a space lost beside it.

@@ -21,6 +21,8 @@ fn two_names_have_two_sides_in_order() {
             "Blancs - Noirs : South - North",
             "Joueurs (noirs - blancs) : North - South",
             "Blancs - Noirs\nSouth - North",
+            "North (Black) v South (White), time used (Black/White): 12/15",
+            "Russes contre Suédois\nLyon - Nantes\nNoirs : North\nBlancs : South",
         ],
     );
     all_give("- -", &["North (Noirs / Blancs)\nSouth (Noirs / Blancs)", "North - South\nNoirs - Blancs"]);
@@ -37,6 +39,8 @@ fn a_side_may_head_its_player() {
             "Player: North\nTeam: Leeds\nColour: Black\nPlayer: South\nTeam: York\nColour: White",
             "NOIRS\nÉquipe : East\nJoueur : North\nBLANCS\nÉquipe : West\nJoueur : South",
             ";Noirs;Blancs\nClub;East;West\nNom;North;South",
+            "Name,Club,Side\nNorth,Leeds,Black\nSouth,York,White",
+            "--- NOIRS (attaquants) ---\nNorth (1650)\n--- BLANCS (défenseurs) ---\nSouth (1500)",
             "Coup\tNorth (N)\tSouth (B)",
         ],
     );
@@ -49,6 +53,12 @@ fn a_side_that_may_be_of_another_name_gives_no_player() {
         &[
             "North\nNOIRS\nSouth\nBLANCS\nEast",
             "Noirs\nBlancs\nNorth\nSouth",
+            "Player: North\nOpponent: South\nColour: Black",
+            "Nom : Coupe\nCamp : Noirs\nJoueur : North\nCamp : Blancs\nJoueur : South",
+            "BLACK\nLeeds\nPlayer: North\nWHITE\nYork\nPlayer: South",
+            "Black / White\nNorth, Upper\nSouth, Lower",
+            "Next week: East v West (Black v White)",
+            "Clubs (Black/White): Leeds / York",
             "Joueur 1 : North\nJoueur 2 : South\nCamp joueur 1 : Noirs\nCamp joueur 2 : Blancs",
         ],
     );
@@ -73,13 +83,17 @@ fn a_first_name_joins_its_surname() {
 fn a_forms_opponent_has_the_other_side() {
     all_give(
         "North South",
-        &["Nom : North\nCouleur : noirs\nAdversaire : South", "Name: South\nOpponent: North\nSide: White"],
+        &[
+            "Nom : North\nCouleur : les noirs\nAdversaire : South",
+            "Name: South   Side: White   Opponent: North   Time control: 20 min",
+            "Name: South\nSide: [ ] Black [x] White\nOpponent: North",
+        ],
     );
 }
 
 #[test]
 fn the_next_sheets_heading_is_not_this_ones_winner() {
-    for [black, white] in [["NOIRS\n", "BLANCS\n"], ["Black\nName: ", "White\nName: "]] {
+    for [black, white] in [["NOIRS\n", "BLANCS\n"], ["Black\nClub: Leeds\nName: ", "White\nClub: York\nName: "]] {
         let sheet = |one, other| format!("{black}{one}\n{white}{other}\n1. f1-f3 g5-g3\n");
         let sheets = format!("{}\n{}West resigns", sheet("North", "South"), sheet("East", "West"));
         assert_eq!(outline("", sheets), "2; 2 black");
@@ -88,18 +102,30 @@ fn the_next_sheets_heading_is_not_this_ones_winner() {
 }
 
 #[test]
+fn a_second_form_begins_a_game() {
+    for form in ["BLACK\nNorth\nWHITE\nSouth", "Nom : North\nCamp : noirs\nAdversaire : South"] {
+        assert_eq!(outline("", format!("Hept\n{form}\na1 b3\n\n{form}\na2 c4")), "2; 2", "{form}");
+    }
+    let form = "Joueur 1 : North\nCamp : noirs\nJoueur 2 : South\nCamp : blancs";
+    assert_eq!(outline("", format!("{form}\nGagnant : North\n\n{form}\nGagnant : South")), "0 black; 0 white");
+}
+
+#[test]
 fn a_rematch_that_names_one_player_has_the_other_too() {
     let after =
         |title: &str| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g3\n\n{title}\n1. d1-d3\nNorth gagne");
     assert_eq!(outline("", after("Revanche : South prend les noirs")), "2; 1 white");
     assert_eq!(outline("", after("Revanche\nSouth garde les blancs")), "2; 1 black");
-    for title in ["Revanche : East prend les noirs", "Partie 2 : South prend les noirs"] {
+    for title in
+        ["Revanche : East prend les noirs", "Revanche South - East\nNoirs : South", "Partie 2 : South prend les noirs"]
+    {
         assert_eq!(outline("", after(title)), "2; 1 syntax", "{title}");
     }
 }
 
 #[test]
 fn a_surname_may_be_a_side_or_a_win() {
+    all_give("Upper White South", &["First name: Upper\nSurname: White\nSide: Black\nOpponent: South"]);
     all_give("Blanc South", &["Noirs : Blanc\nBlancs : South"]);
     assert_eq!(outline("", "Noirs : Blanc\nBlancs : South\nf1-f3\nBlanc gagne"), "1 white syntax");
     for head in ["Black: North Won\nWhite: South", "North Won (Black) v South (White)"] {
@@ -111,10 +137,13 @@ fn a_surname_may_be_a_side_or_a_win() {
 #[test]
 fn the_opening_of_hept_is_whose_the_label_says() {
     let sheet = |line: &str| facts(&format!("Hept\nNoir : North\nClair : South\n{line}\n1. a1 b3"));
-    for line in ["Début : South", "Ouverture : les clairs", "Opener: South"] {
+    for line in ["Début : South", "Ouverture : les clairs", "Opener: South", ";Noirs;Clairs\nCommence;;x"] {
         assert_eq!(sheet(line), "hept North South white a1 b3 -", "{line}");
     }
-    for line in ["Début : 20h30", "Belle ouverture de South"] {
+    for line in ["Début : 20h30", "Belle ouverture de South", "Ouverture : Suédoise"] {
         assert_eq!(sheet(line), "hept North South black a1 b3 -", "{line}");
+    }
+    for line in ["Went first: no", "Second joueur"] {
+        assert_eq!(outline("", format!("Hept\n{line}\n1. a1 b3")), "2 syntax", "{line}");
     }
 }

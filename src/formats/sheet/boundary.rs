@@ -5,6 +5,7 @@
 
 use super::fact::{Fact, Form, MOST_QUOTED, Stray, TextLine};
 use super::particulars::Particulars;
+use super::roster::Roster;
 use crate::record::sentence::Told;
 use crate::record::{Declared, Ending, limit};
 
@@ -51,6 +52,8 @@ pub(super) struct Boundary<'a> {
     /// Since the last move, a result has been told by a player's name. The names are not known here.
     has_named_result: bool,
     between: Vec<Between>,
+    /// What a form has said since the last move.
+    roster: Roster<'a>,
     /// Pieces of text that are no moves or comments. A real game has few.
     strays: usize,
 }
@@ -99,6 +102,8 @@ impl<'a> Boundary<'a> {
         for (fact, span) in &line.facts {
             if matches!(fact, Fact::Stray(_) | Fact::Remark(_) | Fact::Result { .. } | Fact::Tag { .. }) {
                 self.strays += 1 + span.len() / 2;
+            } else if let Fact::Answer(answer) = fact {
+                self.roster.add(*answer);
             }
         }
         self.strays += usize::from(line.moves() == 0 && !line.is_comment());
@@ -138,7 +143,7 @@ impl<'a> Boundary<'a> {
         if let Some(cut) = self.particulars.take(line) {
             return Some(cut);
         }
-        self.has_names |= line.has(|fact| matches!(fact, Fact::Player { .. }));
+        self.has_names |= line.has(|fact| matches!(fact, Fact::Player { .. })) || self.roster.has_two();
         let numbers_game = line.game_word().is_some();
         self.has_result_in_heading |= line.is_heading() && line.result_form().is_some();
         match line.result_form() {
@@ -192,6 +197,7 @@ impl<'a> Boundary<'a> {
         self.has_bare_moves |= !line.is_sentence || line.number().is_some();
         self.has_names |= line.pairs_players();
         self.between.clear();
+        self.roster = Roster::default();
         for (fact, _) in &line.facts {
             match fact {
                 Fact::Open => self.depth += 1,
@@ -238,7 +244,8 @@ impl<'a> Boundary<'a> {
         let names_game = stands_as_title && line.has(|fact| matches!(fact, Fact::Variant(_)));
         let may_tell = line.has(|fact| matches!(fact, Fact::Result { .. })).then_some(Form::Wordy);
         let is_title = (names_game || line.has(|fact| matches!(fact, Fact::NewGame | Fact::Pairing))) && form.is_none();
-        let has_names = line.has(|fact| matches!(fact, Fact::Player { .. } | Fact::Field { .. }))
+        let has_names = (line.has(|fact| matches!(fact, Fact::Player { .. } | Fact::Field { .. }))
+            || self.roster.has_two())
             && !line.has(|fact| matches!(fact, Fact::Number { .. }));
         let is_among_moves = self.between.is_empty() && !has_ended;
         let comments_on_move = is_among_moves && line.has_only_comments() && !is_title && !has_names;

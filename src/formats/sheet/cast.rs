@@ -6,6 +6,7 @@ use super::fact::{Fact, Form, MOST_QUOTED, Stray, TextLine};
 use super::glossary::{Glossary, is_same_person, words_of};
 use super::lexer::unescape;
 use super::lines::Lines;
+use super::roster::{Entry, Roster};
 use crate::Side;
 use crate::formats::Grammar;
 use crate::formats::moves::Spelling;
@@ -60,6 +61,7 @@ pub(super) struct Cast<'a> {
     /// The side that starts, as far as the text shows it.
     pub first: Option<Side>,
     names: Vec<(Side, PlayerName)>,
+    roster: Roster<'a>,
     first_names: [Option<&'a str>; 2],
     /// The sides that a letter gives to `I`, `you` or `she`, and the names that it gives to them.
     pronoun_sides: Vec<(Meanings, Side)>,
@@ -98,6 +100,9 @@ impl<'a> Cast<'a> {
         };
         cast.play = cast.play.or(ends_at.map(|start| start..start));
         cast.choose_players(play);
+        cast.take_roster();
+        cast.join_first_names();
+        cast.explain_names();
         cast.bind_pronouns();
         cast.find_first(&lines.rules(), grammar);
         cast.bind_labels(lines.lexer.spelling);
@@ -138,6 +143,7 @@ impl<'a> Cast<'a> {
                 Fact::SidelessFirst(name @ Some(_)) if self.moves == 0 => self.starter = *name,
                 Fact::Opponents(pair) if self.opponents.len() < MOST_NAMES => self.opponents.push(*pair),
                 Fact::FirstName(side, name) => _ = self.first_names[*side as usize].get_or_insert(name),
+                Fact::Answer(answer) if self.moves == 0 => self.roster.add(*answer),
                 Fact::NamedColumns(names) => self.columns = Some(*names),
                 Fact::Legend { sign, meanings } if may_be_legend && !self.glossary.is_full() => {
                     self.glossary.add(sign, *meanings)
@@ -188,6 +194,29 @@ impl<'a> Cast<'a> {
                 Some(_) => {}
             }
         }
+    }
+
+    /// A form's players count unless the sheet names others.
+    fn take_roster(&mut self) {
+        let Some(entries) = self.roster.players() else { return };
+        let name_of = |entry: Entry<'a>| entry.name.or(entry.first_name);
+        let differs = |(player, entry): (&Option<PlayerName>, Entry<'a>)| {
+            let is_of_entry =
+                |own: &str| [entry.name, entry.first_name].iter().flatten().any(|name| is_same_person(own, name));
+            player.as_ref().is_some_and(|own| name_of(entry).is_some() && !is_of_entry(&own.text))
+        };
+        if self.players.iter().zip(entries).any(differs) {
+            return;
+        }
+        for (at, entry) in entries.into_iter().enumerate() {
+            if let Some(name) = name_of(entry) {
+                self.players[at].get_or_insert_with(|| PlayerName::inferred(name)).complete(name);
+                self.first_names[at] = entry.first_name;
+            }
+        }
+    }
+
+    fn join_first_names(&mut self) {
         for (player, first_name) in self.players.iter_mut().zip(self.first_names) {
             if let Some((player, first_name)) = player.as_mut().zip(first_name)
                 && !format!(" {} ", player.text).contains(&format!(" {first_name} "))
@@ -195,7 +224,6 @@ impl<'a> Cast<'a> {
                 player.text = format!("{first_name} {}", player.text);
             }
         }
-        self.explain_names();
     }
 
     fn explain_names(&mut self) {

@@ -296,7 +296,7 @@ pub(super) fn read_row<'a>(
     let mut sides: Vec<_> =
         cells.iter().filter(is_play).map(|(_, heading)| heading.and_then(|heading| heading.side)).collect();
     sides.dedup();
-    let is_of_points = matches!(&cells[0].0[..], [label] if label.is(POINTS));
+    let label = if let [label] = &cells[0].0[..] { label.meanings } else { 0 };
     // In `Result, White wins, resignation` the last cell says how, whichever column it falls in.
     let names_winner = cells.iter().any(|(terms, _)| has(terms, WINS | VICTORY) && has(terms, SIDE));
     let side_counts = side_counts && !(names_winner && sides.is_empty());
@@ -326,7 +326,8 @@ pub(super) fn read_row<'a>(
             _ => {}
         }
         let is_move = is_part(role) && has(&cell, MOVE | SQUARE | SWAPS | GOES | PLACES) && !sides.is_empty();
-        let needs_side = only_stops || is_of_points && is_number || is_move && !goes_on;
+        let answers_label = label & POINTS != 0 && is_number || label & BEGINS != 0 && cell[0].is(YES);
+        let needs_side = only_stops || answers_label || is_move && !goes_on;
         if let Some(side) = side.filter(|_| side_counts && needs_side) {
             cell.splice(0..0, [put_in(meaning_of(side), at), put_in(COLON, at)]);
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::roster::Answer;
 use crate::Side;
 use crate::record::{Ply, Target, sentence::Told};
 use crate::words::meaning::Meanings;
@@ -27,7 +28,9 @@ pub(super) enum Fact<'a> {
         name: &'a str,
         is_firm: bool,
     },
-    /// One that a form has apart from the surname.
+    /// Only the rest of its form shows whom it is about.
+    Answer(Answer<'a>),
+    /// One that a table has apart from the surname.
     FirstName(Side, &'a str),
     /// `I had Black`.
     Pronoun {

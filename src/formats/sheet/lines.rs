@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::columns::{Columns, Role, players, read_row};
 use super::fact::{Fact, TextLine};
-use super::frames::{self, Memory, Setting};
+use super::frames::{self, Memory, Question, Setting};
 use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of, unescape};
 use super::plain;
@@ -185,8 +185,8 @@ impl<'a> Lines<'a> {
             line.facts.push((Fact::NewGame, start..start));
         }
         let is_beside_moves = has(&terms, MOVE | SQUARE);
-        // Under the sides, a form may have rows for other things than the names, such as the clubs.
-        let label = words::meanings(first_cell.trim_end_matches([':', ' '])) & (PLAYER | FIRST_NAME | COMMON);
+        let label = first_cell.trim_end_matches([':', ' ']);
+        let question = || Question::of(label, &Vec::from_iter(words::terms(label)));
         for (side, place) in Side::BOTH.into_iter().zip(players(text, &row).into_iter().flatten()) {
             let (name, span) = (&text[place.clone()], start + place.start..start + place.end);
             // The names may stand in every row, and say nothing of its moves.
@@ -194,9 +194,11 @@ impl<'a> Lines<'a> {
                 terms.retain(|term| !span.contains(&term.span.start) || term.is_put_in());
             }
             if !self.has_moves {
+                // Other rows may have the clubs, or the first names.
+                let is_firm = is_beside_moves || question() == Some(Question::Name);
+                line.facts.push((Fact::Player { side, name, is_firm }, span.clone()));
                 line.facts
-                    .push((Fact::Player { side, name, is_firm: is_beside_moves || label == PLAYER }, span.clone()));
-                line.facts.extend((label & FIRST_NAME != 0).then_some((Fact::FirstName(side, name), span)));
+                    .extend((question() == Some(Question::FirstName)).then_some((Fact::FirstName(side, name), span)));
             }
         }
         line.is_row = true;
@@ -253,21 +255,21 @@ impl<'a> Lines<'a> {
         let may_head = !has(&terms, MOVE | SQUARE | SLIP | TAG)
             && has(&terms, SIDE | TURN | COUNT | MOVES | ACTION | FROM | COMMENT);
         let mut after = std::mem::replace(&mut self.lexer.at, start);
+        let setting = Setting {
+            text: self.lexer.text,
+            spelling: self.lexer.spelling,
+            has_moves: self.has_moves,
+            has_bare_moves: self.has_bare_moves,
+            has_nameless_turns: self.has_nameless_turns,
+        };
         let is_header = may_head && self.header(text, &mut line).is_some();
         if is_header {
             after = self.lexer.at;
-            self.memory.pass_header(self.lexer.text, &terms);
+            self.memory.read_form(setting, &mut terms);
         } else {
             if let Some(row) = self.row(text, &mut line) {
                 (terms, after) = (row, self.lexer.at);
             }
-            let setting = Setting {
-                text: self.lexer.text,
-                spelling: self.lexer.spelling,
-                has_moves: self.has_moves,
-                has_bare_moves: self.has_bare_moves,
-                has_nameless_turns: self.has_nameless_turns,
-            };
             frames::read(setting, terms, &mut self.memory, &mut line);
         }
         let names_columns = line.is_row && !line.is_play && line.pairs_players();

@@ -3,6 +3,7 @@
 
 use super::fact::{Fact, TextLine};
 use super::glossary::is_same_person;
+use super::roster::Answer;
 use crate::words;
 
 /// Far more than there are labels.
@@ -52,6 +53,9 @@ fn particulars<'a>(text: &'a str, line: &TextLine<'a>) -> impl Iterator<Item = P
             }
             Fact::Player { side, name, is_firm: true } if pairs_players => (Kind::Title, side.word(), name),
             Fact::Tag { name, value } => (Kind::PlayerTag, words::side_named(name)?.word(), value),
+            Fact::Answer(Answer::Side(_)) if !line.has(|fact| matches!(fact, Fact::Answer(Answer::Name(_)))) => {
+                (Kind::Title, own, own)
+            }
             Fact::Pairing if !pairs_players => (Kind::Title, "pairing", own),
             Fact::NewGame if !span.is_empty() && (pairs_players || !line.is_wordy) => (
                 Kind::Title,

@@ -3,19 +3,16 @@
 use std::sync::Arc;
 
 use super::boundary::Boundary;
-use super::fact::{Fact, TextLine};
-use super::glossary::{self, Glossary};
+use super::glossary;
 use super::lexer::tag_pair;
 use super::lines::{Heritage, Lines};
 use super::plain;
 use super::reader::SheetReader;
-use crate::Side;
+use super::succession::Succession;
 use crate::formats::reading::WholeFile;
 use crate::formats::{Cut, GameReader, Grammar, Splitter};
 use crate::record::{Record, Tag, limit, tag};
 use crate::text::is_blank;
-use crate::words;
-use crate::words::meaning::*;
 
 /// No decision is taken this near the end of an unfinished text.
 const LOOKAHEAD: usize = 8 << 10;
@@ -62,38 +59,6 @@ fn next_plain_start(text: &str) -> Option<usize> {
     find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
 }
 
-/// What a head says of the sides, where its players are those of the game before.
-#[derive(Clone, Copy, PartialEq)]
-enum NewSides<'a> {
-    Same,
-    Swapped,
-    /// `Rematch: Ann has Black`.
-    OfOne(Side, &'a str),
-}
-
-impl<'a> NewSides<'a> {
-    fn of(line: &TextLine<'a>, is_rematch: bool) -> Option<NewSides<'a>> {
-        line.facts.iter().find_map(|(fact, _)| match *fact {
-            Fact::SidesAsBefore { are_swapped } => Some(if are_swapped { NewSides::Swapped } else { NewSides::Same }),
-            Fact::Player { side, name, .. } if is_rematch => Some(NewSides::OfOne(side, name)),
-            _ => None,
-        })
-    }
-
-    fn are_swapped(self, before: &Record) -> Option<bool> {
-        match self {
-            NewSides::OfOne(side, name) => Glossary::of_record(before).side_of(name).map(|former| former != side),
-            _ => Some(self == NewSides::Swapped),
-        }
-    }
-}
-
-/// `Ann has Black all evening, and Bo White`.
-fn gives_sides_for_good(line: &TextLine, text: &str) -> bool {
-    let meanings = || words::terms(&text[line.span.clone()]).fold(0, |all, term| all | term.meanings);
-    line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS
-}
-
 impl SheetSplitter {
     fn renew_reader(&mut self, is_given_up: bool) {
         if self.is_stale || is_given_up {
@@ -102,21 +67,16 @@ impl SheetSplitter {
         self.is_stale = is_given_up;
     }
 
-    /// Gives the game at hand the players of the one before, if it shows which side each has now.
-    fn inherit_players(&mut self, sides: Option<NewSides>) {
-        let mut players = [None, None];
-        if let Some((sides, (text, reader))) = sides.zip(self.previous.as_ref()) {
-            let mut game = Record::default();
-            if reader.read(text, self.grammar, &mut game).is_ok()
-                && let Some(are_swapped) = sides.are_swapped(&game)
-            {
-                players = game.players().map(|name| name.map(String::from));
-                players.rotate_left(usize::from(are_swapped));
-            }
-        }
+    /// Gives the game at hand the players of the one before, if it has them.
+    fn inherit_players(&mut self, players: [Option<String>; 2]) {
         if players != self.heritage.players {
             (self.heritage.players, self.is_stale) = (players, true);
         }
+    }
+
+    fn previous_game(&self) -> Option<Record> {
+        let ((text, reader), mut game) = (self.previous.as_ref()?, Record::default());
+        reader.read(text, self.grammar, &mut game).is_ok().then_some(game)
     }
 
     /// Later games inherit the rules that the game at hand names.
@@ -145,7 +105,7 @@ impl Splitter for SheetSplitter {
             if is_near_end(start + length) {
                 return Cut::More;
             }
-            self.inherit_players(None);
+            self.inherit_players([None, None]);
             self.renew_reader(false);
             self.bequeath_rules();
             self.previous = None;
@@ -157,7 +117,7 @@ impl Splitter for SheetSplitter {
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());
-        let (mut new_sides, mut is_rematch, mut sides_stay) = (None, false, self.sides_stay);
+        let mut succession = Succession::default();
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -172,10 +132,7 @@ impl Splitter for SheetSplitter {
                 heritage.columns = lines.heritage.columns.clone();
             }
             if !boundary.has_play() {
-                is_rematch |=
-                    line.game_word().is_some_and(|at| words::meanings(&text[start..][at.clone()]) & REMATCH != 0);
-                new_sides = new_sides.or_else(|| NewSides::of(&line, is_rematch));
-                sides_stay |= gives_sides_for_good(&line, &text[start..]);
+                succession.take(&text[start..], &line);
             }
         }
         let seen = start + lines.lexer.at;
@@ -187,8 +144,8 @@ impl Splitter for SheetSplitter {
         } else if is_empty && end.is_none() {
             return Cut::Done;
         }
-        self.inherit_players(new_sides.or(self.sides_stay.then_some(NewSides::Same)));
-        self.sides_stay = sides_stay && new_sides.is_none_or(|sides| sides == NewSides::Same);
+        self.inherit_players(succession.players(self.sides_stay, || self.previous_game()).unwrap_or_default());
+        self.sides_stay = succession.sides_stay(self.sides_stay);
         heritage.players = self.heritage.players.clone();
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);

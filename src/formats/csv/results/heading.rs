@@ -64,11 +64,6 @@ fn is_one_of(heading: &str, words: &[&str]) -> bool {
     words.contains(&fold(heading).trim_end_matches('.'))
 }
 
-/// `Nom et prénom` heads whole names.
-pub(super) fn is_of_first_names(heading: &str) -> bool {
-    words::mentions(heading, FIRST_NAME) && !fold(heading).replace("prenom", "").contains("nom")
-}
-
 pub(super) fn is_of_opponents(heading: &str) -> bool {
     words::mentions(heading, OPPONENT) || is_one_of(heading, &OPPONENT_WORDS)
 }

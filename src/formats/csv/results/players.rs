@@ -1,7 +1,8 @@
 //! Which columns of a table of results have the players' names.
 
-use super::heading::{Heading, is_of_first_names, is_of_second, places_of};
+use super::heading::{Heading, is_of_second, places_of};
 use super::listed::pairing;
+use crate::words::asks_for_first_name;
 
 /// The columns of the two players. `sample` is a row, in which a number or a date is nobody's name.
 fn player_columns(headings: &[Heading], sample: &[&str]) -> Option<[usize; 2]> {
@@ -30,7 +31,7 @@ pub(super) fn name_columns(
     sample: &[&str],
 ) -> Option<([usize; 2], [Option<usize>; 2])> {
     let (first_names, mut others) =
-        ((0..header.len()).filter(|&column| is_of_first_names(header[column])), headings.to_vec());
+        ((0..header.len()).filter(|&column| asks_for_first_name(header[column])), headings.to_vec());
     first_names.clone().for_each(|column| others[column] = Heading::OfPlayer);
     let are_surnames = |players: &[usize; 2]| players.iter().all(|&own| matches!(others[own], Heading::Player(_)));
     let Some(players) = player_columns(&others, sample).filter(are_surnames) else {

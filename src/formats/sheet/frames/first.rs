@@ -34,6 +34,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
             lets_white_begin(side, term).then_some(Fact::UnclearFirst)?
         }
         _ if has(before, ELSEWHERE) => return None,
+        _ if term.is(BEGINS) && is_of_entry(terms) => Fact::SidelessFirst(None),
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
@@ -54,6 +55,15 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ => lets_white_begin(before.iter().rev().find_map(Term::side)?, term).then_some(Fact::SidelessFirst(None))?,
     };
     Some((fact, span_of(clause)))
+}
+
+/// `Went first: yes` or the heading `Second player`, which is said of whomever that part of a form is about.
+fn is_of_entry(terms: &[Term]) -> bool {
+    match terms {
+        [heading] => heading.is(PLAYER),
+        [_, sign, answer] => sign.is(COLON | CELL | PAUSE) && answer.is(YES | NOT) && !answer.is(NUMBER),
+        _ => false,
+    }
 }
 
 /// The side that the number at `at` puts first: `Player 1: Ann (White)`, `1st: White` or `Ann, White, 1st`.

@@ -6,20 +6,24 @@
 mod clauses;
 mod fields;
 mod first;
+mod form;
 mod lead;
 mod names;
 mod neighbours;
 mod notation;
 mod play;
 mod results;
-mod roster;
 mod state;
 mod whole_names;
 
+use std::ops::Range;
+
 use super::fact::{Fact, Stray, TextLine};
+use super::roster::Answer;
 use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
 use crate::words::{Term, has, span_of};
+pub(super) use form::Question;
 pub(super) use neighbours::Memory;
 pub(super) use state::Setting;
 use state::{LineFrames, WORDY};
@@ -42,14 +46,11 @@ pub(super) fn read<'a>(
     }
     let draw = memory.agreed_draw(&mut terms);
     line.facts.extend(names::correspondent(setting.text, &terms, setting.has_moves));
-    if setting.has_moves {
-        memory.roster.mute_heading(setting.text, &mut terms);
-    } else {
+    if !setting.has_moves {
         line.facts.extend(names::opponents(setting.text, &terms).or_else(|| first::of_headings(setting.text, &terms)));
         line.facts.extend(first::of_numbered_player(&terms));
     }
-    let listed = if setting.has_moves { Vec::new() } else { memory.roster.take(setting.text, &terms) };
-    let players = roster::respective_players(setting.text, &terms).or((!listed.is_empty()).then_some(listed));
+    let answers = memory.read_form(setting, &mut terms);
     let speaker = memory.speaker(setting, &mut terms);
 
     let is_word = |term: &&Term| term.text.starts_with(char::is_alphabetic) && !term.is(MOVE | SQUARE | SLIP);
@@ -58,13 +59,19 @@ pub(super) fn read<'a>(
     line.is_sentence = has_words && !terms[0].is(MOVE);
     LineFrames::new(setting, line, speaker, &terms).notation(&terms);
     line.facts.extend(draw);
-    // There a name that stands beside a side need not be its player's.
-    if let Some(players) = players {
-        line.facts.retain(|(fact, _)| !matches!(fact, Fact::Player { .. }));
-        line.facts.splice(0..0, players.into_iter().map(|fact| (fact, span_of(&terms))));
-    }
+    add_answers(setting.text, &terms, answers, line);
     let has_move = line.has(|fact| matches!(fact, Fact::Move { .. } | Fact::Stray(Stray::Slip | Stray::Unclosed)));
     line.is_play |= has_move || is_meant_as_moves(&terms);
+}
+
+/// A form's answers replace any player that was read from the same side, since the nearest name need not be its own.
+fn add_answers<'a>(text: &'a str, terms: &[Term], answers: Vec<Answer<'a>>, line: &mut TextLine<'a>) {
+    let has_side = answers.iter().any(|answer| matches!(answer, Answer::Side(_)));
+    let (sides, answers) =
+        form::two_sides(text, terms).unwrap_or((if has_side { span_of(terms) } else { 0..0 }, answers));
+    let overlaps = |span: &Range<usize>| span.start < sides.end && sides.start < span.end;
+    line.facts.retain(|(fact, span)| !(matches!(fact, Fact::Player { .. }) && overlaps(span)));
+    line.facts.extend(answers.into_iter().map(|answer| (Fact::Answer(answer), span_of(terms))));
 }
 
 /// Adds what a column's heading says, as `Ann Lee (Black)` does.

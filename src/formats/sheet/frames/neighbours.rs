@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use super::form::FormReader;
 use super::names;
-use super::roster::Roster;
 use super::state::Setting;
 use super::whole_names::{is_surname, mark_small_names};
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, Form};
+use crate::formats::sheet::roster::Answer;
 use crate::record::Ending;
 use crate::record::sentence::{Told, is_even_score};
 use crate::words::meaning::*;
@@ -23,7 +24,7 @@ pub(crate) struct Memory<'a> {
     speaker: Option<Term<'a>>,
     /// A star has been a bullet, so the next is no result either.
     has_bullets: bool,
-    pub(super) roster: Roster<'a>,
+    form: FormReader,
     /// No move has been made since.
     is_draw_offered: bool,
     /// Those of Hept so far.
@@ -37,9 +38,9 @@ impl<'a> Memory<'a> {
         self.speaker.is_some()
     }
 
-    /// Takes note of a line that heads columns.
-    pub fn pass_header(&mut self, text: &'a str, terms: &[Term]) {
-        self.roster.take(text, terms);
+    /// In a chat, a side alone is who speaks next.
+    pub fn read_form(&mut self, setting: Setting<'a>, terms: &mut [Term]) -> Vec<Answer<'a>> {
+        if self.has_speaker() { Vec::new() } else { self.form.read_line(setting, terms) }
     }
 
     /// Takes note of a line of moves that was read without the frames.
@@ -151,11 +152,14 @@ fn is_answered(before: &[Term], after: &[Term]) -> bool {
     has_answer && !asks_whether && !question.is_empty() && (is_yes_or_no || !has(question, KNOB | TAKES))
 }
 
-/// Whether the word between these terms is the label of a side or a player, as in `Opening: Ann`.
-fn labels_side(before: &[Term], after: &[Term]) -> bool {
-    let [colon, value @ ..] = until(after, CLAUSE_END) else { return false };
-    let is_player = has(value, SIDE) && value.iter().all(|term| term.is(SIDE | ARTICLE));
-    since(before, CLAUSE_END).is_empty() && colon.is(COLON) && is_player
+/// Whether the word at `at` is the label of a player or a colour, as in `Opening: Ann`. `Opening: Russian` names neither.
+fn labels_player(terms: &[Term], at: usize) -> bool {
+    let starts_field =
+        terms[..at].last().is_none_or(|last| last.is(CLAUSE_END) || last.span.end + 1 < terms[at].span.start);
+    let [sign, rest @ ..] = &terms[at + 1..] else { return false };
+    let value = until(rest, CLAUSE_END);
+    let is_of_player = |term: &Term| term.is(NAME | ARTICLE) || words::is_colour(term.text.trim_end_matches('s'));
+    starts_field && (sign.is(COLON | CELL) || sign.text == ";") && has(value, SIDE) && value.iter().all(is_of_player)
 }
 
 /// In a title, a player may have "the king", above all where the other has Black.
@@ -207,7 +211,7 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = DRAW;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
-        } else if term.is(BEGINS_AS_LABEL) && labels_side(&terms[..at], &terms[at + 1..]) {
+        } else if term.is(BEGINS_AS_LABEL) && !setting.has_moves && labels_player(terms, at) {
             terms[at].meanings = BEGINS;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
             terms[at].meanings = UNKNOWN;

@@ -1,0 +1,60 @@
+//! Whether a game has the players of the one before it, and on which sides.
+
+use super::fact::{Fact, TextLine};
+use super::glossary::Glossary;
+use crate::Side;
+use crate::record::Record;
+use crate::words::meaning::*;
+use crate::words::{self, has};
+
+/// What a game's head says of that.
+#[derive(Default)]
+pub(super) struct Succession<'a> {
+    are_swapped: Option<bool>,
+    is_rematch: bool,
+    /// The first player that it gives a side.
+    player: Option<(Side, &'a str)>,
+    /// It gives both sides for the later games too: `Ann has Black all evening, and Bo White`.
+    is_for_good: bool,
+    head: &'a str,
+}
+
+impl<'a> Succession<'a> {
+    /// Takes the next line of the head that `text` starts with.
+    pub fn take(&mut self, text: &'a str, line: &TextLine<'a>) {
+        self.head = &text[..line.span.end];
+        for (fact, span) in &line.facts {
+            match *fact {
+                Fact::SidesAsBefore { are_swapped } => _ = self.are_swapped.get_or_insert(are_swapped),
+                Fact::NewGame => self.is_rematch |= words::meanings(&text[span.clone()]) & REMATCH != 0,
+                Fact::Player { side, name, .. } => _ = self.player.get_or_insert((side, name)),
+                _ => {}
+            }
+        }
+        let meanings = || words::terms(&text[line.span.clone()]).fold(0, |all, term| all | term.meanings);
+        self.is_for_good |=
+            line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS;
+    }
+
+    /// Whether the later games keep the sides, given whether this one was to.
+    pub fn sides_stay(&self, did_stay: bool) -> bool {
+        (did_stay || self.is_for_good) && self.are_swapped != Some(true) && !self.is_rematch
+    }
+
+    /// Its Black and its White. The game `before` is read only if they may come from there.
+    pub fn players(&self, did_stay: bool, before: impl FnOnce() -> Option<Record>) -> Option<[Option<String>; 2]> {
+        let are_swapped = self.are_swapped.or(did_stay.then_some(false));
+        let before = (are_swapped.is_some() || self.is_rematch && self.player.is_some()).then(before)??;
+        let are_swapped = match self.player {
+            Some((side, name)) => {
+                let names = Glossary::of_record(&before);
+                // A third name may be that of a new opponent.
+                names.side_of(name).filter(|_| !has(&names.terms(self.head), STRANGER))? != side
+            }
+            None => are_swapped?,
+        };
+        let mut players = before.players().map(|name| name.map(String::from));
+        players.rotate_left(usize::from(are_swapped));
+        Some(players)
+    }
+}
