@@ -106,6 +106,7 @@ pub(crate) fn subject_after(terms: &[Term], at: usize, links: Meanings) -> Subje
             Subject::Stranger
         }
         Some((index, term)) if let Some(side) = term.side() => Subject::Side(side, index),
+        Some((index, term)) if term.is(PLAYER) && is_some(terms.get(index + 1), NUMBER) => Subject::Stranger,
         Some((_, term)) if term.is(UNKNOWN | ME | YOU | SOMEBODY | LETTER) => Subject::Stranger,
         _ => Subject::None,
     }

@@ -455,6 +455,17 @@ fn fmt_keeps_the_result_that_two_statements_give() {
 }
 
 #[test]
+fn whoever_somebody_is_beaten_by_is_no_loser() {
+    let ending = |words: &str| outline("", format!("Noirs : North\nBlancs : South\nf1-f3\n{words}"));
+    for words in ["South a été battue par North.", "South was beaten by North", "Partie perdue par South"] {
+        assert_eq!(ending(words), "1 black", "{words}");
+    }
+    for words in ["The champion was beaten by North", "Elle est battue par North"] {
+        assert!(!ending(words).contains("white") && ending(words) != "1", "{words}");
+    }
+}
+
+#[test]
 fn words_that_take_a_result_back_count() {
     let sheet = |words: &str| outline("", format!("Noirs : North\nBlancs : South\nf1-f3\n{words}"));
     assert_eq!(sheet("South était gagnante mais perd au temps."), "1 black");

@@ -1,6 +1,6 @@
 //! Heads in which only the order of the names and the sides pairs them off.
 
-use crate::common::outline;
+use crate::common::{Desk, outline};
 use crate::typed::{all_say, facts};
 
 fn all_give(players: &str, heads: &[&str]) {
@@ -52,11 +52,13 @@ fn a_side_that_may_be_of_another_name_gives_no_player() {
         "- -",
         &[
             "North\nNOIRS\nSouth\nBLANCS\nEast",
+            "North (Lyon)\n1520\nNoirs\nSouth\nBlancs\nRennes",
             "Noirs\nBlancs\nNorth\nSouth",
             "Player: North\nOpponent: South\nColour: Black",
             "Nom : Coupe\nCamp : Noirs\nJoueur : North\nCamp : Blancs\nJoueur : South",
             "BLACK\nLeeds\nPlayer: North\nWHITE\nYork\nPlayer: South",
             "Black / White\nNorth, Upper\nSouth, Lower",
+            "Noirs - Blancs\nEast - West\nNorth - South",
             "Next week: East v West (Black v White)",
             "Clubs (Black/White): Leeds / York",
             "Joueur 1 : North\nJoueur 2 : South\nCamp joueur 1 : Noirs\nCamp joueur 2 : Blancs",
@@ -116,9 +118,12 @@ fn a_rematch_that_names_one_player_has_the_other_too() {
         |title: &str| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g3\n\n{title}\n1. d1-d3\nNorth gagne");
     assert_eq!(outline("", after("Revanche : South prend les noirs")), "2; 1 white");
     assert_eq!(outline("", after("Revanche\nSouth garde les blancs")), "2; 1 black");
-    for title in
-        ["Revanche : East prend les noirs", "Revanche South - East\nNoirs : South", "Partie 2 : South prend les noirs"]
-    {
+    for title in [
+        "Revanche : East prend les noirs",
+        "Revanche South - East\nNoirs : South",
+        "Revanche contre son frère\nNoirs : South",
+        "Partie 2 : South prend les noirs",
+    ] {
         assert_eq!(outline("", after(title)), "2; 1 syntax", "{title}");
     }
 }
@@ -143,7 +148,23 @@ fn the_opening_of_hept_is_whose_the_label_says() {
     for line in ["Début : 20h30", "Belle ouverture de South", "Ouverture : Suédoise"] {
         assert_eq!(sheet(line), "hept North South black a1 b3 -", "{line}");
     }
-    for line in ["Went first: no", "Second joueur"] {
+    for line in [
+        "Went first: no",
+        "Second joueur",
+        "Commence :\n\nCoups :",
+        "Nom;Couleur;Commence\nNorth;noir;non\nSouth;clair;oui",
+    ] {
         assert_eq!(outline("", format!("Hept\n{line}\n1. a1 b3")), "2 syntax", "{line}");
     }
+}
+
+#[test]
+fn canonical_form_keeps_the_names_of_a_row_under_the_sides() {
+    let sheet = "\tNoirs\tBlancs\nJoueur\tNorth\tSouth\n1\tf1-f3\tg5-g3";
+    Desk::new().pipe("fmt -", sheet).says("[Black \"North\"]").says("[White \"South\"]");
+}
+
+#[test]
+fn a_winner_by_number_is_asked_about() {
+    assert_eq!(outline("", "Joueur 1 : North\nJoueur 2 : South\nf1-f3\nVainqueur : joueur 2"), "1 syntax");
 }

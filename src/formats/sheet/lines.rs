@@ -196,6 +196,8 @@ impl<'a> Lines<'a> {
             if !self.has_moves {
                 // Other rows may have the clubs, or the first names.
                 let is_firm = is_beside_moves || question() == Some(Question::Name);
+                // Canonical form keeps no columns, so the name has no place that would spare it a tag.
+                let span = if is_firm && !is_beside_moves { span.start..span.start } else { span };
                 line.facts.push((Fact::Player { side, name, is_firm }, span.clone()));
                 line.facts
                     .extend((question() == Some(Question::FirstName)).then_some((Fact::FirstName(side, name), span)));
@@ -265,6 +267,7 @@ impl<'a> Lines<'a> {
         let is_header = may_head && self.header(text, &mut line).is_some();
         if is_header {
             after = self.lexer.at;
+            // A header answers nothing, but may show what the lines below it do.
             self.memory.read_form(setting, &mut terms);
         } else {
             if let Some(row) = self.row(text, &mut line) {

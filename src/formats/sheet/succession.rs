@@ -36,20 +36,26 @@ impl<'a> Succession<'a> {
             line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS;
     }
 
+    fn gives_side_in_rematch(&self) -> bool {
+        self.is_rematch && self.player.is_some()
+    }
+
     /// Whether the later games keep the sides, given whether this one was to.
     pub fn sides_stay(&self, did_stay: bool) -> bool {
-        (did_stay || self.is_for_good) && self.are_swapped != Some(true) && !self.is_rematch
+        (did_stay || self.is_for_good) && self.are_swapped != Some(true) && !self.gives_side_in_rematch()
     }
 
     /// Its Black and its White. The game `before` is read only if they may come from there.
     pub fn players(&self, did_stay: bool, before: impl FnOnce() -> Option<Record>) -> Option<[Option<String>; 2]> {
         let are_swapped = self.are_swapped.or(did_stay.then_some(false));
-        let before = (are_swapped.is_some() || self.is_rematch && self.player.is_some()).then(before)??;
+        let before = (are_swapped.is_some() || self.gives_side_in_rematch()).then(before)??;
         let are_swapped = match self.player {
             Some((side, name)) => {
                 let names = Glossary::of_record(&before);
-                // A third name may be that of a new opponent.
-                names.side_of(name).filter(|_| !has(&names.terms(self.head), STRANGER))? != side
+                let may_have_new_opponent = has(&names.terms(self.head), STRANGER | VERSUS);
+                let has_swapped = names.side_of(name)? != side;
+                let is_denied = self.are_swapped == Some(!has_swapped);
+                (!may_have_new_opponent && !is_denied).then_some(has_swapped)?
             }
             None => are_swapped?,
         };

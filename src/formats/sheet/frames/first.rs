@@ -29,12 +29,12 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     let heads_pairing =
         is_some(terms.get(at + 1), COLON) && until(&terms[at..], SENTENCE_END).windows(3).any(is_pairing);
     let fact = match subject(terms, at) {
+        _ if term.is(BEGINS) && is_of_entry(terms) => Fact::SidelessFirst(None),
         _ if is_name_of_event => return None,
         Subject::Side(side, _) if has(before, ELSEWHERE) => {
             lets_white_begin(side, term).then_some(Fact::UnclearFirst)?
         }
         _ if has(before, ELSEWHERE) => return None,
-        _ if term.is(BEGINS) && is_of_entry(terms) => Fact::SidelessFirst(None),
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
@@ -57,12 +57,12 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     Some((fact, span_of(clause)))
 }
 
-/// `Went first: yes` or the heading `Second player`, which is said of whomever that part of a form is about.
+/// Whether only other lines of a form show whom this one is about: `Second player`, `Went first: yes`, `Name;Side;Starts`.
 fn is_of_entry(terms: &[Term]) -> bool {
     match terms {
-        [heading] => heading.is(PLAYER),
-        [_, sign, answer] => sign.is(COLON | CELL | PAUSE) && answer.is(YES | NOT) && !answer.is(NUMBER),
-        _ => false,
+        [label] | [label, Term { text: ":", .. }] => label.is(PLAYER | LABEL) && !label.is(ONE_MOVE),
+        [_, sign, answer] if answer.is(YES | NOT) => sign.is(COLON | CELL | PAUSE) && !answer.is(NUMBER),
+        _ => has(terms, SIDE_LABEL) && has(terms, CELL | PAUSE) && !has(terms, SIDE | COLON),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::formats::sheet::roster::Answer;
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, since, span_of, until};
 
-/// In bytes. So far below one side's heading, that of the other is looked for.
+/// In bytes. The two players' entries must fit in so much text.
 const LONGEST_ENTRIES: usize = 1000;
 
 /// What a label asks about a player.
@@ -64,11 +64,11 @@ impl Question {
 #[derive(Clone, Default)]
 enum Above {
     Heading,
-    /// `Black - White`, with the first of the two.
+    /// `Black - White` or a pair of names under it, with the first side.
     Sides(Side),
     /// A row of labels, or one under it.
     Labels(Vec<Option<Question>>),
-    /// A name alone. Where one stands above the first heading, each side may stand below its player.
+    /// A name, perhaps with a club or a rating. Where one stands above the first heading, each side may stand below its player.
     Name,
     #[default]
     Other,
@@ -100,11 +100,12 @@ fn whole_name<'a>(text: &'a str, terms: &[Term]) -> Option<&'a str> {
 /// The side of `Black`, `les noirs`, `[x] Black` or `Black (attackers)`.
 fn sole_side(terms: &[Term]) -> Option<Side> {
     let side = terms.iter().find_map(Term::side)?;
-    let says_so = |term: &Term| term.side() == Some(side) && is_side_word(term) || term.is(PUNCTUATION | ARTICLE | YES);
+    let says_so =
+        |term: &Term| term.side() == Some(side) && is_side_word(term) || term.is(PUNCTUATION | ARTICLE | PIECE | YES);
     terms.iter().all(says_so).then_some(side)
 }
 
-/// A comma is none, since it may stand inside a name.
+/// A comma does not part two names, since it may stand inside one.
 fn is_between_two(sign: &Term) -> bool {
     sign.is(VERSUS | DASH | AND) && !sign.is(LETTER) || sign.text == "/"
 }
@@ -119,8 +120,12 @@ fn first_of_sides(terms: &[Term]) -> Option<Side> {
 /// What `Ann v Bo` says, where the first of them has this side.
 fn in_order<'a>(text: &'a str, first: Side, names: &[Term]) -> Vec<Answer<'a>> {
     let names = names.split(is_between_two).map(|name| Answer::Name(whole_name(text, name)));
-    let Ok([one, other]) = <[Answer; 2]>::try_from(Vec::from_iter(names)) else { return Vec::new() };
-    vec![Answer::Side(first), one, Answer::Side(!first), other]
+    match Vec::from_iter(names)[..] {
+        [one, other] if [one, other] != [Answer::Name(None); 2] => {
+            vec![Answer::Side(first), one, Answer::Side(!first), other]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// The place of two sides that stand together in brackets or as a label, and what they say of the names beside them.
@@ -167,9 +172,13 @@ fn has_two_entries(setting: Setting, below: &str, other: Side) -> bool {
     let mut lines =
         lines.map(|line| Vec::from_iter(terms_of(line, setting.spelling))).filter(|terms| !terms.is_empty());
     let is_of_entry = |terms: &Vec<Term>| sole_side(terms).is_none() && !has(terms, MOVE | SQUARE | TAG);
-    let mut after_entry = || lines.next().filter(is_of_entry).map(|_| lines.find(|terms| !is_of_entry(terms)));
-    after_entry().flatten().is_some_and(|heading| sole_side(&heading) == Some(other))
-        && after_entry().is_some_and(|moves| !setting.has_moves || moves.is_some_and(|terms| has(&terms, MOVE)))
+    // Passes an entry, if one comes, and gives the line after it. That is empty at the end of the text.
+    let mut line_after_entry = || {
+        lines.next().filter(is_of_entry)?;
+        Some(lines.find(|terms| !is_of_entry(terms)).unwrap_or_default())
+    };
+    line_after_entry().is_some_and(|heading| sole_side(&heading) == Some(other))
+        && line_after_entry().is_some_and(|next| !setting.has_moves || has(&next, MOVE))
 }
 
 impl FormReader {
@@ -197,8 +206,17 @@ impl FormReader {
         match (above, whole_name(text, words)) {
             (Above::Heading, name @ Some(_)) => return vec![Answer::Name(name)],
             (_, Some(_)) => self.above = Above::Name,
+            _ if words.iter().all(|term| is_of_name(term) || term.is(NUMBER | OPEN | CLOSE)) => {
+                self.above = Above::Name
+            }
             _ if let Some(first) = first_of_sides(words) => self.above = Above::Sides(first),
-            (Above::Sides(first), _) if !has(words, COLON) => return in_order(text, first, words),
+            (Above::Sides(first), _)
+                if let answers @ [_, ..] = &in_order(text, first, words)[..]
+                    && !has(words, COLON) =>
+            {
+                self.above = Above::Sides(first);
+                return answers.to_vec();
+            }
             (Above::Labels(labels), _) if labels.len() == cells().count() && has(terms, SIDE) => {
                 let answers =
                     labels.iter().zip(cells()).filter_map(|(&label, cell)| label?.answer(text, cell)).collect();

@@ -66,11 +66,10 @@ pub(super) fn read<'a>(
 
 /// A form's answers replace any player that was read from the same side, since the nearest name need not be its own.
 fn add_answers<'a>(text: &'a str, terms: &[Term], answers: Vec<Answer<'a>>, line: &mut TextLine<'a>) {
-    let has_side = answers.iter().any(|answer| matches!(answer, Answer::Side(_)));
-    let (sides, answers) =
-        form::two_sides(text, terms).unwrap_or((if has_side { span_of(terms) } else { 0..0 }, answers));
-    let overlaps = |span: &Range<usize>| span.start < sides.end && sides.start < span.end;
-    line.facts.retain(|(fact, span)| !(matches!(fact, Fact::Player { .. }) && overlaps(span)));
+    let (sides, answers) = form::two_sides(text, terms).unwrap_or((span_of(terms), answers));
+    let is_of_form = sides != span_of(terms) || answers.iter().any(|answer| matches!(answer, Answer::Side(_)));
+    let is_replaced = |span: &Range<usize>| is_of_form && span.start < sides.end && sides.start < span.end;
+    line.facts.retain(|(fact, span)| !(matches!(fact, Fact::Player { .. }) && is_replaced(span)));
     line.facts.extend(answers.into_iter().map(|answer| (Fact::Answer(answer), span_of(terms))));
 }
 

@@ -158,8 +158,12 @@ fn labels_player(terms: &[Term], at: usize) -> bool {
         terms[..at].last().is_none_or(|last| last.is(CLAUSE_END) || last.span.end + 1 < terms[at].span.start);
     let [sign, rest @ ..] = &terms[at + 1..] else { return false };
     let value = until(rest, CLAUSE_END);
-    let is_of_player = |term: &Term| term.is(NAME | ARTICLE) || words::is_colour(term.text.trim_end_matches('s'));
-    starts_field && (sign.is(COLON | CELL) || sign.text == ";") && has(value, SIDE) && value.iter().all(is_of_player)
+    let is_of_player =
+        |term: &Term| term.is(NAME | ARTICLE) || words::is_colour(term.text.trim_end_matches(['s', 'S']));
+    starts_field
+        && (sign.is(COLON | CELL | DASH) || sign.text == ";")
+        && has(value, SIDE)
+        && value.iter().all(is_of_player)
 }
 
 /// In a title, a player may have "the king", above all where the other has Black.
@@ -202,6 +206,7 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
     if !setting.has_moves {
         mark_small_names(terms);
     }
+    let is_above_hept = setting.spelling == Spelling::Hept && !setting.has_moves;
     for at in 0..terms.len() {
         let term = &terms[at];
         let is_initials = has_small_letters && matches!(term.text.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
@@ -211,7 +216,7 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = DRAW;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
-        } else if term.is(BEGINS_AS_LABEL) && !setting.has_moves && labels_player(terms, at) {
+        } else if term.is(BEGINS_AS_LABEL) && is_above_hept && labels_player(terms, at) {
             terms[at].meanings = BEGINS;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
             terms[at].meanings = UNKNOWN;
