@@ -123,6 +123,8 @@ fn a_rematch_that_names_one_player_has_the_other_too() {
         "Revanche South - East\nNoirs : South",
         "Revanche contre son frère\nNoirs : South",
         "Partie 2 : South prend les noirs",
+        "Revanche de la partie 1\nNoirs : South",
+        "Rematch of the first game, colours swapped",
     ] {
         assert_eq!(outline("", after(title)), "2; 1 syntax", "{title}");
     }
@@ -167,4 +169,39 @@ fn canonical_form_keeps_the_names_of_a_row_under_the_sides() {
 #[test]
 fn a_winner_by_number_is_asked_about() {
     assert_eq!(outline("", "Joueur 1 : North\nJoueur 2 : South\nf1-f3\nVainqueur : joueur 2"), "1 syntax");
+}
+
+#[test]
+fn sides_that_head_the_moves_too_are_speakers() {
+    assert_eq!(facts("Black\nReady\nWhite\nYep\nBlack\nf1-f3"), "hneftafl - - black f1-f3 -");
+}
+
+#[test]
+fn an_answer_may_stand_below_its_label() {
+    for field in [
+        "Vainqueur :\nSouth",
+        "Winner\nSouth",
+        "Who won?\nWhite",
+        "Perdant :\nNoirs",
+        "Perdant :\n\nLes noirs",
+        "Loser\nNorth",
+        "Abandon :\nNoirs",
+    ] {
+        let (above, below) = (format!("{field}\n1. f1-f3 g5-g3"), format!("1. f1-f3 g5-g3\n{field}"));
+        let [above, below] = [above, below].map(|rest| format!("Noirs : North\nBlancs : South\n{rest}"));
+        all_say("hneftafl North South black f1-f3 g5-g3 white", &[&above, &below]);
+    }
+    assert_eq!(
+        facts("Hept\nNoir : North\nClair : South\nCommence :\nSouth\n1. a1 b3"),
+        "hept North South white a1 b3 -"
+    );
+}
+
+#[test]
+fn a_label_that_is_left_blank_takes_nothing_from_below() {
+    for next in ["NOIRS\nEast\nBLANCS\nWest", "\nEast Cup\nNoirs : East\nBlancs : West", "Noirs : East\nBlancs : West"]
+    {
+        let sheets = format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g3\nVainqueur :\n{next}\n1. d1-d3");
+        assert_eq!(outline("", sheets), "2; 1", "{next}");
+    }
 }

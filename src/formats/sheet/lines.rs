@@ -8,7 +8,7 @@ use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Question, Setting};
 use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of, unescape};
-use super::plain;
+use super::{plain, wrapping};
 use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::formats::{Grammar, pgn};
@@ -118,20 +118,13 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// The first term of the next line, if a mail has broken a sentence at the end of this one.
+    /// The next term of a line that goes on below these terms.
     fn wrapped(&mut self, terms: &[Term]) -> Option<Term<'a>> {
-        const NARROWEST_PAGE: usize = 55;
-        const SMALL: Meanings = TO | FROM | BY | ARTICLE | HAS | FILLER | AND | GOES | PLACES | SWAPS | AGAINST;
-        let (text, last) = (self.lexer.text, terms.last()?);
-        let is_prose = terms.iter().filter(|term| term.is(SMALL)).count() > 2 && !terms[0].is(NUMBER | DASH);
-        let width =
-            text[..last.span.end].chars().rev().take(NARROWEST_PAGE).take_while(|&c| c != '\n' && c != '\t').count();
-        let mut next_line = self.lexer.clone();
-        next_line.at += usize::from(text[next_line.at..].starts_with('\n'));
-        (is_prose && width == NARROWEST_PAGE && !last.is(SENTENCE_END | COLON | COMMENT)).then_some(())?;
-        let first = next_line.next().filter(|first| !first.is(NUMBER | PUNCTUATION | TAG | COMMENT))?;
-        let is_word = first.text.starts_with(char::is_lowercase) && !first.is(MOVE | SIDE | ME | YOU | OTHER | UNKNOWN);
-        (last.is(SMALL) || is_word).then(|| self.lexer = next_line).and(Some(first))
+        // In a chat, a name below a question is who speaks next.
+        let answer =
+            || wrapping::answer_below(&self.lexer, terms, &self.glossary).filter(|_| !self.memory.has_speaker());
+        self.lexer = wrapping::rest_of_sentence(&self.lexer, terms).or_else(answer)?;
+        self.lexer.next()
     }
 
     /// The rest of the line, as far as a tag or the start of another game.

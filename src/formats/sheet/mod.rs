@@ -2,7 +2,7 @@
 //!
 //! | Step | Files | Gives |
 //! |---|---|---|
-//! | Lines | `lines`, `columns` | A line at a time, each cell with its column's heading in front of it |
+//! | Lines | `lines`, `columns`, `wrapping` | A line at a time, each cell with its column's heading in front of it |
 //! | Meanings | `lexer`, `boxes`, `glossary`, and the table of `words` | Moves, numbers, signs and words, each with what it can mean |
 //! | Frames | `frames`, and `record::sentence` | The facts that one line states |
 //! | Facts | `cast`, `roster`, `head`, `body`, `headings`, `habits`, `reader` | One record, in which they are reconciled |
@@ -32,6 +32,7 @@ mod recognise;
 mod roster;
 mod splitter;
 mod succession;
+mod wrapping;
 
 pub(super) use body::Remarks;
 pub(super) use columns::{Columns, Heading, Role};

@@ -36,6 +36,12 @@ impl<'a> Succession<'a> {
             line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS;
     }
 
+    /// `Rematch of game 1` need not be of the game before.
+    fn refers_to_other_game(&self) -> bool {
+        let terms = Vec::from_iter(words::terms(self.head).filter(|term| !term.is(ARTICLE)));
+        terms.array_windows().any(|[rematch, of, game]| rematch.is(REMATCH) && of.is(BY) && game.is(GAME | NEW_GAME))
+    }
+
     fn gives_side_in_rematch(&self) -> bool {
         self.is_rematch && self.player.is_some()
     }
@@ -48,7 +54,8 @@ impl<'a> Succession<'a> {
     /// Its Black and its White. The game `before` is read only if they may come from there.
     pub fn players(&self, did_stay: bool, before: impl FnOnce() -> Option<Record>) -> Option<[Option<String>; 2]> {
         let are_swapped = self.are_swapped.or(did_stay.then_some(false));
-        let before = (are_swapped.is_some() || self.gives_side_in_rematch()).then(before)??;
+        let may_inherit = (are_swapped.is_some() || self.gives_side_in_rematch()) && !self.refers_to_other_game();
+        let before = may_inherit.then(before)??;
         let are_swapped = match self.player {
             Some((side, name)) => {
                 let names = Glossary::of_record(&before);

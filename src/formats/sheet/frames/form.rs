@@ -11,6 +11,7 @@ use std::ops::Range;
 use super::names::{is_of_name, is_side_word};
 use super::state::Setting;
 use crate::Side;
+use crate::formats::moves::Spelling;
 use crate::formats::sheet::lexer::terms_of;
 use crate::formats::sheet::roster::Answer;
 use crate::words::meaning::*;
@@ -166,19 +167,27 @@ fn fields<'a>(text: &'a str, terms: &[Term]) -> Vec<Answer<'a>> {
     answers
 }
 
-/// Whether the text below one side's heading has an entry, the heading of the `other` side, and a second entry.
-fn has_two_entries(setting: Setting, below: &str, other: Side) -> bool {
+/// Where a `heading` has an entry below it, the other side's heading and a second entry, the line after those.
+/// That is empty at the end of the text.
+fn after_two_entries<'a>(text: &'a str, spelling: Spelling, heading: &[Term]) -> Option<Vec<Term<'a>>> {
+    let (side, below) = (sole_side(heading)?, &text[span_of(heading).end..]);
     let lines = below[..below.floor_char_boundary(LONGEST_ENTRIES)].lines();
-    let mut lines =
-        lines.map(|line| Vec::from_iter(terms_of(line, setting.spelling))).filter(|terms| !terms.is_empty());
+    let mut lines = lines.map(|line| Vec::from_iter(terms_of(line, spelling))).filter(|terms| !terms.is_empty());
     let is_of_entry = |terms: &Vec<Term>| sole_side(terms).is_none() && !has(terms, MOVE | SQUARE | TAG);
-    // Passes an entry, if one comes, and gives the line after it. That is empty at the end of the text.
     let mut line_after_entry = || {
         lines.next().filter(is_of_entry)?;
         Some(lines.find(|terms| !is_of_entry(terms)).unwrap_or_default())
     };
-    line_after_entry().is_some_and(|heading| sole_side(&heading) == Some(other))
-        && line_after_entry().is_some_and(|next| !setting.has_moves || has(&next, MOVE))
+    line_after_entry().filter(|heading| sole_side(heading) == Some(!side))?;
+    let next = line_after_entry()?;
+    // Sides that go on to head the moves are the speakers of a chat.
+    let is_chat = sole_side(&next).is_some() && lines.next().is_some_and(|terms| has(&terms, MOVE));
+    (!is_chat).then_some(next)
+}
+
+/// Whether a line is a side that heads the first of two players' entries.
+pub(crate) fn heads_entry(text: &str, spelling: Spelling, line: &[Term]) -> bool {
+    after_two_entries(text, spelling, line).is_some()
 }
 
 impl FormReader {
@@ -186,7 +195,8 @@ impl FormReader {
     fn heading(&mut self, setting: Setting, terms: &mut [Term]) -> Option<Side> {
         let side = sole_side(terms).filter(|_| terms.iter().any(Term::is_capitalised))?;
         if self.next_heading.take() != Some(side) {
-            has_two_entries(setting, &setting.text[span_of(terms).end..], !side).then_some(())?;
+            after_two_entries(setting.text, setting.spelling, terms)
+                .filter(|next| !setting.has_moves || has(next, MOVE))?;
             self.next_heading = Some(!side);
         }
         terms.iter_mut().for_each(|term| term.meanings = FILLER);

@@ -23,7 +23,7 @@ use super::roster::Answer;
 use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
 use crate::words::{Term, has, span_of};
-pub(super) use form::Question;
+pub(super) use form::{Question, heads_entry};
 pub(super) use neighbours::Memory;
 pub(super) use state::Setting;
 use state::{LineFrames, WORDY};
