@@ -221,7 +221,11 @@ pub(super) fn likely_square(input: &str) -> Parsed<'_, Square> {
 /// Most words have no digit, and no sign of a move after them. Of those only a pass is a move.
 pub(super) fn starts_with_word(input: &str) -> bool {
     let after_word = input.trim_start_matches(char::is_alphabetic);
-    after_word.trim_start_matches(' ').starts_with(|c: char| c.is_alphabetic() || matches!(c, ':' | ',' | '.' | '\n'))
+    let next = after_word.trim_start_matches(' ');
+    let is_apart = next.len() < after_word.len() && after_word.len() < input.len();
+    next.starts_with(|c: char| {
+        c.is_alphabetic() || matches!(c, ':' | ',' | '.' | '\n') || is_apart && c.is_ascii_digit()
+    })
 }
 
 /// Most numbers have no letter or dash after them, and so start no move.

@@ -10,6 +10,7 @@ mod line;
 mod rules;
 pub(crate) mod sentence;
 mod span;
+pub(crate) mod subject;
 mod tagging;
 mod tags;
 mod thought;

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! statement = side verb tail | verb (by | against) side tail | side noun tail | noun [by | against] side tail
-//!           | label side | draw tail | side points side points | score
+//!           | (verb | noun) [how] ":" side | label side | draw tail | side points side points | score
 //! tail      = (filler | against side)* [how anything]
 //! ```
 //!
@@ -11,6 +11,7 @@
 
 use std::ops::Range;
 
+use super::subject::{NOUN, SMALL, Subject, clause_around, label_end, subject_after, subject_before, whose};
 use super::{Declared, Ending, StopKind};
 use crate::Side;
 use crate::words::meaning::*;
@@ -18,11 +19,7 @@ use crate::words::{self, Term, has, is_some, since, until};
 
 /// In bytes. Longer text is no result.
 const LONGEST: usize = 300;
-const NOUN: Meanings = VICTORY | DEFEAT | RESIGNATION;
-const POSSESSIVES: [&str; 7] = ["his", "her", "their", "sa", "son", "leur", "ta"];
 const WHOLE_RESULT: Meanings = BLACK_WON | WHITE_WON | DRAW | ONGOING;
-/// What may stand between a verb and its subject.
-const SMALL: Meanings = FILLER | ARTICLE | GAME | MANNER | ACCEPT;
 /// What may follow a verb without being its object.
 const NO_OBJECT: Meanings =
     SMALL | WITH | OUTCOME | OFFER | SCORE | NUMBER | SYMBOL | VARIANT | NEW_GAME | WHEN | STAMP;
@@ -43,96 +40,6 @@ pub(crate) struct Statement {
     pub terms: Range<usize>,
 }
 
-/// Whom a word is said of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Subject {
-    /// With the index of its term.
-    Side(Side, usize),
-    /// A name or a pronoun that has no side.
-    Stranger,
-    /// Other words stand in its place.
-    Unclear,
-    /// The clause begins with the word.
-    None,
-}
-
-/// The subject that stands before the term at `at`, in its clause.
-pub(crate) fn subject_before(terms: &[Term], at: usize) -> Subject {
-    let takes_adverb = terms.get(at).is_some_and(|verb| verb.is(WINS | LOSES | RESIGNS | TIMES_OUT) && !verb.is(NOUN));
-    let is_passed = |term: &Term| {
-        term.is(SMALL | COLON) && !term.is(SIDE | ME | YOU | SOMEBODY | CLAUSE_END) || takes_adverb && term.is_adverb()
-    };
-    let Some(mut index) = terms[..at].iter().rposition(|term| !is_passed(term)) else { return Subject::None };
-    // `Ann, furious, resigns`
-    if let [.., name, open, aside, close] = &terms[..=index]
-        && name.is(NAME)
-        && [open.text, close.text] == [",", ","]
-        && aside.is_strange()
-    {
-        index -= 3;
-    }
-    if let [.., open, side, close] = &terms[..=index]
-        && open.is(OPEN)
-        && side.is(SIDE)
-        && close.is(CLOSE)
-    {
-        index -= 1;
-    }
-    // `Ann (winner)`. But `Ann (resignation)` may say how she won.
-    let is_bracketed = terms[index].is(OPEN) && is_some(terms.get(at + 1), CLOSE);
-    if is_bracketed && is_some(terms[..index].last(), NAME) && terms[at].is(VICTORY | WINS) {
-        index -= 1;
-    }
-    // `Le fils de Paul`, but not `le roi de Paul`.
-    let is_owner = matches!(&terms[..index], [.., thing, of] if of.is(FROM) && thing.is(UNKNOWN | PLAYER) && !thing.is_capitalised());
-    let is_object = is_owner || index > 0 && terms[index - 1].is(AGAINST | PIECE);
-    match &terms[index] {
-        term if let Some(side) = term.side().filter(|_| !is_object) => Subject::Side(side, index),
-        term if term.is(NUMBER) && is_some(terms[..index].last(), PLAYER) => Subject::Stranger,
-        term if term.is(CLAUSE_END | RESULT | STAMP | NUMBER | SCORE) => Subject::None,
-        term if term.is(ME | YOU | SOMEBODY) || term.is(UNKNOWN) && (term.is_capitalised() || index == 0) => {
-            Subject::Stranger
-        }
-        _ => Subject::Unclear,
-    }
-}
-
-/// The subject that follows the term at `at`, after a colon or any of the `links`.
-pub(crate) fn subject_after(terms: &[Term], at: usize, links: Meanings) -> Subject {
-    let is_passed = |term: &Term| term.is(links | COLON | FILLER | ARTICLE | TITLE) && !term.is(SIDE);
-    match terms.iter().enumerate().skip(at + 1).find(|(_, term)| !is_passed(term)) {
-        // A form offers both names, for one to be circled.
-        Some((index, _)) if matches!(&terms[index..], [_, sign, other, ..] if sign.text == "/" && other.is(SIDE)) => {
-            Subject::Stranger
-        }
-        Some((index, term)) if let Some(side) = term.side() => Subject::Side(side, index),
-        Some((index, term)) if term.is(PLAYER) && is_some(terms.get(index + 1), NUMBER) => Subject::Stranger,
-        Some((_, term)) if term.is(UNKNOWN | ME | YOU | SOMEBODY | LETTER) => Subject::Stranger,
-        _ => Subject::None,
-    }
-}
-
-/// The subject of an earlier clause that a verb shares: `Ann was called away and resigned`.
-pub(crate) fn shared_subject(sentence: &[Term], at: usize) -> Subject {
-    let before = &sentence[..at];
-    let mut sides = before.iter().enumerate().filter_map(|(index, term)| Some((term.side()?, index)));
-    let breaks: Vec<&Term> = before.iter().filter(|term| term.is(CLAUSE_END)).collect();
-    let is_joined = is_some(breaks.last().copied(), AND);
-    match sides.next() {
-        Some((side, index)) if (is_joined || breaks.len() > 1) && sides.all(|other| other.0 == side) => {
-            Subject::Side(side, index)
-        }
-        None if !is_joined && !before.iter().any(|term| term.is(ME | SOMEBODY | UNKNOWN)) => Subject::None,
-        _ => Subject::Stranger,
-    }
-}
-
-/// The terms of the clause around the one at `at`.
-pub(crate) fn clause_around(terms: &[Term], at: usize) -> Range<usize> {
-    let start = terms[..at].iter().rposition(|term| term.is(CLAUSE_END)).map_or(0, |end| end + 1);
-    start..terms[at + 1..].iter().position(|term| term.is(CLAUSE_END)).map_or(terms.len(), |length| at + 1 + length)
-}
-
 fn befalls(word: &Term, side: Option<Side>) -> Option<Ending> {
     match word {
         _ if word.is(RESIGNS | RESIGNATION) => Some(Ending::Stop(StopKind::Resigned, side)),
@@ -143,11 +50,19 @@ fn befalls(word: &Term, side: Option<Side>) -> Option<Ending> {
     }
 }
 
+/// The same win as a stop, if a term says that it came on time or by resignation.
+fn with_manner(ending: Ending, term: &Term) -> Ending {
+    match ending.loser() {
+        loser @ Some(_) if term.is(ON_TIME | TIMES_OUT) => Ending::Stop(StopKind::Timeout, loser),
+        loser @ Some(_) if term.is(RESIGNATION) => Ending::Stop(StopKind::Resigned, loser),
+        _ => ending,
+    }
+}
+
 /// Reads on from `from` to the end of the clause, and gives the ending as amended. `None` if the verb has an object.
 fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Option<(Ending, usize)> {
     let (mut is_manner, mut is_opposed) = (false, word.is(BEATS));
     for (index, term) in terms.iter().enumerate().skip(from) {
-        let stop = |kind| ending.loser().map_or(ending, |loser| Ending::Stop(kind, Some(loser)));
         // One gives up the centre or the post of treasurer, but no known word is what that verb is said of.
         let is_stop = word.is(RESIGNS | RESIGNATION | TIMES_OUT);
         let is_no_object = !terms[index - 1].is(ARTICLE) && (term.is_adverb() || is_stop && !term.is(UNKNOWN));
@@ -169,8 +84,7 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             _ if is_opposed && !is_manner && term.is(STRANGER) && !has(until(&terms[from..], AND), SIDE) => {
                 return None;
             }
-            _ if term.is(ON_TIME | TIMES_OUT) => ending = stop(StopKind::Timeout),
-            _ if term.is(RESIGNATION) => ending = stop(StopKind::Resigned),
+            _ if term.is(ON_TIME | TIMES_OUT | RESIGNATION) => ending = with_manner(ending, term),
             _ if term.is(AGAINST) => (is_opposed, is_manner) = (true, is_manner || term.is(HOW)),
             // The table does not tell `à` from the English article.
             _ if term.is(HOW) && term.text != "a" => is_manner = true,
@@ -180,43 +94,6 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
         }
     }
     Some((ending, terms.len()))
-}
-
-/// Whose win or loss the word at `at` tells of, and the index after the terms that say so.
-fn whose(sentence: &[Term], at: usize, is_first: bool) -> (Subject, usize) {
-    let word = &sentence[at];
-    let next_is = |meanings| sentence.get(at + 1).is_some_and(|next| next.is(meanings));
-    // `Bravo to Ann for her victory`
-    let is_owned = word.is(NOUN)
-        && matches!(&sentence[..at], [.., by, own] if by.is(BY) && own.is(ARTICLE) && POSSESSIVES.contains(&own.text));
-    let owner = at.checked_sub(3).filter(|_| is_owned).and_then(|index| Some((sentence[index].side()?, index)));
-    let before = match owner {
-        Some((side, index)) => Subject::Side(side, index),
-        None => subject_before(sentence, if is_owned { at - 2 } else { at }),
-    };
-    let is_bad = word.is(LOSES | DEFEAT | RESIGNS | RESIGNATION | TIMES_OUT);
-    let is_opposed = next_is(AGAINST) && (is_bad || !next_is(BY));
-    // Whoever beat a side had the other.
-    if let (true, Subject::Stranger, Some(loser)) = (word.is(BEATS), before, sentence.get(at + 1).and_then(Term::side))
-    {
-        return (Subject::Side(!loser, at), at + 1);
-    }
-    let after = match word {
-        _ if is_opposed => subject_after(sentence, at, AGAINST),
-        // `Vainqueur ; Marie` is two cells, but `resigns, white` is a resignation and then its winner.
-        _ if word.is(VICTORY | DEFEAT) => subject_after(sentence, at, BY | PAUSE | CELL | DASH | OPEN),
-        _ if next_is(BY) && at == 0 => subject_after(sentence, at, BY | PAUSE | CELL),
-        _ if word.is(NOUN) || next_is(BY) => subject_after(sentence, at, BY),
-        _ => Subject::None,
-    };
-    match (before, after) {
-        (Subject::Side(..), Subject::None | Subject::Stranger) => (before, at + 1),
-        (Subject::Side(..), _) if !word.is(NOUN) || is_opposed || next_is(PAUSE | DASH) => (before, at + 1),
-        (_, Subject::Side(side, index)) => (Subject::Side(if is_opposed { !side } else { side }, index), index + 1),
-        (_, Subject::Stranger) if !next_is(HOW) || word.is(NOUN) && !next_is(ON_TIME) => (after, at + 1),
-        (Subject::None, _) if is_first && !word.is(VICTORY | DEFEAT) => (shared_subject(sentence, at), at + 1),
-        _ => (before, at + 1),
-    }
 }
 
 fn is_side_alone(terms: &[Term]) -> bool {
@@ -273,8 +150,11 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     // Whatever leads to settling for a draw, it is one.
     let is_agreed = word.is(DRAW) && is_some(lead.iter().rfind(|term| !term.is(ARTICLE | FILLER | BY)), ACCEPT);
     let is_of_others = has(lead, STRANGER) && !has(lead, SIDE) || !is_agreed && leads_elsewhere(lead);
+    let is_left_blank = matches!(&sentence[at + 1..], [colon, value @ ..] if colon.is(COLON) && value.iter().all(|term| term.is(DASH | COLON) || term.text == "0"));
     let ending = match subject {
         _ if word.is(WHOLE_RESULT) && is_of_others => return hint,
+        // `Draw:` is a form's question.
+        Subject::None if is_left_blank && at == clause.start && !word.is(VICTORY) => return hint,
         // A form with two boxes ticked.
         _ if word.is(DRAW) && has(sentence, RESULT | VICTORY) && is_side_alone(lead) => return hint,
         _ if word.is(DRAW) => Ending::DRAWN,
@@ -295,6 +175,8 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     };
     let is_nameless = ending == Ending::UNKNOWN && !word.is(ONGOING);
     let start = if let Subject::Side(_, index) = subject { index.min(clause.start) } else { clause.start };
+    let label = label_end(sentence, at).map_or(&[][..], |end| &sentence[at + 1..=end]);
+    let ending = label.iter().fold(ending, with_manner);
     match with_tail(sentence, after, word, ending) {
         _ if is_nameless && word.is(NOUN) => Some(Statement { told: Told::Nameless, terms: start..clause.end }),
         Some((_, end)) if is_nameless => Some(Statement { told: Told::Nameless, terms: start..end }),

@@ -205,3 +205,68 @@ fn a_label_that_is_left_blank_takes_nothing_from_below() {
         assert_eq!(outline("", sheets), "2; 1", "{next}");
     }
 }
+
+fn all_end_in(result: &str, endings: &[&str]) {
+    let sheets =
+        Vec::from_iter(endings.iter().map(|end| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{end}")));
+    all_say(
+        &format!("hneftafl North South black f1-f3 g5-g4 {result}"),
+        &Vec::from_iter(sheets.iter().map(String::as_str)),
+    );
+}
+
+#[test]
+fn a_label_of_how_the_game_ended_is_said_of_its_value() {
+    all_end_in(
+        "black",
+        &[
+            "Temps dépassé : Blancs",
+            "Timeout (White)",
+            "Resigned: South",
+            "Abandon - South",
+            "Abandon;Blancs",
+            "Lost on time: White",
+            "Victoire par abandon : North",
+            "Victoire sur abandon : North",
+            "Vainqueur (par forfait) : les noirs",
+            "Win by resignation - Black",
+            "Victoire par abandon de South",
+            "Timeout: Black wins",
+            "Vainqueur : North\nAbandon :\nNulle :",
+        ],
+    );
+    let sheet = "Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\nWon on time: North";
+    Desk::new().pipe("fmt -", sheet).says("White timeout");
+}
+
+#[test]
+fn a_line_break_parts_no_side_from_what_is_said_of_it() {
+    all_end_in(
+        "black",
+        &["Abandon des\nblancs", "White\nlost", "South\nabandonne", "Blancs :\nabandon", "Losing side\nWhite"],
+    );
+    all_end_in("-", &["Au trait :\nBlancs", "Noté par :\nBlancs"]);
+    all_end_in("white", &["Comments:\n\nwhite", "resigns\nwhite"]);
+    assert_eq!(outline("", "1. f1-f3 g5-g4\nwhite\nresigns"), "2 white syntax");
+}
+
+#[test]
+fn a_field_that_is_blank_or_offers_both_players_gives_no_result() {
+    for (field, finding) in [
+        ("Abandon :", "hidden-move"),
+        ("Nulle : ____", "hidden-move"),
+        ("Timeout: -", "hidden-move"),
+        ("Vainqueur : North et South", "syntax"),
+    ] {
+        let sheet = format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{field}");
+        assert_eq!(outline("", sheet), format!("2 {finding}"), "{field}");
+    }
+}
+
+#[test]
+fn whose_turn_it_is_after_the_moves_does_not_say_who_began() {
+    for line in ["Trait aux clairs", "Partie ajournée. Trait : clairs", "Les clairs ont le trait", "South a la main"] {
+        let sheet = format!("Hept\nNoir : North\nClair : South\n1. a1 b3\n2. a2\n{line}");
+        assert_eq!(facts(&sheet), "hept North South black a1 b3 a2 -", "{line}");
+    }
+}

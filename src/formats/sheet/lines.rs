@@ -121,8 +121,10 @@ impl<'a> Lines<'a> {
     /// The next term of a line that goes on below these terms.
     fn wrapped(&mut self, terms: &[Term]) -> Option<Term<'a>> {
         // In a chat, a name below a question is who speaks next.
-        let answer =
-            || wrapping::answer_below(&self.lexer, terms, &self.glossary).filter(|_| !self.memory.has_speaker());
+        let answer = || {
+            wrapping::rest_of_field(&self.lexer, terms, &self.glossary, self.has_moves)
+                .filter(|_| !self.memory.has_speaker())
+        };
         self.lexer = wrapping::rest_of_sentence(&self.lexer, terms).or_else(answer)?;
         self.lexer.next()
     }

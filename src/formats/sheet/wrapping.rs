@@ -1,11 +1,11 @@
 //! Where what one line says goes on in a later one. Both give the lexer as it stands at the start of that line.
 
-use super::frames::heads_entry;
+use super::frames::{heads_entry, is_canonical_result};
 use super::glossary::Glossary;
 use super::lexer::Lexer;
 use crate::text::is_blank;
 use crate::words::meaning::*;
-use crate::words::{Term, has};
+use crate::words::{Term, has, is_some};
 
 /// A mail has broken a sentence after these terms.
 pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<Lexer<'a>> {
@@ -26,28 +26,61 @@ pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<
 fn asks_for_player(terms: &[Term]) -> bool {
     const OF_PLAYER: Meanings = VICTORY | DEFEAT | WINS | LOSES | RESIGNATION | RESIGNS | TIMES_OUT | RESULT | BEGINS;
     let (label, wanted) = match terms {
-        [label @ .., sign] if sign.is(COLON) => (label, OF_PLAYER),
-        [label @ .., sign] if sign.is(QUESTION) => (label, VICTORY | BEGINS),
-        [word] if word.is_capitalised() => (terms, VICTORY | DEFEAT),
+        [label @ .., sign] if sign.is(COLON | QUESTION) => (label, OF_PLAYER),
+        [first, ..] if first.is_capitalised() => (terms, VICTORY | DEFEAT),
         _ => return false,
     };
-    let is_of_label = |term: &Term| term.is(wanted | ARTICLE | BY | PLAYER | GAME) && !term.is(SIDE | NAMELIKE);
+    let is_of_label = |term: &Term| term.is(wanted | ARTICLE | BY | HAS | PLAYER | GAME) && !term.is(SIDE | NAMELIKE);
     has(label, wanted) && label.iter().all(is_of_label)
 }
 
-/// A form has a player below the label that these terms are. By itself, a side under `Loser:` would be the winner.
-pub(super) fn answer_below<'a>(lexer: &Lexer<'a>, terms: &[Term], glossary: &Glossary) -> Option<Lexer<'a>> {
-    const LONGEST_ANSWER: usize = 5;
-    asks_for_player(terms).then_some(())?;
+/// Whether a line is a player, perhaps with how the game ended. A word that is not known counts where it `may_be_name`.
+fn is_player(terms: &[Term], may_be_name: bool) -> bool {
+    let is_name = |term: &Term| term.is(SIDE) || may_be_name && term.is(UNKNOWN) && term.is_capitalised();
+    let says_no_more =
+        |term: &Term| term.is(ARTICLE | TITLE | BY | RESIGNATION | ON_TIME | PAUSE | STOP | OPEN | CLOSE);
+    let terms = if is_some(terms.first(), DASH) { &terms[1..] } else { terms };
+    terms.iter().find(|term| !term.is(ARTICLE | TITLE | STOP)).is_some_and(is_name)
+        && terms.iter().all(|term| (is_name(term) || says_no_more(term)) && !term.is(SQUARE))
+}
+
+/// Whether a line says what became of the `subject` above it. Under a side alone, `resigns` is how the other side lost.
+fn is_predicate(subject: &[Term], terms: &[Term]) -> bool {
+    let is_label = is_some(subject.last(), COLON);
+    let wanted = if is_label { OUTCOME } else { WINS | LOSES | RESIGNS };
+    let verb = terms.iter().find(|term| !term.is(HAS) || term.is(wanted));
+    verb.is_some_and(|verb| verb.is(wanted) && (is_label || !is_canonical_result(verb.text)))
+        && terms[0].text.starts_with(char::is_lowercase)
+        && !has(terms, SIDE | UNKNOWN | MOVE | SQUARE | COLON)
+}
+
+/// A field or a short phrase is parted between a player and what is said of that player. Read by itself, a side
+/// under `Loser:` or over `lost` would be the winner.
+pub(super) fn rest_of_field<'a>(
+    lexer: &Lexer<'a>,
+    terms: &[Term],
+    glossary: &Glossary,
+    has_moves: bool,
+) -> Option<Lexer<'a>> {
+    const MOST_TERMS: usize = 8;
+    let subject = if terms.last()?.is(COLON) { &terms[..terms.len() - 1] } else { terms };
+    let is_subject = has_moves && terms[0].is_capitalised() && is_player(subject, false);
+    let is_open = has_moves && terms.last()?.is(COLON | QUESTION | BY | ARTICLE) && !has(terms, SIDE | MOVE | SQUARE);
+    let asks = asks_for_player(terms);
+    (is_subject || is_open || asks).then_some(())?;
     let rest = &lexer.text[lexer.at..];
     let gap = &rest[..rest.len() - rest.trim_start_matches(|c| c == '\n' || is_blank(c)).len()];
     let below = Lexer::new(lexer.text, lexer.at + gap.len(), lexer.spelling);
-    let mut answer = Vec::from_iter(below.clone().take(LONGEST_ANSWER + 1));
-    let heads_next_sheet = heads_entry(lexer.text, lexer.spelling, &answer);
-    glossary.explain_all(&mut answer);
-    // After a blank line, an unknown word is more likely the next game's title.
-    let is_name = |term: &Term| term.is(UNKNOWN) && term.is_capitalised() && gap.matches('\n').count() == 1;
-    let is_player = answer.iter().any(|term| term.is(SIDE) || is_name(term))
-        && answer.iter().all(|term| term.is(SIDE | ARTICLE | TITLE | STOP) || is_name(term));
-    (is_player && answer.len() <= LONGEST_ANSWER && !has(&answer, SQUARE) && !heads_next_sheet).then_some(below)
+    let mut next = Some(Vec::from_iter(below.clone().take(MOST_TERMS + 1))).filter(|next| next.len() <= MOST_TERMS)?;
+    // A name under any other words signs them, and after a blank line an unknown word is more likely a title.
+    let is_adjacent = gap.matches('\n').count() == 1;
+    let heads_next_sheet = heads_entry(lexer.text, lexer.spelling, &next);
+    if asks || is_subject {
+        glossary.explain_all(&mut next);
+    }
+    let goes_on = match is_subject {
+        true => is_adjacent && is_predicate(terms, &next),
+        false => (asks || is_adjacent) && is_player(&next, asks && is_adjacent) && !heads_next_sheet,
+    };
+    goes_on.then_some(below)
 }

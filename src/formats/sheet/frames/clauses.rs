@@ -91,12 +91,13 @@ impl<'a> LineFrames<'a, '_> {
         let mut is_spent: Vec<bool> = terms.iter().map(is_spent).collect();
         let tells_result = has(terms, RESULT | OUTCOME | SCORE | NO_RESULT);
         let may_end_game = if is_lead {
-            fields::read_lead(text, terms, &mut self.line.facts);
+            fields::read_lead(text, terms, self.has_moves(), &mut self.line.facts);
             // A report may begin with the result: `Ann beat Bo after f1-f3 …`.
             let is_report = has(terms, BEATS) || has(terms, OUTCOME) && is_some(terms.last(), COLON);
             if self.has_moves() { tells_result } else { is_report && has(terms, SIDE) }
         } else {
-            let is_only_fields = fields::read(text, terms, self.speaker.as_ref(), &mut self.line.facts);
+            let is_only_fields =
+                fields::read(text, terms, self.speaker.as_ref(), self.has_moves(), &mut self.line.facts);
             tells_result || has(terms, HINT) || !is_only_fields
         };
         if may_end_game {

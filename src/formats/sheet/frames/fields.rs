@@ -10,7 +10,8 @@ use std::ops::Range;
 use super::first;
 use super::names::{PRONOUN, first_name, is_capitalised_name, is_of_name, is_side_word, last_name};
 use crate::formats::sheet::fact::Fact;
-use crate::record::sentence::{clause_around, is_half};
+use crate::record::sentence::is_half;
+use crate::record::subject::clause_around;
 use crate::record::{Tag, tag};
 use crate::words::meaning::*;
 use crate::words::{self, Term, all_meanings, has, is_some, since, span_of, until};
@@ -306,9 +307,9 @@ fn is_pairing(before: &[Term], after: &[Term], has_score: bool) -> bool {
 }
 
 /// What the words before a move say of the whole game.
-pub(super) fn read_lead<'a>(text: &'a str, lead: &[Term<'a>], facts: &mut Facts<'a>) {
+pub(super) fn read_lead<'a>(text: &'a str, lead: &[Term<'a>], follows_moves: bool, facts: &mut Facts<'a>) {
     let mut all = Vec::new();
-    read(text, lead, None, &mut all);
+    read(text, lead, None, follows_moves, &mut all);
     // After `Black:` comes the move, and no name.
     let is_label = |span: &Range<usize>| {
         let is_in_brackets = text[span.end..].trim_start().starts_with([')', ']']);
@@ -365,7 +366,13 @@ fn title<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
 }
 
 /// Adds the facts that some words state. True if they are fields and nothing else.
-pub(super) fn read<'a>(text: &'a str, terms: &[Term<'a>], speaker: Option<&Term<'a>>, facts: &mut Facts<'a>) -> bool {
+pub(super) fn read<'a>(
+    text: &'a str,
+    terms: &[Term<'a>],
+    speaker: Option<&Term<'a>>,
+    follows_moves: bool,
+    facts: &mut Facts<'a>,
+) -> bool {
     // The terms before `free` are taken, and `in_fields` of them are labels and their values.
     let (mut free, mut in_fields) = (0, 0);
     for (at, term) in terms.iter().enumerate() {
@@ -400,6 +407,8 @@ pub(super) fn read<'a>(text: &'a str, terms: &[Term<'a>], speaker: Option<&Term<
             facts.extend(title(terms, at).map(|fact| (fact, term.span.clone())));
         }
     }
-    facts.extend((0..terms.len()).filter_map(|at| first::read(terms, at)));
+    // After the moves, whose turn it is says who plays next.
+    let may_tell_start = |&at: &usize| !(follows_moves && terms[at].is(TO_MOVE));
+    facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at)));
     in_fields > 0 && in_fields >= terms.iter().filter(|term| !term.is(PUNCTUATION)).count()
 }

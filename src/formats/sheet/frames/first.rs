@@ -11,7 +11,7 @@ use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::Fact;
 use crate::formats::sheet::lexer::terms_of;
-use crate::record::sentence::{Subject, clause_around, shared_subject, subject_after, subject_before};
+use crate::record::subject::{Subject, clause_around, shared_subject, subject_after, subject_before};
 use crate::words::meaning::*;
 use crate::words::{Term, has, is_some, since, span_of, until};
 

@@ -25,6 +25,7 @@ use crate::words::meaning::*;
 use crate::words::{Term, has, span_of};
 pub(super) use form::{Question, heads_entry};
 pub(super) use neighbours::Memory;
+pub(super) use results::is_canonical_result;
 pub(super) use state::Setting;
 use state::{LineFrames, WORDY};
 
@@ -76,7 +77,7 @@ fn add_answers<'a>(text: &'a str, terms: &[Term], answers: Vec<Answer<'a>>, line
 /// Adds what a column's heading says, as `Ann Lee (Black)` does.
 pub(super) fn read_heading<'a>(text: &'a str, mut terms: Vec<Term<'a>>, line: &mut TextLine<'a>) {
     whole_names::join_all(text, &mut terms, true);
-    fields::read(text, &terms, None, &mut line.facts);
+    fields::read(text, &terms, None, false, &mut line.facts);
 }
 
 /// Squares with hardly a word beside them were meant as moves.

@@ -150,7 +150,7 @@ impl<'a> LineFrames<'a, '_> {
         let terms = terms_of(bare, self.setting.spelling).filter(|term| term.text != "}");
         let terms: Vec<Term> = terms.take(100).map(placed).collect();
         if sign == b'#' && starts_line {
-            fields::read(self.setting.text, &terms, None, &mut self.line.facts);
+            fields::read(self.setting.text, &terms, None, self.has_moves(), &mut self.line.facts);
         } else if !starts_line && self.may_be_play(&terms) {
             self.add(Fact::Stray(Stray::InComment), span.clone());
         }

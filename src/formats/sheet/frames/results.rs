@@ -16,6 +16,10 @@ const MOST_STATEMENTS: usize = 32;
 /// What a spreadsheet makes of `1:0`, `0:1` and `1-0`.
 const SCORES_AS_DATES: [&str; 3] = ["01:00", "00:01", "2000-01-01"];
 
+pub(crate) fn is_canonical_result(word: &str) -> bool {
+    CANONICAL.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// Whether a few words hold a slip of `resigns` or its like.
 pub(super) fn has_mistyped_outcome(terms: &[Term]) -> bool {
     let words = terms.iter().filter(|term| !term.is(PUNCTUATION)).count();
@@ -25,9 +29,7 @@ pub(super) fn has_mistyped_outcome(terms: &[Term]) -> bool {
 
 /// How `terms` put the result that those before `end` state.
 fn form(terms: &[Term], own: &[Term], end: usize) -> Form {
-    let is_terse = |term: &Term| {
-        term.is(SCORE | NO_RESULT | PAUSE) || CANONICAL.iter().any(|word| word.eq_ignore_ascii_case(term.text))
-    };
+    let is_terse = |term: &Term| term.is(SCORE | NO_RESULT | PAUSE) || is_canonical_result(term.text);
     let has_sign = has(terms, COLON | CELL | PAUSE | DASH);
     if has(&terms[..end], RESULT) || has(&terms[..end], VICTORY | DEFEAT) && has_sign {
         Form::Labelled
