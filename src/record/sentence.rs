@@ -117,6 +117,13 @@ fn leads_elsewhere(lead: &[Term]) -> bool {
     is_aim || is_counted || lead.iter().any(Term::is_strange)
 }
 
+/// Whether the terms after a word make it a form's question, and do not say yes: `Draw:`, `Draw (Y/N): N`.
+fn is_unaffirmed(after: &[Term]) -> bool {
+    let has_no_words = after.iter().all(|term| term.is(PUNCTUATION | SYMBOL | NUMBER | STAMP | LETTER | YES | NOT));
+    let answer = since(after, COLON);
+    has_no_words && has(after, COLON) && (has(answer, NOT) || !has(answer, YES | SIDE))
+}
+
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.
 fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> {
     let (word, clause) = (&sentence[at], clause_around(sentence, at));
@@ -134,6 +141,8 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     let next_verb = sentence[clause.end..].iter().find(|term| !term.is(AND | FILLER | PAUSE));
     let is_overturned =
         word.is(VICTORY) && has(&sentence[clause.end..], AND) && is_some(next_verb, LOSES | RESIGNS | TIMES_OUT);
+    // `White wins;no`. In a table, that cell answers its own heading.
+    let is_denied = matches!(&sentence[clause.end..], [sign, no] if no.is(NOT) && !sign.is_put_in());
     if has(&sentence[clause.clone()], TOSS) || is_of_toss || is_counted {
         return None;
     } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
@@ -141,6 +150,7 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         || has(sentence, OR | QUESTION)
         || is_only_offered
         || is_overturned
+        || is_denied
         || word.is(BEATS) && !beats_somebody(sentence, at)
     {
         return hint;
@@ -150,11 +160,9 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
     // Whatever leads to settling for a draw, it is one.
     let is_agreed = word.is(DRAW) && is_some(lead.iter().rfind(|term| !term.is(ARTICLE | FILLER | BY)), ACCEPT);
     let is_of_others = has(lead, STRANGER) && !has(lead, SIDE) || !is_agreed && leads_elsewhere(lead);
-    let is_left_blank = matches!(&sentence[at + 1..], [colon, value @ ..] if colon.is(COLON) && value.iter().all(|term| term.is(DASH | COLON) || term.text == "0"));
     let ending = match subject {
         _ if word.is(WHOLE_RESULT) && is_of_others => return hint,
-        // `Draw:` is a form's question.
-        Subject::None if is_left_blank && at == clause.start && !word.is(VICTORY) => return hint,
+        Subject::None if at == clause.start && !word.is(VICTORY) && is_unaffirmed(&sentence[at + 1..]) => return hint,
         // A form with two boxes ticked.
         _ if word.is(DRAW) && has(sentence, RESULT | VICTORY) && is_side_alone(lead) => return hint,
         _ if word.is(DRAW) => Ending::DRAWN,

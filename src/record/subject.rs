@@ -125,7 +125,7 @@ pub(super) fn label_end(sentence: &[Term], at: usize) -> Option<usize> {
     // `resigns; white` is a resignation and then its winner, and `Lost, Ann!` is said to her.
     let is_cell = (sign.is(DASH | CELL) || sign.text == ";" && word.is(NOUN)) && word.is_capitalised();
     let is_value = sign.is(OPEN) || is_cell || has(value, NAME) && sign.text != "," && manner == 0;
-    (is_player && (sign.is(COLON) || is_value && has(value, SIDE))).then_some(at + length)
+    (is_player && (sign.is(COLON) || is_value && !has(value, STRANGER))).then_some(at + length)
 }
 
 /// Whose win or loss the word at `at` tells of, and the index after the terms that say so.

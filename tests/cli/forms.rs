@@ -237,6 +237,8 @@ fn a_label_of_how_the_game_ended_is_said_of_its_value() {
     );
     let sheet = "Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\nWon on time: North";
     Desk::new().pipe("fmt -", sheet).says("White timeout");
+    assert_eq!(outline("", "Noirs,Blancs,Résultat,Coups\nNorth,South,Abandon (South),f1-f3 g5-g4"), "2 black");
+    all_end_in("white", &["Abandon : oui", "Abandon (Fatigue)"]);
 }
 
 #[test]
@@ -251,11 +253,16 @@ fn a_line_break_parts_no_side_from_what_is_said_of_it() {
 }
 
 #[test]
-fn a_field_that_is_blank_or_offers_both_players_gives_no_result() {
+fn a_field_that_is_blank_denied_or_offers_both_players_gives_no_result() {
     for (field, finding) in [
         ("Abandon :", "hidden-move"),
         ("Nulle : ____", "hidden-move"),
         ("Timeout: -", "hidden-move"),
+        ("Nulle;FAUX", "hidden-move"),
+        ("White wins,false", "hidden-move"),
+        ("Abandon (O/N) : N", "hidden-move"),
+        ("Abandon : oui / non", "hidden-move"),
+        ("Temps écoulé : 1h05", "hidden-move"),
         ("Vainqueur : North et South", "syntax"),
     ] {
         let sheet = format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{field}");

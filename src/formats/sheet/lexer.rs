@@ -225,9 +225,12 @@ impl<'a> Lexer<'a> {
     /// Whether the rest of the line after a `;` is a comment: its first words are none of a game, and no move
     /// follows another `;`.
     fn starts_comment(&self, after: usize) -> bool {
-        // In `Variant;Tablut 9x9` it parts two cells.
+        // In `Variant;Tablut 9x9` and `Draw;no` it parts two cells.
         let label = self.just_before(after - 1).rsplit('\n').next().unwrap_or_default();
-        if words::meanings(label) & LABEL != 0 && self.text[after..].starts_with(char::is_uppercase) {
+        let is_value = words::meanings(label) & LABEL != 0 && self.text[after..].starts_with(char::is_uppercase);
+        let is_denial = rest_of_line(&self.text[after..]).is_ok_and(|(_, rest)| words::meanings(rest) & NOT != 0);
+        let cell = label.rsplit(';').next().unwrap_or_default();
+        if is_value || is_denial && Lexer::new(cell, 0, self.spelling).any(|term| term.is(OUTCOME)) {
             return false;
         }
         let mut ahead = Lexer::new(self.text, after, self.spelling);
