@@ -121,7 +121,9 @@ fn leads_elsewhere(lead: &[Term]) -> bool {
 fn is_unaffirmed(after: &[Term]) -> bool {
     let has_no_words = after.iter().all(|term| term.is(PUNCTUATION | SYMBOL | NUMBER | STAMP | LETTER | YES | NOT));
     let answer = since(after, COLON);
-    has_no_words && has(after, COLON) && (has(answer, NOT) || !has(answer, YES | SIDE))
+    has_no_words
+        && has(after, COLON)
+        && (has(answer, NOT) || !answer.iter().any(|term| term.is(YES | SIDE) || is_half(term.text)))
 }
 
 /// The statement whose key word is at `at`. `is_first` says that none stands before it in its sentence.

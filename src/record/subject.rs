@@ -124,7 +124,9 @@ pub(super) fn label_end(sentence: &[Term], at: usize) -> Option<usize> {
         && !(has(value, BLACK) && has(value, WHITE));
     // `resigns; white` is a resignation and then its winner, and `Lost, Ann!` is said to her.
     let is_cell = (sign.is(DASH | CELL) || sign.text == ";" && word.is(NOUN)) && word.is_capitalised();
-    let is_value = sign.is(OPEN) || is_cell || has(value, NAME) && sign.text != "," && manner == 0;
+    // `timeout white` names the winner too, but `Out of time White` does not.
+    let is_bare = sign.is(SIDE) && word.is(TIMES_OUT) && !word.text.eq_ignore_ascii_case("timeout");
+    let is_value = sign.is(OPEN) || is_cell || (is_bare || has(value, NAME) && sign.text != ",") && manner == 0;
     (is_player && (sign.is(COLON) || is_value && !has(value, STRANGER))).then_some(at + length)
 }
 
@@ -151,6 +153,10 @@ pub(super) fn whose(sentence: &[Term], at: usize, is_first: bool) -> (Subject, u
     let after = match word {
         _ if let Some(label_end) = label_end => subject_after(sentence, label_end, PUNCTUATION),
         _ if is_opposed => subject_after(sentence, at, AGAINST),
+        // In `Victoire par abandon Paul`, he may be either.
+        _ if matches!(&sentence[at + 1..], [how, manner, side] if how.is(HOW) && manner.is(RESIGNATION) && side.is(SIDE)) => {
+            Subject::Stranger
+        }
         // `Vainqueur ; Marie` is two cells, but `resigns, white` is a resignation and then its winner.
         _ if word.is(VICTORY | DEFEAT) => subject_after(sentence, at, BY | PAUSE | CELL | DASH | OPEN),
         _ if next_is(BY) && at == 0 => subject_after(sentence, at, BY | PAUSE | CELL),

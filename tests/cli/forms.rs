@@ -277,3 +277,37 @@ fn whose_turn_it_is_after_the_moves_does_not_say_who_began() {
         assert_eq!(facts(&sheet), "hept North South black a1 b3 a2 -", "{line}");
     }
 }
+
+#[test]
+fn a_side_alone_under_a_heading_wins_only_if_that_asks_who_won() {
+    for (lines, expected) in [
+        ("## Vainqueur\nBlancs", "2 white"),
+        ("Winner\n------\nWhite", "2 white"),
+        ("resigns\nWhite", "2 white"),
+        ("# A close game\nWhite", "2 white"),
+        ("Mon camp\nBlancs", "2 hidden-move"),
+        ("Signatures\nNoirs\nBlancs", "2 hidden-move"),
+        ("## Perdant\nBlancs", "2 syntax"),
+        ("Abandon\nNoirs", "2 white syntax"),
+        ("Abandon\nSouth", "2 white syntax"),
+        ("Vainqueur par abandon South", "2 syntax"),
+        ("Temps dépassé Blancs", "2 black"),
+        ("Nulle : ½", "2 draw"),
+    ] {
+        let sheet = format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{lines}");
+        assert_eq!(outline("", &sheet), expected, "{lines}");
+    }
+    let chat = "Noirs : North\nBlancs : South\nNorth\nf1-f3\nSouth\ng5-g4\nNorth\nabandon\nSouth\nmerci";
+    assert_eq!(outline("", chat), "2 white");
+}
+
+#[test]
+fn who_starts_the_next_game_did_not_begin_this_one() {
+    let sheet = |line| format!("Hept\nNoir : North\nClair : South\n1. a1 b3\n{line}");
+    for line in ["Next: South starts", "Ensuite South commence", "Revanche demain, South commence"] {
+        assert_eq!(outline("", &sheet(line)), "2 syntax", "{line}");
+    }
+    for line in ["South a commencé", "C'est South qui a commencé"] {
+        assert_eq!(facts(&sheet(line)), "hept North South white a1 b3 -", "{line}");
+    }
+}

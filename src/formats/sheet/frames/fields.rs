@@ -409,6 +409,6 @@ pub(super) fn read<'a>(
     }
     // After the moves, whose turn it is says who plays next.
     let may_tell_start = |&at: &usize| !(follows_moves && terms[at].is(TO_MOVE));
-    facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at)));
+    facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at, follows_moves)));
     in_fields > 0 && in_fields >= terms.iter().filter(|term| !term.is(PUNCTUATION)).count()
 }

@@ -16,7 +16,7 @@ use crate::words::meaning::*;
 use crate::words::{Term, has, is_some, since, span_of, until};
 
 /// What the word at `at` says of who began.
-pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range<usize>)> {
+pub(super) fn read<'a>(terms: &[Term<'a>], at: usize, follows_moves: bool) -> Option<(Fact<'a>, Range<usize>)> {
     let term = Some(&terms[at]).filter(|term| term.is(BEGINS | TO_MOVE | TOSS) && !term.is(NAME))?;
     let (place, before) = (clause_around(terms, at), since(&terms[..at], SENTENCE_END));
     let (clause, rest) = (&terms[place.clone()], &terms[at + 1..place.end]);
@@ -28,6 +28,11 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
     let is_pairing = |three: &[Term]| three[0].is(NAME) && three[1].is(VERSUS | DASH) && three[2].is(NAME);
     let heads_pairing =
         is_some(terms.get(at + 1), COLON) && until(&terms[at..], SENTENCE_END).windows(3).any(is_pairing);
+    let starts_with_adverb =
+        before.first().is_some_and(|first| first.is(FILLER | AND) && first.text.len() > "who".len());
+    // Below the moves, `Next: Bo starts` is of the next game.
+    let may_look_ahead =
+        follows_moves && (has(before, REMATCH | NEW_GAME | WHEN | UNKNOWN | COMMON) || starts_with_adverb);
     let fact = match subject(terms, at) {
         _ if term.is(BEGINS) && is_of_entry(terms) => Fact::SidelessFirst(None),
         _ if is_name_of_event => return None,
@@ -40,7 +45,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize) -> Option<(Fact<'a>, Range
         _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
         _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
-        Subject::Side(side, _) if says_more || heads_pairing => {
+        Subject::Side(side, _) if says_more || heads_pairing || may_look_ahead => {
             lets_white_begin(side, term).then_some(Fact::UnclearFirst)?
         }
         Subject::Side(side, _) if term.is(SECOND) => Fact::First { side: !side, is_firm: false },

@@ -2,6 +2,7 @@
 
 use super::state::{LineFrames, SPELLING, is_spelling};
 use crate::formats::sheet::fact::{Fact, Form, Sequel, Stray};
+use crate::formats::sheet::lexer::terms_of;
 use crate::record::sentence::{self, Statement, Told, is_half};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, span_of};
@@ -13,6 +14,8 @@ const BEYOND_RESULT: Meanings = PIECE | MANNER | FORFEIT | BLACK_WON | WHITE_WON
 const CANONICAL: [&str; 6] = ["black", "white", "draw", "resigns", "timeout", "resigned"];
 /// Words that tell more results than this at once are no score sheet.
 const MOST_STATEMENTS: usize = 32;
+/// In lines above its answer.
+const FARTHEST_HEADING: usize = 6;
 /// What a spreadsheet makes of `1:0`, `0:1` and `1-0`.
 const SCORES_AS_DATES: [&str; 3] = ["01:00", "00:01", "2000-01-01"];
 
@@ -44,6 +47,9 @@ fn form(terms: &[Term], own: &[Term], end: usize) -> Form {
 
 impl<'a> LineFrames<'a, '_> {
     pub fn results(&mut self, terms: &[Term<'a>], is_spent: &mut [bool]) {
+        if let Some(told) = self.under_heading(terms) {
+            return self.add(Fact::Result { told, form: Form::Wordy }, span_of(terms));
+        }
         let subject = self.subject_elsewhere(terms).map(|subject| Term { span: 0..0, ..subject.clone() });
         let shift = usize::from(subject.is_some());
         let statements = sentence::statements(&subject.into_iter().chain(terms.iter().cloned()).collect::<Vec<_>>());
@@ -88,6 +94,31 @@ impl<'a> LineFrames<'a, '_> {
     fn names_mover(&self, statement: &[Term]) -> bool {
         let is_side = matches!(statement, [side] if side.is(SIDE) && !CANONICAL.contains(&side.text));
         is_side && self.follows_move && self.latest_mover.is_none() && self.line.moves() == 1
+    }
+
+    /// A side alone on its line answers the heading above it, which need not ask who won: `Signature`, `My side`.
+    fn under_heading(&self, terms: &[Term]) -> Option<Told> {
+        let is_side = |terms: &[Term]| terms.iter().all(|term| term.is(SIDE | ARTICLE | PUNCTUATION));
+        (self.setting.has_moves && is_side(terms)).then_some(())?;
+        let side = terms.iter().find(|term| term.is(SIDE) && !CANONICAL.contains(&term.text))?;
+        let mut lines = self.setting.text[..side.span.start].rsplit('\n');
+        let words = |line: &'a str| Vec::from_iter(terms_of(line.trim_start_matches('#'), self.setting.spelling));
+        is_side(&words(lines.next()?)).then_some(())?;
+        let has_words = |line: &&'a str| line.contains(char::is_alphanumeric) && !is_side(&words(line));
+        let above = lines.take(FARTHEST_HEADING).find(has_words)?.trim();
+        let heading = words(above);
+        let is_of_game = has(&heading, MOVE | SQUARE | SLIP | PASS | TAG | COMMENT | SIDE | ME | SCORE | NO_RESULT);
+        let asks_for_winner = has(&heading, VICTORY | WINS | RESULT);
+        let may_ask_for_loser = has(&heading, DEFEAT | LOSES | RESIGNATION | RESIGNS | TIMES_OUT);
+        match above {
+            _ if is_of_game || asks_for_winner || is_canonical_result(above) && !side.is(NAME) => None,
+            // In a chat, the name is who speaks next.
+            _ if side.is(NAME) && !above.contains(char::is_uppercase) => None,
+            _ if may_ask_for_loser && !has(&heading, UNKNOWN) => Some(Told::Nameless),
+            // A name signs the words above it.
+            _ if side.is(NAME) || above.starts_with('#') || has(&heading, OUTCOME) => None,
+            _ => Some(Told::Hint),
+        }
     }
 
     /// What words that state no result may still have been meant to tell.
