@@ -305,7 +305,7 @@ fn a_side_alone_under_a_heading_wins_only_if_that_asks_who_won() {
 fn who_starts_the_next_game_did_not_begin_this_one() {
     let sheet = |line| format!("Hept\nNoir : North\nClair : South\n1. a1 b3\n{line}");
     for line in ["Next: South starts", "Ensuite South commence", "Revanche demain, South commence"] {
-        assert_eq!(outline("", &sheet(line)), "2 syntax", "{line}");
+        assert_eq!(outline("", sheet(line)), "2 syntax", "{line}");
     }
     for line in ["South a commencé", "C'est South qui a commencé"] {
         assert_eq!(facts(&sheet(line)), "hept North South white a1 b3 -", "{line}");
