@@ -17,6 +17,8 @@ use crate::Side;
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, is_some, since, until};
 
+/// The words of a result in AGN.
+pub(crate) const CANONICAL: [&str; 6] = ["black", "white", "draw", "resigns", "timeout", "resigned"];
 /// In bytes. Longer text is no result.
 const LONGEST: usize = 300;
 const WHOLE_RESULT: Meanings = BLACK_WON | WHITE_WON | DRAW | ONGOING;
@@ -318,6 +320,10 @@ fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
     statements
 }
 
+fn is_canonical(terms: &[Term]) -> bool {
+    terms.iter().all(|term| term.is(PUNCTUATION | SCORE) || CANONICAL.contains(&term.text))
+}
+
 /// All that some terms say of a game's end.
 pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
     let (mut all, mut start) = (Vec::new(), 0);
@@ -342,7 +348,16 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
     {
         for (index, term) in spare().filter(|(_, term)| is_bare(term)) {
             let ending = term.side().map_or(Ending::UNKNOWN, Ending::win);
-            all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 });
+            let is_stop_before = |earlier: &&mut Statement| {
+                matches!(earlier.told, Told::Ending(Ending::Stop(_, None))) && earlier.terms.end <= index
+            };
+            match all.iter_mut().find(is_stop_before) {
+                // `timeout white` is AGN for White's win, but `Timeout White` may name who lost.
+                Some(stop) if term.is(SIDE) && !is_canonical(&terms[stop.terms.start..=index]) => {
+                    *stop = Statement { told: Told::Nameless, terms: stop.terms.start..index + 1 };
+                }
+                _ => all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 }),
+            }
         }
         all.sort_by_key(|statement| statement.terms.start);
     } else if all.is_empty() && is_some(terms.last(), NO_RESULT) {

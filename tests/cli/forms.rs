@@ -302,6 +302,23 @@ fn a_side_alone_under_a_heading_wins_only_if_that_asks_who_won() {
 }
 
 #[test]
+fn a_side_after_a_bare_stop_has_won_only_as_agn_writes_it() {
+    let sheet = |lines| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{lines}");
+    for lines in ["Timeout White", "timeout White", "resign white", "Resigned White", "Abandon. Blancs"] {
+        assert_eq!(outline("", sheet(lines)), "2 syntax", "{lines}");
+    }
+    assert_eq!(outline("", sheet("Timeout\nWhite")), "2 white syntax");
+    all_end_in("white", &["timeout white", "resigns, white"]);
+}
+
+#[test]
+fn an_aim_is_no_result() {
+    for aim in ["Objectif : les blancs gagnent", "Consigne : victoire des blancs", "Goal: White wins"] {
+        assert_eq!(outline("", format!("{aim}\n1. f1-f3 g5-g4")), "2 hidden-move", "{aim}");
+    }
+}
+
+#[test]
 fn who_starts_the_next_game_did_not_begin_this_one() {
     let sheet = |line| format!("Hept\nNoir : North\nClair : South\n1. a1 b3\n{line}");
     for line in ["Next: South starts", "Ensuite South commence", "Revanche demain, South commence"] {

@@ -3,7 +3,7 @@
 use super::state::{LineFrames, SPELLING, is_spelling};
 use crate::formats::sheet::fact::{Fact, Form, Sequel, Stray};
 use crate::formats::sheet::lexer::terms_of;
-use crate::record::sentence::{self, Statement, Told, is_half};
+use crate::record::sentence::{self, CANONICAL, Statement, Told, is_half};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, span_of};
 
@@ -11,7 +11,6 @@ use crate::words::{self, Term, has, span_of};
 const OF_RESULT: Meanings = SPELLING | OUTCOME | RESULT | ON_TIME | SCORE | GAME | AGAINST;
 /// Those that say more than it does.
 const BEYOND_RESULT: Meanings = PIECE | MANNER | FORFEIT | BLACK_WON | WHITE_WON | ONGOING;
-const CANONICAL: [&str; 6] = ["black", "white", "draw", "resigns", "timeout", "resigned"];
 /// Words that tell more results than this at once are no score sheet.
 const MOST_STATEMENTS: usize = 32;
 /// In lines above its answer.
@@ -111,7 +110,7 @@ impl<'a> LineFrames<'a, '_> {
         let asks_for_winner = has(&heading, VICTORY | WINS | RESULT);
         let may_ask_for_loser = has(&heading, DEFEAT | LOSES | RESIGNATION | RESIGNS | TIMES_OUT);
         match above {
-            _ if is_of_game || asks_for_winner || is_canonical_result(above) && !side.is(NAME) => None,
+            _ if is_of_game || asks_for_winner || CANONICAL.contains(&above) && !side.is(NAME) => None,
             // In a chat, the name is who speaks next.
             _ if side.is(NAME) && !above.contains(char::is_uppercase) => None,
             _ if may_ask_for_loser && !has(&heading, UNKNOWN) => Some(Told::Nameless),
