@@ -320,7 +320,7 @@ fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
     statements
 }
 
-fn is_canonical(terms: &[Term]) -> bool {
+fn is_spelt_as_in_agn(terms: &[Term]) -> bool {
     terms.iter().all(|term| term.is(PUNCTUATION | SCORE) || CANONICAL.contains(&term.text))
 }
 
@@ -346,18 +346,19 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
         && terms.last().is_none_or(|last| last.text != "-")
         && spare().all(|(_, term)| is_bare(term) || term.is(RESULT))
     {
+        // `timeout white` is AGN for White's win, but `Timeout White` may name who lost.
+        if let Some(stop) =
+            all.iter_mut().find(|statement| matches!(statement.told, Told::Ending(Ending::Stop(_, None))))
+            && let Some((side, _)) = spare().rfind(|(_, term)| term.is(SIDE))
+            && stop.terms.end <= side
+            && !is_spelt_as_in_agn(&terms[stop.terms.start..=side])
+        {
+            *stop = Statement { told: Told::Nameless, terms: stop.terms.start..side + 1 };
+            return all;
+        }
         for (index, term) in spare().filter(|(_, term)| is_bare(term)) {
             let ending = term.side().map_or(Ending::UNKNOWN, Ending::win);
-            let is_stop_before = |earlier: &&mut Statement| {
-                matches!(earlier.told, Told::Ending(Ending::Stop(_, None))) && earlier.terms.end <= index
-            };
-            match all.iter_mut().find(is_stop_before) {
-                // `timeout white` is AGN for White's win, but `Timeout White` may name who lost.
-                Some(stop) if term.is(SIDE) && !is_canonical(&terms[stop.terms.start..=index]) => {
-                    *stop = Statement { told: Told::Nameless, terms: stop.terms.start..index + 1 };
-                }
-                _ => all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 }),
-            }
+            all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 });
         }
         all.sort_by_key(|statement| statement.terms.start);
     } else if all.is_empty() && is_some(terms.last(), NO_RESULT) {

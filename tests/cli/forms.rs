@@ -206,9 +206,12 @@ fn a_label_that_is_left_blank_takes_nothing_from_below() {
     }
 }
 
+fn sheet_ending_in(lines: &str) -> String {
+    format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{lines}")
+}
+
 fn all_end_in(result: &str, endings: &[&str]) {
-    let sheets =
-        Vec::from_iter(endings.iter().map(|end| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{end}")));
+    let sheets = Vec::from_iter(endings.iter().copied().map(sheet_ending_in));
     all_say(
         &format!("hneftafl North South black f1-f3 g5-g4 {result}"),
         &Vec::from_iter(sheets.iter().map(String::as_str)),
@@ -265,8 +268,7 @@ fn a_field_that_is_blank_denied_or_offers_both_players_gives_no_result() {
         ("Temps écoulé : 1h05", "hidden-move"),
         ("Vainqueur : North et South", "syntax"),
     ] {
-        let sheet = format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{field}");
-        assert_eq!(outline("", sheet), format!("2 {finding}"), "{field}");
+        assert_eq!(outline("", sheet_ending_in(field)), format!("2 {finding}"), "{field}");
     }
 }
 
@@ -294,8 +296,7 @@ fn a_side_alone_under_a_heading_wins_only_if_that_asks_who_won() {
         ("Temps dépassé Blancs", "2 black"),
         ("Nulle : ½", "2 draw"),
     ] {
-        let sheet = format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{lines}");
-        assert_eq!(outline("", &sheet), expected, "{lines}");
+        assert_eq!(outline("", sheet_ending_in(lines)), expected, "{lines}");
     }
     let chat = "Noirs : North\nBlancs : South\nNorth\nf1-f3\nSouth\ng5-g4\nNorth\nabandon\nSouth\nmerci";
     assert_eq!(outline("", chat), "2 white");
@@ -303,11 +304,19 @@ fn a_side_alone_under_a_heading_wins_only_if_that_asks_who_won() {
 
 #[test]
 fn a_side_after_a_bare_stop_has_won_only_as_agn_writes_it() {
-    let sheet = |lines| format!("Noirs : North\nBlancs : South\n1. f1-f3 g5-g4\n{lines}");
-    for lines in ["Timeout White", "timeout White", "resign white", "Resigned White", "Abandon. Blancs"] {
-        assert_eq!(outline("", sheet(lines)), "2 syntax", "{lines}");
+    for lines in [
+        "Timeout White",
+        "timeout White",
+        "resign white",
+        "Resigned White",
+        "Abandon. Blancs",
+        "Timeout White Black",
+        "Abandon. Blancs. Blancs",
+        "Timeout White *",
+    ] {
+        assert_eq!(outline("", sheet_ending_in(lines)), "2 syntax", "{lines}");
     }
-    assert_eq!(outline("", sheet("Timeout\nWhite")), "2 white syntax");
+    assert_eq!(outline("", sheet_ending_in("Timeout\nWhite")), "2 white syntax");
     all_end_in("white", &["timeout white", "resigns, white"]);
 }
 
