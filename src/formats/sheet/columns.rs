@@ -63,6 +63,11 @@ fn cut(line: &str, delimiter: u8) -> Vec<Range<usize>> {
     cells(line, delimiter).filter(is_cell).take(MOST_COLUMNS).map(|cell| Span::of(cell, line).range()).collect()
 }
 
+/// A header without cells has only words such as `Black` and `Turn`.
+pub(super) fn may_have_cells(line: &str) -> bool {
+    line.bytes().any(|byte| DELIMITERS.contains(&byte)) || line.contains("  ")
+}
+
 fn role_of(terms: &[Term]) -> Role {
     let words: Vec<&Term> = terms.iter().filter(|term| !term.is(PUNCTUATION | ARTICLE) || terms.len() == 1).collect();
     let has = |meanings| words.iter().any(|term| term.is(meanings));

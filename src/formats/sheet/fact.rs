@@ -101,6 +101,9 @@ pub(super) enum Fact<'a> {
     Stray(Stray),
 }
 
+/// Each with the place of its text.
+pub(super) type Facts<'a> = Vec<(Fact<'a>, Range<usize>)>;
+
 /// What words after a move add to it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sequel {
@@ -141,7 +144,7 @@ pub(super) enum Stray {
     InComment,
 }
 
-/// A line, and what it states in the order of its text.
+/// A line or a run of plain lines, and what it states in the order of its text.
 #[derive(Default)]
 pub(super) struct TextLine<'a> {
     pub span: Range<usize>,
@@ -155,7 +158,7 @@ pub(super) struct TextLine<'a> {
     pub is_sentence: bool,
     /// It is a row of a table.
     pub is_row: bool,
-    pub facts: Vec<(Fact<'a>, Range<usize>)>,
+    pub facts: Facts<'a>,
 }
 
 impl TextLine<'_> {

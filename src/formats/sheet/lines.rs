@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::columns::{Columns, Role, players, read_row};
+use super::columns::{Columns, Role, may_have_cells, players, read_row};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Question, Setting};
 use super::glossary::Glossary;
@@ -88,7 +88,7 @@ impl<'a> Lines<'a> {
 
     /// The tags that give the game its rules, be they its own or not.
     pub fn rules(&self) -> Record {
-        let mut rules = self.own_rules.clone();
+        let mut rules = Record { tags: self.own_rules.tags.clone(), ..Record::default() };
         if !rules.names_rules() {
             rules.imply_rules(self.heritage.rules.iter().cloned());
         }
@@ -131,7 +131,7 @@ impl<'a> Lines<'a> {
 
     /// The rest of the line, as far as a tag or the start of another game.
     fn terms(&mut self) -> Vec<Term<'a>> {
-        let (mut terms, mut has_move, mut depth) = (Vec::<Term>::new(), false, 0);
+        let (mut terms, mut has_move, mut depth) = (Vec::<Term>::with_capacity(8), false, 0);
         while let Some(mut term) = self.lexer.next().or_else(|| self.wrapped(&terms)) {
             self.glossary.explain(&terms, &mut term);
             let after = &self.lexer.text[term.span.end..];
@@ -230,14 +230,18 @@ impl<'a> Lines<'a> {
         let is_under_way = std::mem::take(&mut self.follows_plain_line);
         (self.heritage.columns.is_none() && !self.memory.has_speaker() && is_whole).then_some(())?;
         let Lexer { text, at, spelling, .. } = self.lexer;
-        let mut facts = Vec::with_capacity(3);
-        let mut end = plain::line(text, at, spelling, |fact, span| facts.push((fact, span)))?;
-        // A first line of moves may be that of the next game.
-        if self.skims && is_under_way {
-            let (last_end, skimmed) = plain::skim(text, end, spelling);
-            facts.push((skimmed, end..last_end));
-            end = last_end;
-        }
+        let mut facts = Vec::new();
+        let first = plain::line(text, at, spelling, Some(&mut facts))?;
+        let end = match self.skims {
+            // A first line of moves may be that of the next game.
+            _ if !is_under_way => first.end,
+            true => {
+                let below = plain::lines_below(text, first, spelling, None);
+                facts.push((Fact::Skimmed { moves: below.moves, number: below.last_number }, first.end..below.end));
+                below.end
+            }
+            false => plain::lines_below(text, first, spelling, Some(&mut facts)).end,
+        };
         let line = TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() };
         self.lexer.pass_moves(end);
         self.memory.pass_moves(line.moves());
@@ -250,7 +254,8 @@ impl<'a> Lines<'a> {
         let (start, mut line) = (self.lexer.at, TextLine { is_apart, ..TextLine::default() });
         let mut terms = self.terms();
         let may_head = !has(&terms, MOVE | SQUARE | SLIP | TAG)
-            && has(&terms, SIDE | TURN | COUNT | MOVES | ACTION | FROM | COMMENT);
+            && has(&terms, SIDE | TURN | COUNT | MOVES | ACTION | FROM | COMMENT)
+            && (!has(&terms, UNKNOWN) || may_have_cells(text));
         let mut after = std::mem::replace(&mut self.lexer.at, start);
         let setting = Setting {
             text: self.lexer.text,

@@ -5,7 +5,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::fact::Fact;
+use super::fact::{Fact, Facts};
 use super::lexer::tag_pair;
 use crate::Side;
 use crate::formats::moves::Spelling;
@@ -20,6 +20,8 @@ use crate::words::{self, meaning};
 const WINDOW: usize = 32;
 /// In bytes. A longer line may have to be taken in parts.
 const LONGEST_LINE: usize = 1000;
+/// The facts of so many moves take little room.
+const MOST_MOVES_AT_ONCE: usize = 200;
 
 /// A move without what follows its squares.
 struct PlainMove {
@@ -216,50 +218,68 @@ pub(super) fn lone_move(text: &str) -> Option<Ply> {
     (add_claims(text, &mut ply)? == text.len()).then_some(ply)
 }
 
-/// The end of the line at `start`, if it has only plain moves and their numbers. `take` gets each as it is read.
+/// What one or more lines of plain moves come to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Rows {
+    pub end: usize,
+    pub moves: usize,
+    /// The number before the first move.
+    pub first_number: Option<u32>,
+    pub last_number: Option<u32>,
+}
+
+/// The line at `start`, if it has only plain moves and their numbers. They go into any `facts` as they are read.
 #[inline(always)]
-pub(super) fn line(
-    text: &str,
-    start: usize,
-    spelling: Spelling,
-    mut take: impl FnMut(Fact<'static>, Range<usize>),
-) -> Option<usize> {
-    let mut at = start;
+pub(super) fn line(text: &str, start: usize, spelling: Spelling, mut facts: Option<&mut Facts>) -> Option<Rows> {
+    let mut row = Rows { end: start, ..Rows::default() };
     (!matches!(text.as_bytes().get(start), Some(b',' | b'\n'))).then_some(())?;
     loop {
-        let PlainMove { number, span, mv, has_more } = next(text, at, spelling)?;
+        let PlainMove { number, span, mv, has_more } = next(text, row.end, spelling)?;
         if let Some((value, span)) = number {
             // Amid a line, move 1 starts another game.
-            (value > 1 || at == start).then_some(())?;
-            take(Fact::Number { value, continued: false }, span);
+            (value > 1 || row.moves == 0).then_some(())?;
+            row.last_number = Some(value);
+            row.first_number = row.first_number.or(row.last_number.filter(|_| row.moves == 0));
+            if let Some(facts) = &mut facts {
+                facts.push((Fact::Number { value, continued: false }, span));
+            }
         }
-        let (end, mut ply) = (span.end, Ply { span: span.into(), ..Ply::new(mv) });
-        at = if has_more { add_claims(text, &mut ply)? } else { end };
-        (at - start < LONGEST_LINE).then_some(())?;
-        let span = ply.span.range();
-        take(Fact::Move { ply, label: None }, span);
-        match text.as_bytes().get(at) {
-            None | Some(b'\n') => return Some(at),
+        (row.end, row.moves) = (span.end, row.moves + 1);
+        if has_more || facts.is_some() {
+            let mut ply = Ply { span: span.clone().into(), ..Ply::new(mv) };
+            if has_more {
+                row.end = add_claims(text, &mut ply)?;
+            }
+            if let Some(facts) = &mut facts {
+                facts.push((Fact::Move { ply, label: None }, span.start..row.end));
+            }
+        }
+        (row.end - start < LONGEST_LINE).then_some(())?;
+        match text.as_bytes().get(row.end) {
+            None | Some(b'\n') => return Some(row),
             Some(b' ' | b',') => {}
             Some(_) => return None,
         }
     }
 }
 
-/// Counts the moves of the plain lines directly below the one that ends at `end`, as far as they go on from it.
-/// Gives the end of the last, and the fact that stands for them all.
-pub(super) fn skim(text: &str, mut end: usize, spelling: Spelling) -> (usize, Fact<'static>) {
-    let (mut moves, mut number) = (0, None);
-    while text[end..].starts_with('\n') {
-        let (mut own_moves, mut own_number, mut restarts) = (0, None, false);
-        let own_end = line(text, end + 1, spelling, |fact, _| match fact {
-            Fact::Number { value, .. } => (own_number, restarts) = (Some(value), restarts || value <= 1),
-            _ => own_moves += 1,
-        });
-        let Some(own_end) = own_end.filter(|_| !restarts) else { break };
-        (end, moves, number) = (own_end, moves + own_moves, own_number.or(number));
+/// The plain lines directly below the one `above`, as far as they go on from it and are numbered as it is.
+#[inline(always)]
+pub(super) fn lines_below(text: &str, above: Rows, spelling: Spelling, mut facts: Option<&mut Facts>) -> Rows {
+    let mut rows = Rows { end: above.end, ..Rows::default() };
+    let goes_on = |row: &Rows| {
+        row.first_number.map_or(above.first_number.is_none(), |own| above.first_number.is_some() && own > 1)
+    };
+    while text[rows.end..].starts_with('\n') && rows.moves < MOST_MOVES_AT_ONCE {
+        let known = facts.as_ref().map_or(0, |facts| facts.len());
+        let Some(row) = line(text, rows.end + 1, spelling, facts.as_deref_mut()).filter(goes_on) else {
+            facts.into_iter().for_each(|facts| facts.truncate(known));
+            break;
+        };
+        (rows.end, rows.moves, rows.last_number) =
+            (row.end, rows.moves + row.moves, row.last_number.or(rows.last_number));
     }
-    (end, Fact::Skimmed { moves, number })
+    rows
 }
 
 pub(super) const RESULTS: [(&str, Ending); 11] = [

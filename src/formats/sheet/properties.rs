@@ -272,7 +272,9 @@ fn plain_lines_agree_with_the_frames() {
             lines.push((0..rng.usize(1..4)).map(|_| pick(&mut rng, pieces)).collect());
         }
         let is_plain = |line: &String| {
-            [Spelling::Tafl, Spelling::Hept].iter().any(|&it| plain::line(line, 0, it, |_, _| {}) == Some(line.len()))
+            [Spelling::Tafl, Spelling::Hept]
+                .iter()
+                .any(|&it| plain::line(line, 0, it, None).is_some_and(|row| row.end == line.len()))
         };
         compared += lines[1..].iter().filter(|line| is_plain(line)).count();
         // A blank at its end keeps a line from the fast path. Before its line end, it moves no later text.
@@ -291,9 +293,9 @@ fn plain_lines_agree_with_the_frames() {
 
 #[test]
 fn skimming_counts_the_moves_and_keeps_the_last_number() {
-    let text = "1. f1-f3 g5-g3\n2. a4-a2xb2, k1 à k3\nc1c2\n7. d1-d2\n1. f1-f3\n";
-    let (end, fact) = plain::skim(text, text.find('\n').unwrap(), Spelling::Tafl);
-    assert_eq!((&text[end..], &*format!("{fact:?}")), ("\n1. f1-f3\n", "Skimmed { moves: 4, number: Some(7) }"));
+    let text = "1. f1-f3 g5-g3\n2. a4-a2xb2, k1 à k3\n3. c1c2\n7. d1-d2\n1. f1-f3\n";
+    let below = plain::lines_below(text, plain::line(text, 0, Spelling::Tafl, None).unwrap(), Spelling::Tafl, None);
+    assert_eq!((&text[below.end..], below.moves, below.last_number), ("\n1. f1-f3\n", 4, Some(7)));
 }
 
 #[test]

@@ -116,7 +116,7 @@ impl Splitter for SheetSplitter {
         (lines.glossary, lines.skims) = (glossary::letters(&text[start..]), true);
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
-        let (mut rules, mut heritage) = (Record::default(), self.heritage.clone());
+        let (mut rules, mut heritage) = (Vec::new(), self.heritage.clone());
         let mut succession = Succession::default();
         while end.is_none()
             && !boundary.is_given_up()
@@ -127,7 +127,7 @@ impl Splitter for SheetSplitter {
             is_empty &= line.is_comment() || line.facts.is_empty();
             has_next_row = line.is_row && end == Some(start + line.span.start);
             if end.is_none() && (is_above_play || line.is_tag()) {
-                (rules, heritage) = (lines.own_rules.clone(), lines.heritage.clone());
+                (rules, heritage) = (lines.own_rules.tags.clone(), lines.heritage.clone());
             } else if end.is_none() && line.is_play {
                 heritage.columns = lines.heritage.columns.clone();
             }
@@ -150,7 +150,8 @@ impl Splitter for SheetSplitter {
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);
         self.is_stale |= heritage.is_from_title || heritage.columns.is_some() || self.heritage.columns.is_some();
-        (self.head, self.heritage) = (rules, heritage);
+        self.head.clear();
+        (self.head.tags, self.heritage) = (rules, heritage);
         self.bequeath_rules();
         // A row keeps its empty first cells.
         let end = end.unwrap_or(text.len());

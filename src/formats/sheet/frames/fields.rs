@@ -9,14 +9,12 @@ use std::ops::Range;
 
 use super::first;
 use super::names::{PRONOUN, first_name, is_capitalised_name, is_of_name, is_side_word, last_name};
-use crate::formats::sheet::fact::Fact;
+use crate::formats::sheet::fact::{Fact, Facts};
 use crate::record::sentence::is_half;
 use crate::record::subject::clause_around;
 use crate::record::{Tag, tag};
 use crate::words::meaning::*;
 use crate::words::{self, Term, all_meanings, has, is_some, since, span_of, until};
-
-type Facts<'a> = Vec<(Fact<'a>, Range<usize>)>;
 
 /// Whether the term at `at` is the label of another field.
 fn starts_field(text: &str, terms: &[Term], at: usize) -> bool {
@@ -409,6 +407,8 @@ pub(super) fn read<'a>(
     }
     // After the moves, whose turn it is says who plays next.
     let may_tell_start = |&at: &usize| !(follows_moves && terms[at].is(TO_MOVE));
-    facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at, follows_moves)));
+    if has(terms, BEGINS | TO_MOVE | TOSS) {
+        facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at, follows_moves)));
+    }
     in_fields > 0 && in_fields >= terms.iter().filter(|term| !term.is(PUNCTUATION)).count()
 }
