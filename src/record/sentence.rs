@@ -147,9 +147,10 @@ fn statement(sentence: &[Term], at: usize, is_first: bool) -> Option<Statement> 
         word.is(VICTORY) && has(&sentence[clause.end..], AND) && is_some(next_verb, LOSES | RESIGNS | TIMES_OUT);
     // `White wins;no`. In a table, that cell answers its own heading.
     let is_denied = matches!(&sentence[clause.end..], [sign, no] if no.is(NOT) && !sign.is_put_in());
+    let is_unreal = |index: usize| sentence[index].is(NOT | SUPPOSED) && !(index > at && sentence[index].is(THREAT));
     if has(&sentence[clause.clone()], TOSS) || is_of_toss || is_counted {
         return None;
-    } else if has(&sentence[clause.clone()], NOT | SUPPOSED)
+    } else if clause.clone().any(is_unreal)
         || has(&sentence[..clause.end], ELSEWHERE) && !word.is(ONGOING)
         || has(sentence, OR | QUESTION)
         || is_only_offered
@@ -298,8 +299,16 @@ fn of_score(score: &str) -> Ending {
     }
 }
 
+/// `Win 3 points, draw 1` only says how games are scored.
+fn is_scale(sentence: &[Term]) -> bool {
+    let numbers = || sentence.iter().filter(|term| term.is(NUMBER)).count();
+    has(sentence, DRAW) && has(sentence, WINS | VICTORY) && !has(sentence, SIDE | RESULT) && numbers() > 1
+}
+
 fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
-    if let Some(told) = by_choices(sentence).or_else(|| by_points(sentence)) {
+    if is_scale(sentence) {
+        return Vec::new();
+    } else if let Some(told) = by_choices(sentence).or_else(|| by_points(sentence)) {
         return vec![Statement { told, terms: 0..sentence.len() }];
     }
     let (mut statements, mut at) = (Vec::<Statement>::new(), 0);

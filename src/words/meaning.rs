@@ -68,7 +68,7 @@ meanings! {
     MEANS,
     /// Also a person's name.
     NAMELIKE,
-    /// What a move that was played may do.
+    /// Supposes only what follows it, so it may be said of a move that was played.
     THREAT,
     VARIANT, GAME, NEW_GAME, RESULT,
     /// A new game of the same two players.

@@ -106,6 +106,7 @@ pub(super) fn leading(text: &str) -> Option<(Meanings, &str)> {
     Some((if lacks_accent { entry.meanings & !NAMELIKE } else { entry.meanings }, rest))
 }
 
+/// The meanings of a sign, or of an abbreviation with stops such as `e.g.`.
 pub(super) fn of_sign(sign: &str) -> Option<Meanings> {
     TABLE.get(sign).map(|entry| entry.meanings)
 }

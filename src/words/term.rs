@@ -169,6 +169,7 @@ fn word(input: &str) -> (usize, Meanings) {
         Some((1, meanings)) if is_letter => (1, meanings | LETTER),
         Some((known, meanings)) if meanings & SHORT != 0 && input[known..].starts_with(". ") => (known + 1, meanings),
         Some((known, meanings)) if known >= length || input[known..].starts_with('-') => (known, meanings),
+        _ if input[..length].ends_with('.') => (length, table::of_sign(&input[..length]).unwrap_or(UNKNOWN)),
         _ => (length, if is_letter { UNKNOWN | LETTER } else { UNKNOWN }),
     }
 }

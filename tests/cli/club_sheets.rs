@@ -324,6 +324,13 @@ fn a_word_of_a_result_in_another_sense_gives_none() {
         "North won the tournament",
         "North gagne rarement",
         "North : 4 victoires, 1 nulle",
+        "Analyse : les blancs gagnent",
+        "Variante : les blancs gagnent",
+        "Match aller : victoire de South",
+        "Rule: repetition is a draw",
+        "Victoire = 3 points, nulle = 1 point",
+        "Position gagnante pour les blancs",
+        "White has a won game",
     ] {
         let sheet = format!("Black: North\nWhite: South\nf1-f3\n{remark}");
         assert_eq!(facts(&sheet), "hneftafl North South black f1-f3 -", "{remark}");
@@ -335,7 +342,13 @@ fn a_word_of_a_result_in_another_sense_gives_none() {
 #[test]
 fn a_result_may_say_how_in_any_words() {
     let sheet = |end: &str| format!("Black: North\nWhite: South\nf1-f3\n{end}");
-    let wins = ["South grudgingly resigned", "South abandonne sagement", "North a battu South pour la première fois"];
+    let wins = [
+        "South grudgingly resigned",
+        "South abandonne sagement",
+        "Après analyse, South abandonne",
+        "North wins by preventing every move",
+        "North a battu South pour la première fois",
+    ];
     for end in wins.into_iter().chain(["Victory to the attacking side", "Et les Blancs abandonnèrent."]) {
         all_say("hneftafl North South black f1-f3 black", &[&sheet(end)]);
     }
@@ -354,8 +367,22 @@ fn the_knob_is_turned_only_by_words_that_say_no_more() {
     }
     assert_eq!(facts(&sheet("a5* a7\n(* means the knob was turned)")), "hept - - black b3 c1 a5@ a7 -");
     assert_eq!(facts(&sheet("a5 ligne !")), "hept - - black b3 c1 a5 -");
-    for turn in ["a5, la pendule tourne", "a5, declines to rotate", "a5 + shift"] {
+    for turn in [
+        "a5, la pendule tourne",
+        "a5, declines to rotate",
+        "a5 + shift",
+        "a5 knob stays",
+        "a5, la partie tourne",
+        "a5 molette :",
+        "a5 et tourne pour ne pas perdre",
+    ] {
         assert_eq!(outline("", sheet(turn)), "3 syntax", "{turn}");
+    }
+    assert_eq!(outline("", sheet("a5 et renonce à tourner")), "3 hidden-move syntax");
+    assert_eq!(facts(&sheet("a5 molette : -\na7 molette : +")), "hept - - black b3 c1 a5 a7@ -");
+    assert_eq!(facts(&sheet("a5 turns to prevent a line")), "hept - - black b3 c1 a5@ -");
+    for lines in ["Hept\n1. b3\n2. c1\n3. tourne puis a5", "Hept\n1. b3\n2. c1\n3. tourne", &sheet("tourne puis a5")] {
+        assert_eq!(outline("", lines), "2 syntax", "{lines}");
     }
     assert_eq!(outline("", sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
     assert_eq!(outline("", sheet("a5@ (tricky)\na7 (tricky)")), "4");

@@ -187,6 +187,65 @@ fn a_move_that_is_only_talked_of_is_not_played() {
     assert_eq!(outline("", "1. f1-f3 g5-g3 threatens mate"), "2");
 }
 
+fn after_a_row(lines: &str) -> String {
+    outline("", format!("Noirs : North\nBlancs : South\n{lines}"))
+}
+
+#[test]
+fn a_line_of_analysis_or_advice_is_not_played() {
+    for line in [
+        "Variante : 2. a4-a2",
+        "Analyse : 2. a4-a2",
+        "Possible line: a4-a2",
+        "Ordinateur : a4-a2",
+        "Commentaire : a4-a2 est fort",
+        "East propose a4-a2",
+        "North envisage a4-a2",
+        "North eyed a4-a2",
+        "Il y avait a4-a2.",
+        "a4-a2 was stronger.",
+    ] {
+        assert_eq!(after_a_row(&format!("1. f1-f3 g5-g4\n{line}")), "2 syntax", "{line}");
+    }
+    assert_eq!(after_a_row("North : f1-f3\nSouth : g5-g4\nEast : a4-a2 !"), "2 syntax");
+    assert_eq!(after_a_row("North played f1-f3. South replied g5-g4. North considered a4-a2."), "2 syntax");
+    assert_eq!(outline("", "Hept\n1. b3 c4\nConseil : a5"), "2 syntax");
+    for line in ["Suite : a4-a2", "Après le goûter : 2. a4-a2", "Après une longue réflexion North joue a4-a2"] {
+        assert_eq!(after_a_row(&format!("1. f1-f3 g5-g4\n{line}")), "3", "{line}");
+    }
+    for slip in ["Nroth", "Noris"] {
+        assert_eq!(after_a_row(&format!("North : f1-f3\nSouth : g5-g4\n{slip} : a4-a2")), "3", "{slip}");
+    }
+}
+
+#[test]
+fn an_example_or_a_class_in_the_head_is_no_first_move() {
+    for head in ["Moves (e.g. a4-a2):", "Coups (ex : a4-a2) :", "(ex. a4-a2)", "Exemple : a4-a2", "Format: a4-a2"] {
+        all_say("hneftafl - - white g5-g4 f1-f3 -", &[&format!("{head}\ng5-g4 f1-f3")]);
+    }
+    all_say("hept - - black c4 a5 -", &["Hept\nCoups (ex : b3) :\nc4 a5"]);
+    for lines in ["Classe : C2\nc4 a5", "c4\nNorth pose en a5, à côté de b4."] {
+        assert_eq!(outline("", format!("Hept\n{lines}")), "2 syntax", "{lines}");
+    }
+}
+
+#[test]
+fn the_move_that_another_aims_at_is_not_played() {
+    for aim in ["pour empêcher", "pour parer", "preventing", "avec l'idée", "discouraging", "empêche le pion de jouer"]
+    {
+        assert_eq!(after_a_row(&format!("1. f1-f3 g5-g4 {aim} a4-a2")), "2 hidden-move", "{aim}");
+    }
+    assert_eq!(after_a_row("f1-f3\ng5-g4 pour parer a4-a2"), "2 syntax");
+    for lines in [
+        "1. f1-f3 pour empêcher la fuite g5-g4",
+        "1. f1-f3 audacieux g5-g4",
+        "North prevents the escape with f1-f3. South replies g5-g4.",
+        "1. f1-f3 g5-g3 takes f3 threatening g1",
+    ] {
+        assert_eq!(after_a_row(lines), "2", "{lines}");
+    }
+}
+
 #[test]
 fn a_count_of_captures_in_words_is_checked() {
     assert_eq!(outline("", "f1-f3 g5-g3 prend deux pions"), "2 false-capture");

@@ -170,8 +170,10 @@ impl Glossary {
         };
         let double_name = self.words.iter().find(|entry| is_end_of_double_name(&entry.0));
         let Some(&(_, meanings)) = double_name.or_else(|| self.words.iter().find(|entry| entry.0 == folded)) else {
-            let is_nickname =
-                |(name, _): &(String, _)| name.starts_with(&*folded) || name.len() > 2 && folded.starts_with(name);
+            let is_nickname = |(name, _): &(String, _)| {
+                let is_slip = || name.len() > 3 && strsim::osa_distance(name, &folded) == 1;
+                name.starts_with(&*folded) || name.len() > 2 && folded.starts_with(name) || is_slip()
+            };
             if self.knows_both_players
                 && term.is(UNKNOWN)
                 && term.is_capitalised()

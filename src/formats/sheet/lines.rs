@@ -263,6 +263,7 @@ impl<'a> Lines<'a> {
             has_moves: self.has_moves,
             has_bare_moves: self.has_bare_moves,
             has_nameless_turns: self.has_nameless_turns,
+            knows_names: !self.skims,
         };
         let is_header = may_head && self.header(text, &mut line).is_some();
         if is_header {

@@ -10,7 +10,7 @@ use crate::formats::sheet::fact::{Fact, Sequel, Stray};
 use crate::game::Move;
 use crate::hept::{self, Action};
 use crate::words::meaning::*;
-use crate::words::{self, Term, all_meanings, has, is_some, span_of};
+use crate::words::{self, Term, all_meanings, has, is_some, span_of, until};
 
 /// One clause of some words.
 struct Clause<'t, 'a> {
@@ -179,11 +179,25 @@ impl<'a> LineFrames<'a, '_> {
             Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None
+        } else if has(terms, KNOB)
+            && is_some(terms.last(), COLON)
+            && clause.after.first().is_none_or(|sign| sign.text != "+")
+        {
+            // A form's field, with a stroke for no or with no plain answer.
+            (!matches!(clause.after, [stroke, ..] if stroke.is(DASH))).then_some(knob_in_doubt)
         } else if has(terms, KNOB) {
-            play::knob(terms, !self.follows_move)
+            let turn = play::knob(terms, !self.follows_move);
+            if self.opens_next_turn(clause) { turn.and(Some(knob_in_doubt)) } else { turn }
         } else {
             (is_unknown_sign() || self.follows_move && clause.is_added(self.setting.text)).then_some(knob_in_doubt)
         }
+    }
+
+    /// In `2. turns` and `turns, then a5`, the knob is not that of the turn before.
+    fn opens_next_turn(&self, clause: &Clause) -> bool {
+        let latest = self.line.facts.iter().rfind(|(fact, _)| matches!(fact, Fact::Number { .. } | Fact::Move { .. }));
+        let leads_on = self.has_own_move && clause.before.is_empty() && has(until(clause.after, !CLAUSE_END), AND);
+        latest.map_or(leads_on, |(fact, _)| matches!(fact, Fact::Number { .. }))
     }
 
     /// In `skips turn` and `skips the knob`, that need not be a turn of the knob.

@@ -1,13 +1,26 @@
 //! The words that lead to a move: where they begin, whose they make it, and whether it was played at all.
 
 use super::names;
+use super::play::VERB;
 use super::state::LineFrames;
 use crate::formats::sheet::fact::{Fact, Stray};
 use crate::game::Move;
 use crate::hept::{self, Action};
 use crate::record::Ply;
 use crate::words::meaning::*;
-use crate::words::{Term, all_meanings, has, is_some, since, until};
+use crate::words::{self, Term, all_meanings, has, is_some, since, until};
+
+/// Whether the words before a move only suppose it. `prevents the escape with` has another object, and so does not.
+fn supposes_move(lead: &[Term]) -> bool {
+    let has_other_object = |after: &[Term]| {
+        let leads_to_verb =
+            has(after, TO_MOVE) || after.array_windows().any(|[of, verb]| of.is(FROM) && verb.is(VERB | PLAYS));
+        matches!(after, [the, noun, ..] if the.is(ARTICLE) && !noun.is(VERB | TAKES | TURN | MOVES)) && !leads_to_verb
+    };
+    let supposes =
+        |(at, term): (usize, &Term)| term.is(SUPPOSED) && !(term.is(THREAT) && has_other_object(&lead[at + 1..]));
+    lead.iter().enumerate().any(supposes) || is_some(lead.last(), OFFER)
+}
 
 impl<'a> LineFrames<'a, '_> {
     /// Where the words begin that lead to the next move, and say nothing of the one before.
@@ -71,6 +84,27 @@ impl<'a> LineFrames<'a, '_> {
         self.has_moves() && says_no_more && words.iter().enumerate().any(takes_back)
     }
 
+    /// Whether the words that lead to a move are no way of playing it, in a place where this sheet's moves have none.
+    /// No list could hold all the ways to speak of a move, so an unknown word is enough.
+    fn is_mentioned(&self, lead: &[Term]) -> bool {
+        let is_unread = |term: &Term| term.is_strange() && !term.is_adverb() || term.is(THREAT);
+        let is_played = lead.array_windows().any(|[player, verb]| player.is(SIDE) && verb.is(VERB));
+        let has_unread_word = !is_played && until(lead, VERB).iter().any(is_unread);
+        let is_numbered = self.line.number().is_some();
+        if self.follows_move {
+            let row = self.line.facts.iter().rev().take_while(|(fact, _)| !matches!(fact, Fact::Number { .. }));
+            let is_row_full = is_numbered && row.filter(|(fact, _)| matches!(fact, Fact::Move { .. })).count() > 1;
+            let is_aim = matches!(lead, [.., to, verb] if to.is(BY | TO) && !to.is(HOW | FROM) && is_unread(verb));
+            return has_unread_word && (is_aim || is_row_full && self.variations == 0);
+        }
+        let label = if self.label & SIDE == 0 { self.label } else { 0 };
+        let has_onlooker = || lead.iter().any(|term| term.is(STRANGER) && !words::resembles(term.text, SIDE));
+        let stands_out = self.setting.has_nameless_turns && (has_unread_word || label & UNKNOWN != 0)
+            || self.setting.has_bare_moves && (label & REMARK != 0 || label & STRANGER != 0 && has_onlooker());
+        let is_other_play = self.setting.has_moves && label & (ELSEWHERE | SUPPOSED) != 0;
+        self.setting.knows_names && (stands_out && !is_numbered || is_other_play)
+    }
+
     /// Why what looks like a move may be none. `words` stand between it and the piece before, and end in `lead`.
     pub fn doubt(&self, ply: &Ply, words: &[Term], lead: &[Term], has_mover: bool, after: &[Term]) -> Option<Stray> {
         if self.is_correction(words) {
@@ -105,13 +139,8 @@ impl<'a> LineFrames<'a, '_> {
             if is_in_sentence || action == Action::Pass && (has_object || leads_somewhere) {
                 return Some(Stray::Square);
             }
-            // `Both pass`, or `Ann needs c1` below turns that name nobody.
-            let is_repeated = action == Action::Pass && (has(lead, TWO) || has(tail, TWO));
-            let is_aside = self.setting.has_nameless_turns
-                && !self.follows_move
-                && has_mover
-                && lead.last().is_some_and(Term::is_strange);
-            if is_repeated || is_aside && self.line.number().is_none() {
+            // `Both pass`
+            if action == Action::Pass && (has(lead, TWO) || has(tail, TWO)) {
                 return Some(Stray::Doubtful);
             }
         }
@@ -124,8 +153,12 @@ impl<'a> LineFrames<'a, '_> {
         // Where the moves stand bare, one in a sentence of its own is more likely talked of than played.
         let is_talk = self.setting.has_bare_moves && self.line.is_apart && !self.follows_move && has(lead, UNKNOWN);
         let is_asked = is_some(after.iter().find(|term| term.is(SENTENCE_END | MOVE)), QUESTION) && has(lead, UNKNOWN);
-        let is_supposed =
-            has(lead, SUPPOSED) || is_denied || is_asked || is_in_aside || !is_announced && (is_judged || is_talk);
+        let is_supposed = supposes_move(lead)
+            || is_denied
+            || is_asked
+            || is_in_aside
+            || !is_announced && (is_judged || is_talk)
+            || self.is_mentioned(lead);
         // Beside a numbered row of tafl, the numbers and the pieces show that no move is missing.
         let is_row_full = || self.line.moves() > 1 || self.asides > 0 || !is_judged;
         let is_beside_row =

@@ -9,8 +9,8 @@ use super::whole_names::{is_surname, mark_small_names};
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, Form};
 use crate::formats::sheet::roster::Answer;
-use crate::record::Ending;
 use crate::record::sentence::{Told, is_even_score};
+use crate::record::{Ending, tag};
 use crate::words::meaning::*;
 use crate::words::{self, Term, has, is_some, since, span_of, until};
 
@@ -166,6 +166,15 @@ fn labels_player(terms: &[Term], at: usize) -> bool {
         && value.iter().all(is_of_player)
 }
 
+/// Whether the word at `at` labels what did not happen in this game, as `Analysis:` does. So does a `Variante` of moves.
+fn labels_other_play(terms: &[Term], at: usize) -> bool {
+    let (word, after) = (&terms[at], until(&terms[at + 1..], CLAUSE_END));
+    let is_variation =
+        || has(terms, MOVE | OUTCOME) && !has(terms, VARIANT) && words::tag_named(word.text) == Some(tag::VARIANT);
+    let is_such_word = word.is(REMARK) && word.is(UNKNOWN) || is_variation();
+    is_such_word && has(after, COLON) && terms[..at].last().is_none_or(|last| last.is(PUNCTUATION))
+}
+
 /// In a title, a player may have "the king", above all where the other has Black.
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
@@ -218,6 +227,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = COLON;
         } else if term.is(BEGINS_AS_LABEL) && is_above_hept && labels_player(terms, at) {
             terms[at].meanings = BEGINS;
+        } else if term.is(REMARK | LABEL) && labels_other_play(terms, at) {
+            terms[at].meanings = ELSEWHERE | COMMON;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
             terms[at].meanings = UNKNOWN;
         } else if term.is(NAMELIKE) && term.is(NAME) && is_some(terms.get(at + 1), BY) {

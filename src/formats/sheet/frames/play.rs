@@ -25,7 +25,7 @@ type Taken<'t, 'a, T> = IResult<Terms<'t, 'a>, T, ()>;
 
 /// What may stand between the two squares of a move.
 const SMALL: Meanings = FILLER | ARTICLE | PIECE | SIDE | HAS;
-const VERB: Meanings = GOES | PLACES | SWAPS;
+pub(super) const VERB: Meanings = GOES | PLACES | SWAPS;
 
 fn one<'t, 'a: 't>(meanings: Meanings) -> impl Fn(Terms<'t, 'a>) -> Taken<'t, 'a, &'t Term<'a>> {
     move |terms| {
@@ -219,8 +219,15 @@ fn count_of(term: &Term) -> Option<u8> {
     }
 }
 
+/// A clause up to any words after its `verb` that tell what that leads to, as in `takes e3 threatening e4`.
+fn without_aim<'t, 'a>(clause: Terms<'t, 'a>, verb: Meanings) -> Terms<'t, 'a> {
+    let lead = until(clause, verb).len();
+    &clause[..lead + until(&clause[lead..], THREAT).len()]
+}
+
 /// What a clause says that a move took: `takes e3`, `two pieces captured`, `le pion en e3 est pris`.
 pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
+    let clause = without_aim(clause, TAKES);
     let all = all_meanings(clause);
     let is_victim =
         |term: &&Term| !term.is(AGAINST) && !matches!(&*term.text.to_lowercase(), "avec" | "with" | "grâce à");
@@ -244,21 +251,27 @@ pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
 
 /// What a clause that speaks of the knob says: `et tourne le bouton`, `no turn`. `is_alone` if no move is on its line.
 pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
+    let clause = without_aim(clause, KNOB);
     let all = all_meanings(clause);
     let is_more_than_once = clause.iter().any(|term| (term.is(NUMBER) || count_of(term).is_some()) && term.text != "1");
     // `turns the page`, `la pendule tourne`, `declines to turn`, or `turned on move 1`
     let is_other = |term: &Term| {
         let is_unread = term.is(UNKNOWN | COMMON) && !term.is_adverb() && !term.is_capitalised();
-        is_unread || term.is(OFFER | VERSUS) || term.is(LETTER) && !term.is(KNOB | SIDE | YES | ME | ARTICLE)
+        is_unread
+            || term.is(OFFER | VERSUS | OUTCOME | HINT | GAME)
+            || term.meanings == HAS
+            || term.is(LETTER) && !term.is(KNOB | SIDE | YES | ME | ARTICLE)
     };
     // Any words may say why it is turned: `turns to block`.
     let (lead, rest) = clause.split_at(until(clause, KNOB).len());
-    let mut own_words = lead.iter().chain(rest.iter().take_while(|term| !term.is(BY | TO) || term.is(FROM)));
+    let (rest, reason) = rest.split_at(rest.iter().take_while(|term| !term.is(BY | TO) || term.is(FROM)).count());
     let tells_when = |[one, next, last]: &[Term; 3]| one.is(HOW) && next.is(TURN) && last.is(NUMBER);
-    let is_talk =
-        is_alone && all & (UNKNOWN | COMMON) != 0 || own_words.any(is_other) || clause.array_windows().any(tells_when);
+    let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0
+        || lead.iter().chain(rest).any(is_other)
+        || clause.array_windows().any(tells_when);
     match all & (NOT | SUPPOSED) {
-        NOT if all & OR == 0 => None,
+        // `tourne pour ne pas perdre`
+        NOT if all & OR == 0 && !has(reason, NOT) => None,
         0 if !is_more_than_once && !is_talk => Some(Fact::Sequel(Sequel {
             turns_knob: true,
             mover: clause.iter().find_map(Term::side),

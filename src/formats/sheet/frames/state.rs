@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::fact::{Fact, TextLine};
 use crate::words::meaning::*;
-use crate::words::{Term, has};
+use crate::words::{Term, all_meanings, has, is_some, until};
 
 /// The words that say nothing beyond the fact that their clause gives.
 pub(super) const SPELLING: Meanings = PUNCTUATION
@@ -47,6 +47,8 @@ pub(crate) struct Setting<'a> {
     pub has_bare_moves: bool,
     /// The latest line of them does not say whose they are.
     pub has_nameless_turns: bool,
+    /// On a first look, an unknown word may yet prove to be a player.
+    pub knows_names: bool,
 }
 
 pub(super) struct LineFrames<'a, 'l> {
@@ -64,11 +66,15 @@ pub(super) struct LineFrames<'a, 'l> {
     pub variations: usize,
     /// The line has a move, here or further on.
     pub has_own_move: bool,
+    /// The meanings of the words before a colon that has no move in front of it.
+    pub label: Meanings,
 }
 
 impl<'a, 'l> LineFrames<'a, 'l> {
     pub fn new(setting: Setting<'a>, line: &'l mut TextLine<'a>, speaker: Option<Term<'a>>, terms: &[Term]) -> Self {
         let has_own_move = has(terms, MOVE | SQUARE);
+        let start = until(terms, COLON | MOVE | SQUARE);
+        let label = if is_some(terms.get(start.len()), COLON) { all_meanings(start) } else { 0 };
         LineFrames {
             setting,
             line,
@@ -78,6 +84,7 @@ impl<'a, 'l> LineFrames<'a, 'l> {
             asides: 0,
             variations: 0,
             has_own_move,
+            label,
         }
     }
 
