@@ -367,7 +367,9 @@ pub(crate) fn statements(terms: &[Term]) -> Vec<Statement> {
         }
         for (index, term) in spare().filter(|(_, term)| is_bare(term)) {
             let ending = term.side().map_or(Ending::UNKNOWN, Ending::win);
-            all.push(Statement { told: Told::Ending(ending), terms: index..index + 1 });
+            // `Attack!` may only be a cheer.
+            let told = if term.is(ACTION) && !has(terms, RESULT) { Told::Hint } else { Told::Ending(ending) };
+            all.push(Statement { told, terms: index..index + 1 });
         }
         all.sort_by_key(|statement| statement.terms.start);
     } else if all.is_empty() && is_some(terms.last(), NO_RESULT) {

@@ -372,6 +372,10 @@ fn the_knob_is_turned_only_by_words_that_say_no_more() {
         "a5, declines to rotate",
         "a5 + shift",
         "a5 knob stays",
+        "a5 rotation oui/non",
+        "a5 tente de tourner",
+        "a5, turns back",
+        "a5\nRotations : 1",
         "a5, la partie tourne",
         "a5 molette :",
         "a5 et tourne pour ne pas perdre",
@@ -379,13 +383,40 @@ fn the_knob_is_turned_only_by_words_that_say_no_more() {
         assert_eq!(outline("", sheet(turn)), "3 syntax", "{turn}");
     }
     assert_eq!(outline("", sheet("a5 et renonce à tourner")), "3 hidden-move syntax");
+    for turn in ["a5 rotation (non)", "a5 knob - no", "a5 (last turn)", "a5\nTurn over"] {
+        assert_eq!(facts(&sheet(turn)), "hept - - black b3 c1 a5 -", "{turn}");
+    }
     assert_eq!(facts(&sheet("a5 molette : -\na7 molette : +")), "hept - - black b3 c1 a5 a7@ -");
-    assert_eq!(facts(&sheet("a5 turns to prevent a line")), "hept - - black b3 c1 a5@ -");
+    assert_eq!(facts(&sheet("a5, turns to prevent a line")), "hept - - black b3 c1 a5@ -");
     for lines in ["Hept\n1. b3\n2. c1\n3. tourne puis a5", "Hept\n1. b3\n2. c1\n3. tourne", &sheet("tourne puis a5")] {
         assert_eq!(outline("", lines), "2 syntax", "{lines}");
     }
     assert_eq!(outline("", sheet("a5 (gizmo)\na7 (gizmo)")), "4 hidden-move");
     assert_eq!(outline("", sheet("a5@ (tricky)\na7 (tricky)")), "4");
+}
+
+#[test]
+fn a_column_beside_the_play_adds_nothing_to_it() {
+    for heading in ["Meilleur coup", "Analyse", "Moteur"] {
+        all_say("hneftafl - - black f1-f3 g5-g4 -", &[&format!("N°;Noirs;Blancs;{heading}\n1;f1-f3;g5-g4;a4-a2")]);
+    }
+    assert_eq!(outline("", "No,Move,Reply\n1,f1-f3,g5-g4"), "2");
+    assert_eq!(outline("", "No,Move,Engine\n1,f1-f3,\n2,g5-g4,a4-a2"), "2 syntax");
+    assert_eq!(outline("", "N°;Noirs;Blancs;Total prises\n1;f1-f3;g5-g3;1\n2;a4-a2;e4-c4;1"), "4");
+
+    let table = |headings: &str, rows: &str| format!("Hept\nTour;Joueur;Action;{headings}\n{rows}");
+    all_say(
+        "hept - - black b3@ c4 white",
+        &[
+            &table("Rotation;Position du bouton", "1;noirs;b3;oui;1\n2;blancs;c4;non;1\nLes blancs gagnent"),
+            &table("Rotation", "1;noirs;b3;+\n2;blancs;c4;/\n3;noirs;abandon;non"),
+        ],
+    );
+    for headings in ["Position du bouton", "Sans rotation"] {
+        assert_eq!(outline("", table(headings, "1;noirs;b3;1")), "1 syntax", "{headings}");
+    }
+    assert_eq!(outline("", "Hept\nTour;Rotation;Action\n1;non;b3\n2;oui;c4"), "1 syntax");
+    assert_eq!(outline("", "Hept\nTour;Action;Rotation\nCommence;b3;non"), "1 syntax");
 }
 
 #[test]

@@ -29,6 +29,26 @@ fn two_names_have_two_sides_in_order() {
 }
 
 #[test]
+fn what_a_side_has_is_not_its_player() {
+    all_give(
+        "- -",
+        &[
+            "Club des noirs : Lille\nClub des blancs : Lyon",
+            "Noirs : 16 pions\nBlancs : 8 pions",
+            "Noirs : 20 min\nBlancs : 15 min",
+        ],
+    );
+    all_give("North South", &["Black team: Leeds\nWhite team: York\nBlack player: North\nWhite player: South"]);
+    all_give("Leeds York", &["Black team: Leeds\nWhite team: York"]);
+}
+
+#[test]
+fn two_may_play_one_side() {
+    all_give("North et East South et West", &["North et East (noirs) contre South et West (blancs)"]);
+    all_give("North South", &["Partie entre North (noirs) et South (blancs)"]);
+}
+
+#[test]
 fn a_side_may_head_its_player() {
     all_give(
         "North South",

@@ -219,6 +219,24 @@ fn a_line_of_analysis_or_advice_is_not_played() {
 }
 
 #[test]
+fn a_remark_on_a_move_names_no_side_and_claims_no_capture() {
+    for row in [
+        "f1-f3 belle attaque g5-g4",
+        "f1-f3 attacks the king g5-g4 defending",
+        "f1-f3 (défense) g5-g4 attaque",
+        "f1-f3 (en prise) g5-g4 prend un risque",
+        "f1-f3 prise : - g5-g4 prise :",
+        "f1-f3 offre une prise, g5-g4 refuse la prise",
+    ] {
+        assert_eq!(after_a_row(&format!("1. {row}")), "2", "{row}");
+    }
+    assert_eq!(after_a_row("1. f1-f3 g5-g4\nAttaque !"), "2 hidden-move");
+    assert_eq!(after_a_row("1. f1-f3 g5-g4\nRésultat : attaque"), "2 black");
+    assert_eq!(after_a_row("1. f1-f3 prise : oui"), "1 false-capture");
+    assert_eq!(after_a_row("1. f1-f3 attaque : g5-g4"), "2 wrong-mover");
+}
+
+#[test]
 fn an_example_or_a_class_in_the_head_is_no_first_move() {
     for head in ["Moves (e.g. a4-a2):", "Coups (ex : a4-a2) :", "(ex. a4-a2)", "Exemple : a4-a2", "Format: a4-a2"] {
         all_say("hneftafl - - white g5-g4 f1-f3 -", &[&format!("{head}\ng5-g4 f1-f3")]);

@@ -171,7 +171,7 @@ impl Layout {
         let has_players =
             headings().filter(|(index, heading)| heading.side.is_some() && !has_moves(*index)).count() == 2;
         let is_of_turns = headings().any(|(index, heading)| match heading.role {
-            Role::From | Role::To | Role::Knob => true,
+            Role::From | Role::To | Role::Knob | Role::KnobState => true,
             Role::Play => {
                 has_moves(index) == heading.side.is_some()
                     && (has_moves(index) || words::meanings(&heading.text) & TURN != 0)

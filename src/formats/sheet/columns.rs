@@ -26,6 +26,8 @@ pub(crate) enum Role {
     To,
     Captures,
     Knob,
+    /// Something else about the knob, such as where it stands.
+    KnobState,
     /// Whose move the row is.
     Player,
     Number,
@@ -75,6 +77,11 @@ fn role_of(terms: &[Term]) -> Role {
     match () {
         () if words.len() > 4 || has(TOSS) => Role::Other,
         () if is_only(TURN) => Role::Play,
+        () if has(SUPPOSED) => Role::Remark,
+        () if has(TOTAL) && has(TAKES) => Role::Other,
+        () if words.iter().any(|term| term.is(KNOB) && term.is(COMMON)) || has(KNOB) && has(NOT | TOTAL) => {
+            Role::KnobState
+        }
         () if has(KNOB) => Role::Knob,
         () if has(TAKES) => Role::Captures,
         () if is_only(FROM) => Role::From,
@@ -259,9 +266,9 @@ fn put_in(meanings: Meanings, at: usize) -> Term<'static> {
 fn tick(terms: &mut Vec<Term>, meaning: Meanings) {
     let Some(first) = terms.first_mut() else { return };
     let at = first.span.start;
-    if first.is(NOT | DASH) || ["0", "n", "N"].contains(&first.text) {
+    if first.is(NOT | DASH) || ["0", "n", "N", "/"].contains(&first.text) {
         return terms.retain(|term| term.is(COMMENT));
-    } else if first.is(YES | KNOB | NO_RESULT) && !first.is(NUMBER) {
+    } else if first.is(YES | KNOB | NO_RESULT) && !first.is(NUMBER) || first.text == "+" {
         first.meanings = meaning;
     } else if meaning == KNOB && first.text != "1" {
         first.meanings |= SLIP;
@@ -281,6 +288,26 @@ fn mute_remark(cell: &mut [Term], spelling: Spelling, is_beside_two: bool) {
     }
 }
 
+/// A column beside those of the play may have moves that were not made, or the knob's position. Such a cell is a
+/// remark if the other columns tell all that was played, and is otherwise in doubt. A hole may be half of a turn.
+fn settle_spare_columns(cells: &mut [(Vec<Term>, Option<&Heading>)], spelling: Spelling) {
+    let headings = || cells.iter().filter_map(|(_, heading)| *heading);
+    let has_role = |role| headings().any(|heading| heading.role == role);
+    let has_side = |side| headings().any(|heading| heading.side == Some(side));
+    let has_all_movers = has_role(Role::Player) || Side::BOTH.into_iter().all(has_side);
+    let is_play = |heading: &Heading| heading.role == Role::Play && (has_all_movers || heading.side.is_none());
+    let is_played = cells.iter().any(|(terms, heading)| heading.is_some_and(is_play) && has(terms, MOVE));
+    let (has_move, has_knob) = (cells.iter().any(|(terms, _)| has(terms, MOVE)), has_role(Role::Knob));
+    for (cell, heading) in cells {
+        let is_remark = match heading.map(|heading| heading.role) {
+            Some(Role::Other) if is_played && has(cell, MOVE) => has_all_movers && spelling != Spelling::Hept,
+            Some(Role::KnobState) if has_move => has_knob,
+            _ => continue,
+        };
+        cell.iter_mut().for_each(|term| term.meanings = if is_remark { COMMON } else { SLIP });
+    }
+}
+
 /// The terms of a row that starts at `start`. `side_counts` is false where the layout leaves the column in doubt.
 pub(super) fn read_row<'a>(
     lexer: &mut Lexer<'a>,
@@ -294,6 +321,7 @@ pub(super) fn read_row<'a>(
         cells.push((lexer.by_ref().collect::<Vec<Term>>(), *heading));
     }
     lexer.limit = lexer.text.len();
+    settle_spare_columns(&mut cells, lexer.spelling);
     let is_play = |(terms, heading): &&(Vec<Term>, Option<&Heading>)| {
         has(terms, MOVE | SQUARE | SLIP)
             && heading.is_none_or(|heading| !matches!(heading.role, Role::Remark | Role::Captures))
@@ -320,6 +348,7 @@ pub(super) fn read_row<'a>(
             Role::Game => cell.iter_mut().for_each(|term| term.meanings = term.meanings & VARIANT | GAME | COMMON),
             Role::Number | Role::Play if is_number => cell[0].meanings |= TURN,
             Role::Result if !has(&cell, OUTCOME | SCORE) => cell.insert(0, put_in(RESULT, at)),
+            Role::Knob | Role::Captures if has_outcome && cell[0].is(NOT) => cell.clear(),
             _ if sides.is_empty() && !(role == Role::Player && has_outcome) => {}
             Role::From => cell.insert(0, put_in(FROM, at)),
             Role::To => cell.insert(0, put_in(TO, at)),
@@ -331,7 +360,7 @@ pub(super) fn read_row<'a>(
             _ => {}
         }
         let is_move = is_part(role) && has(&cell, MOVE | SQUARE | SWAPS | GOES | PLACES) && !sides.is_empty();
-        let answers_label = label & POINTS != 0 && is_number || label & BEGINS != 0 && cell[0].is(YES);
+        let answers_label = label & POINTS != 0 && is_number || label & BEGINS != 0 && is_some(cell.first(), YES);
         let needs_side = only_stops || answers_label || is_move && !goes_on;
         if let Some(side) = side.filter(|_| side_counts && needs_side) {
             cell.splice(0..0, [put_in(meaning_of(side), at), put_in(COLON, at)]);

@@ -179,17 +179,27 @@ impl<'a> LineFrames<'a, '_> {
             Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {
             None
-        } else if has(terms, KNOB)
-            && is_some(terms.last(), COLON)
-            && clause.after.first().is_none_or(|sign| sign.text != "+")
-        {
-            // A form's field, with a stroke for no or with no plain answer.
-            (!matches!(clause.after, [stroke, ..] if stroke.is(DASH))).then_some(knob_in_doubt)
         } else if has(terms, KNOB) {
-            let turn = play::knob(terms, !self.follows_move);
-            if self.opens_next_turn(clause) { turn.and(Some(knob_in_doubt)) } else { turn }
+            self.meaning_for_knob(clause)
         } else {
             (is_unknown_sign() || self.follows_move && clause.is_added(self.setting.text)).then_some(knob_in_doubt)
+        }
+    }
+
+    fn meaning_for_knob(&self, clause: &Clause) -> Option<Fact<'a>> {
+        let (turn, in_doubt) = (play::knob(clause.terms, !self.follows_move)?, Some(Fact::Stray(Stray::Knob)));
+        let is_field = is_some(clause.terms.last(), COLON);
+        // A form's answer may stand outside the clause: `knob (no)`, `knob: -`, `knob yes/no`.
+        match clause.after {
+            [sign, no, rest @ ..]
+                if !sign.is(CELL) && no.is(NOT) && rest.first().is_none_or(|next| next.is(CLAUSE_END)) =>
+            {
+                in_doubt.filter(|_| !["(", "-"].contains(&sign.text))
+            }
+            [stroke, ..] if is_field && stroke.is(DASH) => None,
+            after if is_field && after.first().is_none_or(|sign| sign.text != "+") => in_doubt,
+            _ if self.opens_next_turn(clause) => in_doubt,
+            _ => Some(turn),
         }
     }
 

@@ -173,6 +173,13 @@ fn name_with_place<'t, 'a>(terms: &'t [Term<'a>]) -> &'t [Term<'a>] {
     }
 }
 
+/// The two names that are all of one side of a pairing, as in `Ann and Bo (Black) v Cy and Di (White)`.
+fn partners<'t, 'a>(terms: &'t [Term<'a>]) -> Option<&'t [Term<'a>]> {
+    let names = since(terms, VERSUS | COLON);
+    let (one, other) = (first_name(names).len(), last_name(names).len());
+    (one > 0 && other > 0 && one + 1 + other == names.len() && names[one].is(AND)).then_some(names)
+}
+
 /// `ann lee`, where those words are all that their clause has so far. In `luckily ann had black` the first is no name,
 /// so the other player on the `line` must have two words too.
 fn name_without_capitals<'t, 'a>(terms: &'t [Term<'a>], line: &[Term]) -> Option<&'t [Term<'a>]> {
@@ -187,11 +194,25 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     let after = &terms[end..];
     let lead = &terms[clause_around(terms, at).start.max(free)..at];
     let starts_clause = lead.iter().all(|term| term.is(ARTICLE | PIECE | PLAYER | NO_RESULT | HAS));
+    // `Club des noirs : Lille`
+    if let [.., thing, of] = lead
+        && thing.is(COMMON | LABEL)
+        && !thing.is(PLAYER | WHEN)
+        && of.is(BY)
+        && is_some(after.first(), COLON)
+    {
+        return None;
+    }
     // `Black: Ann`
     if is_some(after.first(), COLON)
         && let name @ [_, ..] = name_in_value(value(text, terms, end))
     {
-        return Some(NamedPlayer { name, is_firm: starts_clause, end: end_of(terms, name) });
+        // `Black team: Leeds` gives way to a player's name, and `Black: 16 pieces` has none.
+        let (is_team, end) =
+            (has(&terms[at + 1..end], COMMON) && has(&terms[at + 1..end], PLAYER), end_of(terms, name));
+        let is_count = name[0].is(NUMBER)
+            && (is_some(terms.get(end), PIECE) || name[1..].iter().any(|unit| !unit.is_capitalised()));
+        return (!is_count).then_some(NamedPlayer { name, is_firm: starts_clause && !is_team, end });
     }
 
     // `Playing Black for Leeds: Ann`, or `Defending the king: Bo`
@@ -226,6 +247,7 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     };
     let has_verb = subject.len() == before.len() && glue.first().is_some_and(|first| first.is(HAS) && !first.is(WITH));
     let name = if has_verb { name_with_place(subject) } else { last_name(subject) };
+    let name = partners(subject).filter(|_| has(terms, VERSUS)).unwrap_or(name);
     let name = name_without_capitals(subject, terms).filter(|_| has(glue, OPEN | HAS | ARTICLE)).unwrap_or(name);
     // Someone who types no capitals gives none to a name.
     let is_bare_pair = before.len() == name.len() || is_some(before.iter().nth_back(name.len()), CLAUSE_END);

@@ -175,6 +175,12 @@ fn labels_other_play(terms: &[Term], at: usize) -> bool {
     is_such_word && has(after, COLON) && terms[..at].last().is_none_or(|last| last.is(PUNCTUATION))
 }
 
+/// Whether the word for a side at `at` only says what the move before it does, as in `f1-f3 attacks the king`.
+fn describes_move(terms: &[Term], at: usize) -> bool {
+    let is_label = is_some(terms.get(at + 1), COLON | GOES) || terms[at].is_capitalised();
+    has(&terms[..at], MOVE) && !is_label && !has(terms, OUTCOME | RESULT)
+}
+
 /// In a title, a player may have "the king", above all where the other has Black.
 fn is_kings_side(terms: &[Term], at: usize) -> bool {
     let (before, after) = (&terms[..at], &terms[at + 1..]);
@@ -229,6 +235,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = BEGINS;
         } else if term.is(REMARK | LABEL) && labels_other_play(terms, at) {
             terms[at].meanings = ELSEWHERE | COMMON;
+        } else if term.is(SIDE) && term.is(ACTION) && describes_move(terms, at) {
+            terms[at].meanings = COMMON;
         } else if term.is(SIDE) && is_surname(&terms[..at], term, &terms[at + 1..]) {
             terms[at].meanings = UNKNOWN;
         } else if term.is(NAMELIKE) && term.is(NAME) && is_some(terms.get(at + 1), BY) {

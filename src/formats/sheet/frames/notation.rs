@@ -113,6 +113,11 @@ impl<'a> LineFrames<'a, '_> {
         let (mover, span) = (self.mover(words, lead, after), span_of(own));
         if let Some(stray) = self.doubt(&ply, words, lead, mover.is_some(), after) {
             self.words(words);
+            // The words that were not understood are about the move, and not about the result.
+            let is_in_lead = |own: &Range<usize>| !lead.is_empty() && span_of(lead).contains(&own.start);
+            self.line
+                .facts
+                .retain(|(fact, own)| !(matches!(fact, Fact::Result { told: Told::Hint, .. }) && is_in_lead(own)));
             self.add(Fact::Stray(stray), span.clone());
         } else {
             self.words(sequel);

@@ -227,7 +227,7 @@ fn without_aim<'t, 'a>(clause: Terms<'t, 'a>, verb: Meanings) -> Terms<'t, 'a> {
 
 /// What a clause says that a move took: `takes e3`, `two pieces captured`, `le pion en e3 est pris`.
 pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
-    let clause = without_aim(clause, TAKES);
+    let (has_aim, clause) = (has(clause, THREAT), without_aim(clause, TAKES));
     let all = all_meanings(clause);
     let is_victim =
         |term: &&Term| !term.is(AGAINST) && !matches!(&*term.text.to_lowercase(), "avec" | "with" | "grâce à");
@@ -238,10 +238,16 @@ pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
         victims.take(limit::CLAIMS + 1).map(|term| moves::whole_square(term.text).map(Target::Square)).collect();
     let squares = squares?;
     // With no square to be checked, only a plain statement is taken for a claim.
-    let is_plain = clause.iter().all(|term| !term.is(UNKNOWN | COMMON | ONE_MOVE) || term.is(NAME))
+    let is_plain = !has_aim
+        && clause.iter().all(|term| !term.is(UNKNOWN | COMMON | ONE_MOVE) || term.is(NAME))
         && all & (ME | HAS) & !TAKES != ME | HAS;
     let count = clause.iter().find_map(count_of);
-    let is_claim = all & (NOT | SUPPOSED | UNSURE) == 0 && (is_plain || !squares.is_empty()) && count != Some(0);
+    // A form's field may be left blank, or struck out.
+    let is_blank = has(&clause[verb..], COLON)
+        && !has(clause, SQUARE)
+        && !has(&clause[verb..], YES | NUMBER | TWO | THREE | PIECE | SIDE);
+    let is_unmade = all & (NOT | SUPPOSED | UNSURE) != 0 || has(&clause[..verb], OFFER | ESCAPES) || is_blank;
+    let is_claim = !is_unmade && (is_plain || !squares.is_empty()) && count != Some(0);
     is_claim.then(|| Sequel {
         count: count.filter(|_| squares.is_empty()),
         captures: Some(squares),
@@ -266,7 +272,11 @@ pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
     let (lead, rest) = clause.split_at(until(clause, KNOB).len());
     let (rest, reason) = rest.split_at(rest.iter().take_while(|term| !term.is(BY | TO) || term.is(FROM)).count());
     let tells_when = |[one, next, last]: &[Term; 3]| one.is(HOW) && next.is(TURN) && last.is(NUMBER);
-    let is_talk = is_alone && all & (UNKNOWN | COMMON) != 0
+    let is_tried = lead.array_windows().any(|[verb, to]| verb.is(GOES) && to.is(TO | BY));
+    let is_total = is_alone && all & NUMBER != 0 && clause.iter().any(|term| term.is(KNOB) && term.text.ends_with('s'));
+    let is_talk = is_tried
+        || is_total
+        || is_alone && all & (UNKNOWN | COMMON) != 0
         || lead.iter().chain(rest).any(is_other)
         || clause.array_windows().any(tells_when);
     match all & (NOT | SUPPOSED) {
