@@ -420,6 +420,35 @@ fn a_column_beside_the_play_adds_nothing_to_it() {
 }
 
 #[test]
+fn a_sheet_that_goes_on_beside_itself_is_read_a_block_at_a_time() {
+    all_say(
+        "hept - - black b3 c4 a5 b6 a7 black",
+        &[
+            "Hept\nN°;Foncés;Clairs;N°;Foncés;Clairs\n1;b3;c4;3;a7;abandon\n2;a5;b6;4;;",
+            "Hept\nBlack\tWhite\t\tBlack\tWhite\nb3\tc4\t\ta7\na5\tb6\nWhite resigns",
+            "Hept\n| No | Black | White | No | Black | White |\n|-|-|-|-|-|-|\n| 1 | b3 | c4 | 3 | a7 | |\n| 2 | a5 | b6 | 4 | | |\nblack",
+            "Hept\nNo,Move,No,Move,No,Move\n1,b3,3,a5,5,a7\n2,c4,4,b6,6,\nBlack wins",
+            "Hept\nNo,Move,No,Move\n1,b3,2,c4\n3,a5,4,b6\n5,a7,6,\nBlack wins",
+        ],
+    );
+    let tafl = "N°;Noirs;Blancs;N°;Noirs;Blancs\n1;f1-f3;g5-g3xf3;3;d1-d2;\n2;a4-a2;e4-c4;4;;";
+    all_say("hneftafl - - black f1-f3 g5-g3 a4-a2 e4-c4 d1-d2 -", &[tafl]);
+    assert_eq!(
+        outline("", "Hept\nNo;Black;White;No;Black;White\n1;b3;c4;1;a7;c1\n2;a5;b6;2;a1;b2"),
+        "4 syntax move-number"
+    );
+}
+
+#[test]
+fn a_turn_of_hept_that_is_not_written_out_does_not_shift_the_sides() {
+    for turns in ["b3\nc4\n?\nb6", "b3, c4, ?, b6", "b3\nc4\nBlack places a peg\nb6", "b3\nc4\néchange\nb6"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "2 syntax", "{turns}");
+    }
+    assert_eq!(outline("", "Hept\nb3, c4?, b6 ?\na5"), "4");
+    assert_eq!(outline("", "Hept\nb3 ⚙\nc4\na5 ⚙"), "3 hidden-move");
+}
+
+#[test]
 fn a_swap_has_several_spellings() {
     all_say(
         "hept - - black a7 b7 b7<>a7 c1 -",

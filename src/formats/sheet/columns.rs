@@ -43,7 +43,7 @@ pub(crate) struct Heading {
     pub role: Role,
     pub side: Option<Side>,
     /// In characters from the start of its line.
-    offset: usize,
+    pub(super) offset: usize,
 }
 
 impl Heading {
@@ -58,6 +58,9 @@ pub(crate) struct Columns {
     pub delimiter: u8,
     pub headings: Vec<Heading>,
 }
+
+/// A cell's place in its line, with its heading.
+pub(super) type Cell<'c> = (Range<usize>, Option<&'c Heading>);
 
 /// The places of a line's cells.
 fn cut(line: &str, delimiter: u8) -> Vec<Range<usize>> {
@@ -212,8 +215,8 @@ impl Columns {
         self.headings.iter().find_map(|heading| heading.side)
     }
 
-    /// Each cell's place in `line`, with its heading. `None` if the line is no row.
-    pub(super) fn row(&self, line: &str) -> Option<Vec<(Range<usize>, Option<&Heading>)>> {
+    /// `None` if the line is no row.
+    pub(super) fn row(&self, line: &str) -> Option<Vec<Cell<'_>>> {
         let mut places = cut(line, self.delimiter).into_iter().peekable();
         let mut row = Vec::new();
         // A column of numbers often has no heading.
@@ -242,7 +245,7 @@ impl Columns {
 }
 
 /// The names that the `row` of a `line` has under the headings Black and White, if it has both.
-pub(super) fn players(line: &str, row: &[(Range<usize>, Option<&Heading>)]) -> Option<[Range<usize>; 2]> {
+pub(super) fn players(line: &str, row: &[Cell]) -> Option<[Range<usize>; 2]> {
     let is_name = |place: &Range<usize>| {
         let terms: Vec<Term> = terms_of(&line[place.clone()], Spelling::Tafl).collect();
         let is_of_name = |term: &Term| term.is(UNKNOWN | TITLE | LETTER | STOP) && !term.is(SQUARE);
@@ -309,12 +312,7 @@ fn settle_spare_columns(cells: &mut [(Vec<Term>, Option<&Heading>)], spelling: S
 }
 
 /// The terms of a row that starts at `start`. `side_counts` is false where the layout leaves the column in doubt.
-pub(super) fn read_row<'a>(
-    lexer: &mut Lexer<'a>,
-    start: usize,
-    row: &[(Range<usize>, Option<&Heading>)],
-    side_counts: bool,
-) -> Vec<Term<'a>> {
+pub(super) fn read_row<'a>(lexer: &mut Lexer<'a>, start: usize, row: &[Cell], side_counts: bool) -> Vec<Term<'a>> {
     let mut cells = Vec::new();
     for (place, heading) in row {
         (lexer.at, lexer.limit) = (lexer.at.max(start + place.start), start + place.end);

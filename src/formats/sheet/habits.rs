@@ -17,7 +17,7 @@ const MOST_TERMS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Habits<'a> {
-    /// The short remarks after turns that have a strange word.
+    /// The short remarks after turns that have a strange word or sign.
     remarks: Vec<&'a str>,
     /// The first that came again.
     repeated: Option<Range<usize>>,
@@ -25,7 +25,9 @@ pub(super) struct Habits<'a> {
 
 fn may_be_knob(remark: &str) -> bool {
     let terms: Vec<Term> = words::terms(remark).take(MOST_TERMS + 1).collect();
-    terms.len() <= MOST_TERMS && terms.iter().any(Term::is_strange) && !has(&terms, COMMON | NUMBER | NOT)
+    terms.len() <= MOST_TERMS
+        && terms.iter().any(|term| term.is_strange() || term.is(SYMBOL))
+        && !has(&terms, COMMON | NUMBER | NOT)
 }
 
 impl<'a> Habits<'a> {

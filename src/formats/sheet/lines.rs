@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::blocks::{self, RowPart};
 use super::columns::{Columns, Role, may_have_cells, players, read_row};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Question, Setting};
@@ -56,6 +57,9 @@ pub(super) struct Lines<'a> {
     memory: Memory<'a>,
     /// The cell that numbers the game of the latest row.
     game: Option<&'a str>,
+    /// What is left to read of a table of blocks, with the next part last, and the part at hand.
+    parts: Vec<RowPart>,
+    part: Option<RowPart>,
 }
 
 /// `|---|---|`, `=====`, or a row of empty cells.
@@ -161,8 +165,9 @@ impl<'a> Lines<'a> {
     /// The terms of a row, if the line is one.
     fn row(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<Vec<Term<'a>>> {
         let (columns, start) = (self.heritage.columns.clone()?, self.lexer.at);
-        let row = columns.row(text)?;
-        let first_cell = &text[row[0].0.clone()];
+        let mut row = columns.row(text)?;
+        row.retain(|(_, heading)| self.part.as_ref().is_none_or(|part| part.has(*heading)));
+        let first_cell = &text[row.first()?.0.clone()];
         (!first_cell.starts_with('[') && first_cell.contains('{') == first_cell.contains('}')).then_some(())?;
         let sides = row
             .iter()
@@ -249,6 +254,17 @@ impl<'a> Lines<'a> {
         Some(line)
     }
 
+    /// Puts in order any table of blocks that starts here. A first look needs no order, and takes the rows whole.
+    fn order_blocks(&mut self) {
+        let Lexer { text, at, spelling, .. } = self.lexer;
+        if let Some(columns) = self.heritage.columns.as_ref().filter(|_| self.parts.is_empty() && !self.skims)
+            && let Some(parts) = blocks::in_order(text, at, columns, spelling)
+        {
+            self.parts = parts.into_iter().rev().collect();
+            self.part = self.parts.pop();
+        }
+    }
+
     /// `text` is the line that the lexer stands at the start of, or is empty amid a line.
     fn read(&mut self, text: &'a str, is_apart: bool) -> TextLine<'a> {
         let (start, mut line) = (self.lexer.at, TextLine { is_apart, ..TextLine::default() });
@@ -288,6 +304,10 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<TextLine<'a>> {
         let (all, mut line_ends) = (self.lexer.text, 0);
+        self.part = self.parts.pop();
+        if let Some(part) = &self.part {
+            self.lexer.at = part.line_start;
+        }
         let text = loop {
             let at = self.lexer.at;
             let rest = all[at..].trim_start_matches(is_blank);
@@ -314,6 +334,9 @@ impl<'a> Iterator for Lines<'a> {
             && let Some(spelling) = pgn::adopt_site_rules(&mut self.own_rules, &all[self.lexer.at..])
         {
             (self.lexer.spelling, self.is_settled) = (spelling, true);
+        }
+        if !text.is_empty() {
+            self.order_blocks();
         }
         let (start, spelling) = (self.lexer.at, self.lexer.spelling);
         let mut line =

@@ -46,6 +46,14 @@ impl Clause<'_, '_> {
         matches!(self.terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
     }
 
+    /// `Ann places a peg`, which does not say where.
+    fn tells_of_turn(&self) -> bool {
+        let says_no_more = self.terms.iter().all(|term| term.is(SIDE | play::VERB | ARTICLE | PIECE | TWO));
+        says_no_more
+            && self.before.is_empty()
+            && (has(self.terms, PLACES | SWAPS) || has(self.terms, GOES) && has(self.terms, PIECE))
+    }
+
     /// Whether a `+` adds it to the turn before. Only the knob can be added to one.
     fn is_added(&self, text: &str) -> bool {
         let follows_plus = text[..self.terms[0].span.start].trim_end_matches(' ').ends_with(" +");
@@ -85,6 +93,7 @@ impl<'a> LineFrames<'a, '_> {
     fn read_words(&mut self, terms: &[Term<'a>], is_lead: bool) -> Option<(Fact<'a>, Range<usize>)> {
         let (text, known) = (self.setting.text, self.line.facts.len());
         if terms.iter().all(|term| term.is(PUNCTUATION)) {
+            self.line.facts.extend(self.forgotten_turn(terms).map(|mark| (Fact::Stray(Stray::Slip), mark)));
             return None;
         }
         let is_spent = |term: &Term| term.is(PUNCTUATION | AND) || is_lead && is_spelling(term, SPELLING);
@@ -106,6 +115,14 @@ impl<'a> LineFrames<'a, '_> {
         self.clauses(terms, is_lead, &mut is_spent);
         self.line.facts[known..].sort_by_key(|(_, span)| span.start);
         is_spent.contains(&false).then(|| remark(text, terms)).flatten()
+    }
+
+    /// The `?` in `b3, ?, c4`. Nothing else would show that a turn of Hept is lost.
+    fn forgotten_turn(&self, signs: &[Term]) -> Option<Range<usize>> {
+        let is_among_turns = self.is_hept() && (self.follows_move || self.setting.has_nameless_turns);
+        let mut places = signs.split(|sign| sign.is(PAUSE)).skip(usize::from(self.follows_move));
+        let is_mark = |place: &&[Term]| !place.is_empty() && place.iter().all(|sign| sign.text == "?");
+        places.find(is_mark).filter(|_| is_among_turns).map(span_of)
     }
 
     fn clauses(&mut self, words: &[Term], is_lead: bool, is_spent: &mut [bool]) {
@@ -170,6 +187,8 @@ impl<'a> LineFrames<'a, '_> {
         };
         if self.may_be_mistyped_turn(clause) || self.has_moves() && clause.tells_of_pass() {
             Some(Fact::Stray(Stray::Slip))
+        } else if self.setting.has_nameless_turns && !self.has_own_move && clause.tells_of_turn() {
+            Some(Fact::Stray(Stray::Doubtful))
         } else if clause.is_asked() && has(terms, KNOB) {
             // A question beside a turn casts doubt on it. On a line of its own it is about the game.
             self.follows_move.then_some(knob_in_doubt)

@@ -60,6 +60,8 @@ impl<'a> LineFrames<'a, '_> {
             _ if term.is(TAG) => tag_pair(term.text).map(|(_, (name, value))| Fact::Tag { name, value }).ok()?,
             _ if term.is(UNCLOSED) => Fact::Stray(Stray::Unclosed),
             _ if term.is(SLIP) => Fact::Stray(Stray::Slip),
+            // On a line of its own, it stands for a turn that nobody remembers.
+            "?" | "??" | "???" if self.is_hept() && before.is_empty() && self.has_moves() => Fact::Stray(Stray::Slip),
             _ if term.is(MARK) => Fact::Mark,
             text if term.is(COMMENT) => {
                 let in_braces = text.strip_prefix('{').and_then(|inside| inside.strip_suffix('}'));
