@@ -449,6 +449,24 @@ fn a_turn_of_hept_that_is_not_written_out_does_not_shift_the_sides() {
 }
 
 #[test]
+fn a_way_to_show_the_knob_that_is_not_understood_is_asked_about() {
+    for title in ["Majuscule = rotation", "Bold = turn", "On tourne à chaque coup", "' = rotation", "* = no turn"] {
+        assert_eq!(outline("", format!("Hept\n{title}\nb3 C4 a5")), "3 hidden-move", "{title}");
+        assert_eq!(outline("", format!("Hept\n{title}\nb3 c4@ a5")), "3", "{title}");
+    }
+    assert_eq!(outline("", "Hept\n0 = passe\nb3\n0\nc4"), "0 syntax");
+    for sign in ["*", " T", " ✓", " oui"] {
+        assert_eq!(outline("", format!("Hept\n1. b3{sign} c4\n2. a5 b6")), "1 syntax", "{sign}");
+    }
+    assert_eq!(outline("", "Hept\nMoves: b3 c4 a5\nKnob: yes no no"), "3 syntax");
+    for title in ["* = rotation", "Sans rotation", "Turn order by lot", "Tour;Action;Rotation"] {
+        let sheet = format!("Hept\n{title}\n1. b3\n2. c4\n3. a5");
+        all_say("hept - - black b3 c4 a5 -", &[&sheet]);
+        assert_eq!(outline("", sheet), "3", "{title}");
+    }
+}
+
+#[test]
 fn a_swap_has_several_spellings() {
     all_say(
         "hept - - black a7 b7 b7<>a7 c1 -",

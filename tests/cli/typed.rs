@@ -241,7 +241,10 @@ fn an_example_or_a_class_in_the_head_is_no_first_move() {
     for head in ["Moves (e.g. a4-a2):", "Coups (ex : a4-a2) :", "(ex. a4-a2)", "Exemple : a4-a2", "Format: a4-a2"] {
         all_say("hneftafl - - white g5-g4 f1-f3 -", &[&format!("{head}\ng5-g4 f1-f3")]);
     }
-    all_say("hept - - black c4 a5 -", &["Hept\nCoups (ex : b3) :\nc4 a5"]);
+    all_say(
+        "hept - - black c4 a5 -",
+        &["Hept\nCoups (ex : b3) :\nc4 a5", "Exemple de partie de hept\nc4 a5", "Format : hept\nc4 a5"],
+    );
     for lines in ["Classe : C2\nc4 a5", "c4\nNorth pose en a5, à côté de b4."] {
         assert_eq!(outline("", format!("Hept\n{lines}")), "2 syntax", "{lines}");
     }
@@ -258,6 +261,9 @@ fn the_move_that_another_aims_at_is_not_played() {
         "1. f1-f3 pour empêcher la fuite g5-g4",
         "1. f1-f3 audacieux g5-g4",
         "North prevents the escape with f1-f3. South replies g5-g4.",
+        "North prepares with f1-f3. After considering for ages South played g5-g4.",
+        "Example game: f1-f3 g5-g4",
+        "f1-f3\nPage 2 : g5-g4",
         "1. f1-f3 g5-g3 takes f3 threatening g1",
     ] {
         assert_eq!(after_a_row(lines), "2", "{lines}");

@@ -58,7 +58,7 @@ pub(super) struct Body<'a, 'r> {
     parents: Vec<Parent>,
     numbering: Numbering,
     headings: Headings,
-    habits: Habits<'a>,
+    pub habits: Habits<'a>,
     /// A move number that still waits for its move.
     number: Option<Span>,
     /// The latest result of the main line.

@@ -1,4 +1,4 @@
-//! Notices a sheet's own word for the knob, in a game of Hept that seems never to turn it.
+//! Notices a sheet's own word or sign for the knob, in a game of Hept that seems never to turn it.
 //!
 //! Such a word is read as a remark, and the turns may well be legal without it.
 
@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::fact::{Fact, TextLine};
 use crate::game::Move;
 use crate::messages::message;
+use crate::record::sentence::Told;
 use crate::record::{DoubtfulText, Ply};
 use crate::text::excerpt;
 use crate::words::meaning::*;
@@ -14,13 +15,15 @@ use crate::words::{self, Term, has};
 
 const MOST_REMARKS: usize = 20;
 const MOST_TERMS: usize = 8;
+const MOST_TITLE_TERMS: usize = 40;
+const FEWEST_TURNS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Habits<'a> {
     /// The short remarks after turns that have a strange word or sign.
     remarks: Vec<&'a str>,
-    /// The first that came again.
-    repeated: Option<Range<usize>>,
+    /// The first that came again, or a title that speaks of the knob.
+    suspect: Option<Range<usize>>,
 }
 
 fn may_be_knob(remark: &str) -> bool {
@@ -35,18 +38,33 @@ impl<'a> Habits<'a> {
         for [(turn, turn_span), (next, span)] in line.facts.array_windows() {
             if let (Fact::Move { .. }, &Fact::Remark(remark)) = (turn, next)
                 && turn_span.end <= span.start
-                && self.repeated.is_none()
+                && self.suspect.is_none()
                 && may_be_knob(remark)
             {
-                self.repeated = self.remarks.contains(&remark).then(|| span.clone());
+                self.suspect = self.remarks.contains(&remark).then(|| span.clone());
                 self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));
             }
         }
     }
 
+    /// Takes a title that may say how the sheet shows the knob, as `Capitals mean a rotation` does.
+    pub fn take_title(&mut self, text: &str, line: &TextLine) {
+        let is_understood = line
+            .has(|fact| !matches!(fact, Fact::Remark(_) | Fact::Person { .. } | Fact::Result { told: Told::Hint, .. }));
+        if self.suspect.is_some() || is_understood {
+            return;
+        }
+        let terms: Vec<Term> = words::terms(&text[line.span.clone()]).take(MOST_TITLE_TERMS).collect();
+        let is_knob = |at: usize| {
+            let (term, is_defined) = (&terms[at], has(&terms[..at], COLON | MEANS));
+            term.is(KNOB) && !term.is(COMMON) && (is_defined || !term.is(TURN) && !has(&terms, NOT))
+        };
+        self.suspect = (0..terms.len()).any(is_knob).then(|| line.span.clone());
+    }
+
     pub fn doubt(self, text: &str, plies: &[Ply]) -> Option<DoubtfulText> {
         let turns_knob = |ply: &Ply| matches!(ply.mv, Move::Hept(turn) if turn.knob);
-        let span = self.repeated.filter(|_| !plies.iter().any(turns_knob))?;
+        let span = self.suspect.filter(|_| plies.len() >= FEWEST_TURNS && !plies.iter().any(turns_knob))?;
         let message = message!(sheet_doubtful_knob, text = excerpt(&text[span.clone()]));
         Some(DoubtfulText::new(span, message).of_layout())
     }

@@ -6,6 +6,7 @@ use super::body::{Body, Remarks, UnreadResult};
 use super::cast::Cast;
 use super::fact::{Fact, Form, TextLine};
 use super::glossary::{self, Glossary};
+use super::habits::Habits;
 use super::head::Head;
 use super::lexer::terms_of;
 use super::lines::{Heritage, Lines};
@@ -69,10 +70,14 @@ impl SheetReader {
         lines.moves_start = cast.play.as_ref().map_or(usize::MAX, |play| play.start);
 
         let (mut head, mut known) = (Head::new(cast.glossary.clone()), Circumstances::default());
+        let mut habits = Habits::default();
         let mut lines = lines.inspect(|line| known.take(line, &cast)).peekable();
         while let Some(line) = lines.next_if(|line| cast.play.as_ref().is_none_or(|play| line.span.start < play.start))
         {
             head.take(text, &line, record)?;
+            if spelling == Spelling::Hept {
+                habits.take_title(text, &line);
+            }
         }
         for field in std::mem::take(&mut head.fields) {
             if record.find_tag(&field.name).is_none() {
@@ -80,6 +85,7 @@ impl SheetReader {
             }
         }
         let mut body = Body::new(text, spelling, Remarks::Kept, record);
+        body.habits = habits;
         let read = lines.try_for_each(|line| body.take(line));
         drop(lines);
         let (ending, unread) = (body.ending, body.unread_result.take());

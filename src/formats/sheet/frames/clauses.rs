@@ -193,7 +193,9 @@ impl<'a> LineFrames<'a, '_> {
             // A question beside a turn casts doubt on it. On a line of its own it is about the game.
             self.follows_move.then_some(knob_in_doubt)
         } else if clause.is_lead {
-            (has(terms, KNOB) && !has(terms, TURN)).then_some(knob_in_doubt)
+            // Where the turn before has no label, the sign in `b3 T c4` is none either.
+            let is_after_turn = self.follows_move && self.latest_mover.is_none() && terms.len() == 1;
+            (has(terms, KNOB) && !has(terms, TURN) || is_after_turn && is_unknown_sign()).then_some(knob_in_doubt)
         } else if self.follows_move && has(terms, DITTO) && terms.len() <= 3 || self.may_skip_turn(clause) {
             Some(knob_in_doubt)
         } else if !self.has_moves() || has(terms, SQUARE) {

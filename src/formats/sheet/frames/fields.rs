@@ -307,8 +307,11 @@ fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     {
         return Some(Fact::Legend { sign, meanings: verb.meanings & (PLACES | GOES | SWAPS) });
     }
-    let meanings = all_meanings(until(&terms[at + 1..], PAUSE | SENTENCE_END)) & (KNOB | TAKES);
-    (meanings != 0).then_some(Fact::Legend { sign, meanings })
+    let sense = until(&terms[at + 1..], PAUSE | SENTENCE_END);
+    let meanings = all_meanings(sense) & (KNOB | TAKES);
+    // `* = no turn`
+    let is_denied = || has(&sense[clause_around(sense, until(sense, meanings).len())], NOT);
+    (meanings != 0 && !is_denied()).then_some(Fact::Legend { sign, meanings })
 }
 
 /// `Ann v Bo: Black wins`, `Ann - Bo 1-0` or `Ann 1-0 Bo`, given what stands on either side of the sign between the names.

@@ -14,6 +14,7 @@ mod notation;
 mod play;
 mod results;
 mod state;
+mod unplayed;
 mod whole_names;
 
 use std::ops::Range;

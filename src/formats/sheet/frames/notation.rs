@@ -116,7 +116,7 @@ impl<'a> LineFrames<'a, '_> {
         if let Some(stray) = self.doubt(&ply, words, lead, mover.is_some(), after) {
             self.words(words);
             // The words that were not understood are about the move, and not about the result.
-            let is_in_lead = |own: &Range<usize>| !lead.is_empty() && span_of(lead).contains(&own.start);
+            let is_in_lead = |own: &Range<usize>| !lead.is_empty() && own.end == span_of(lead).end;
             self.line
                 .facts
                 .retain(|(fact, own)| !(matches!(fact, Fact::Result { told: Told::Hint, .. }) && is_in_lead(own)));

@@ -246,7 +246,7 @@ pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
     let is_blank = has(&clause[verb..], COLON)
         && !has(clause, SQUARE)
         && !has(&clause[verb..], YES | NUMBER | TWO | THREE | PIECE | SIDE);
-    let is_unmade = all & (NOT | SUPPOSED | UNSURE) != 0 || has(&clause[..verb], OFFER | ESCAPES) || is_blank;
+    let is_unmade = all & (NOT | SUPPOSED | UNSURE) != 0 || has(&clause[..verb], OFFER | ESCAPES | THREAT) || is_blank;
     let is_claim = !is_unmade && (is_plain || !squares.is_empty()) && count != Some(0);
     is_claim.then(|| Sequel {
         count: count.filter(|_| squares.is_empty()),
@@ -281,7 +281,7 @@ pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
         || clause.array_windows().any(tells_when);
     match all & (NOT | SUPPOSED) {
         // `tourne pour ne pas perdre`
-        NOT if all & OR == 0 && !has(reason, NOT) => None,
+        NOT if all & (OR | YES) == 0 && !has(reason, NOT) => None,
         0 if !is_more_than_once && !is_talk => Some(Fact::Sequel(Sequel {
             turns_knob: true,
             mover: clause.iter().find_map(Term::side),
