@@ -428,6 +428,7 @@ fn a_sheet_that_goes_on_beside_itself_is_read_a_block_at_a_time() {
             "Hept\nBlack\tWhite\t\tBlack\tWhite\nb3\tc4\t\ta7\na5\tb6\nWhite resigns",
             "Hept\n| No | Black | White | No | Black | White |\n|-|-|-|-|-|-|\n| 1 | b3 | c4 | 3 | a7 | |\n| 2 | a5 | b6 | 4 | | |\nblack",
             "Hept\nNo,Move,No,Move,No,Move\n1,b3,3,a5,5,a7\n2,c4,4,b6,6,\nBlack wins",
+            "Hept\nBlack;White;Black;White\n\nb3;c4;a7;\n;;;\na5;b6;;\n\nBlack wins",
             "Hept\nNo,Move,No,Move\n1,b3,2,c4\n3,a5,4,b6\n5,a7,6,\nBlack wins",
         ],
     );

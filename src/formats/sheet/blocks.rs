@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::columns::{Cell, Columns, Heading};
 use super::lexer::terms_of;
+use super::lines::{LONGEST_LINE, is_rule};
 use crate::Side;
 use crate::formats::moves::Spelling;
+use crate::record::Span;
 use crate::words::meaning::*;
 
 const MOST_BLOCKS: usize = 8;
@@ -32,8 +34,9 @@ impl RowPart {
 /// The offsets of each block's headings, if the first of them come again.
 fn blocks(columns: &Columns) -> Option<Vec<Range<usize>>> {
     let headings = Vec::from_iter(columns.headings.iter().filter(|heading| !heading.text.is_empty()));
-    let width = 1 + headings.get(1..)?.iter().position(|heading| heading.text == headings[0].text)?;
-    let repeats = |block: &&[&Heading]| block.iter().zip(&headings).all(|(own, first)| own.text == first.text);
+    let is_same = |one: &Heading, other: &Heading| one.text.eq_ignore_ascii_case(&other.text);
+    let width = 1 + headings.get(1..)?.iter().position(|heading| is_same(heading, headings[0]))?;
+    let repeats = |block: &&[&Heading]| block.iter().zip(&headings).all(|(own, first)| is_same(own, first));
     let later = headings.chunks_exact(width).skip(1).take_while(repeats).take(MOST_BLOCKS).map(|block| block[0].offset);
     let edges = Vec::from_iter([0].into_iter().chain(later).chain([usize::MAX]));
     (edges.len() > 2).then(|| edges.array_windows().map(|&[start, end]| start..end).collect())
@@ -56,10 +59,10 @@ fn runs_down(line: &str, row: &[Cell], [first, second]: &[Range<usize>; 2]) -> b
 /// `None` unless the table has blocks and a row of moves starts there.
 pub(super) fn in_order(text: &str, start: usize, columns: &Columns, spelling: Spelling) -> Option<Vec<RowPart>> {
     let blocks = blocks(columns)?;
-    let (mut parts, mut line_start) = (vec![Vec::new(); blocks.len()], start);
-    while let Some(line) = text[line_start..].split_inclusive('\n').next()
-        && let Some(row) = columns.row(line.trim_end_matches('\n'))
-    {
+    let (mut parts, mut end) = (vec![Vec::new(); blocks.len()], start);
+    for line in text[start..].split('\n').filter(|line| !is_rule(line)) {
+        let Some(row) = columns.row(line).filter(|_| line.len() < LONGEST_LINE) else { break };
+        let line_start = Span::of(line, text).range().start;
         let part = |block: &Range<usize>| RowPart { line_start, offsets: block.clone() };
         let holds = |part: &RowPart, meanings: Meanings| {
             let mut cells = row.iter().filter(|(_, heading)| part.has(*heading));
@@ -73,7 +76,7 @@ pub(super) fn in_order(text: &str, start: usize, columns: &Columns, spelling: Sp
         for (own, block) in parts.iter_mut().zip(&blocks) {
             own.extend(Some(part(block)).filter(|part| holds(part, !(NUMBER | PUNCTUATION))));
         }
-        line_start += line.len();
+        end = text.len().min(line_start + line.len() + 1);
     }
-    (line_start > start).then(|| parts.into_iter().flatten().chain([RowPart::whole(line_start)]).collect())
+    (end > start).then(|| parts.into_iter().flatten().chain([RowPart::whole(end)]).collect())
 }

@@ -21,7 +21,7 @@ use crate::words::{self, Term, has, is_some};
 /// A longer line is taken in parts.
 const MOST_TERMS: usize = 1000;
 /// In bytes. A longer line is no row of a table.
-const LONGEST_LINE: usize = 200 << 10;
+pub(super) const LONGEST_LINE: usize = 200 << 10;
 
 /// What a game has from those before it in its file.
 #[derive(Clone, Default)]
@@ -63,7 +63,7 @@ pub(super) struct Lines<'a> {
 }
 
 /// `|---|---|`, `=====`, or a row of empty cells.
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     line.chars().all(|c| !c.is_ascii_alphanumeric() && ("-=_–—|:+;,\"`─═".contains(c) || is_blank(c)))
 }
 
