@@ -187,7 +187,7 @@ fn a_move_that_is_only_talked_of_is_not_played() {
     assert_eq!(outline("", "1. f1-f3 g5-g3 threatens mate"), "2");
 }
 
-fn after_a_row(lines: &str) -> String {
+fn outline_with_players(lines: &str) -> String {
     outline("", format!("Noirs : North\nBlancs : South\n{lines}"))
 }
 
@@ -205,16 +205,16 @@ fn a_line_of_analysis_or_advice_is_not_played() {
         "Il y avait a4-a2.",
         "a4-a2 was stronger.",
     ] {
-        assert_eq!(after_a_row(&format!("1. f1-f3 g5-g4\n{line}")), "2 syntax", "{line}");
+        assert_eq!(outline_with_players(&format!("1. f1-f3 g5-g4\n{line}")), "2 syntax", "{line}");
     }
-    assert_eq!(after_a_row("North : f1-f3\nSouth : g5-g4\nEast : a4-a2 !"), "2 syntax");
-    assert_eq!(after_a_row("North played f1-f3. South replied g5-g4. North considered a4-a2."), "2 syntax");
+    assert_eq!(outline_with_players("North : f1-f3\nSouth : g5-g4\nEast : a4-a2 !"), "2 syntax");
+    assert_eq!(outline_with_players("North played f1-f3. South replied g5-g4. North considered a4-a2."), "2 syntax");
     assert_eq!(outline("", "Hept\n1. b3 c4\nConseil : a5"), "2 syntax");
     for line in ["Suite : a4-a2", "Après le goûter : 2. a4-a2", "Après une longue réflexion North joue a4-a2"] {
-        assert_eq!(after_a_row(&format!("1. f1-f3 g5-g4\n{line}")), "3", "{line}");
+        assert_eq!(outline_with_players(&format!("1. f1-f3 g5-g4\n{line}")), "3", "{line}");
     }
     for slip in ["Nroth", "Noris"] {
-        assert_eq!(after_a_row(&format!("North : f1-f3\nSouth : g5-g4\n{slip} : a4-a2")), "3", "{slip}");
+        assert_eq!(outline_with_players(&format!("North : f1-f3\nSouth : g5-g4\n{slip} : a4-a2")), "3", "{slip}");
     }
 }
 
@@ -228,12 +228,12 @@ fn a_remark_on_a_move_names_no_side_and_claims_no_capture() {
         "f1-f3 prise : - g5-g4 prise :",
         "f1-f3 offre une prise, g5-g4 refuse la prise",
     ] {
-        assert_eq!(after_a_row(&format!("1. {row}")), "2", "{row}");
+        assert_eq!(outline_with_players(&format!("1. {row}")), "2", "{row}");
     }
-    assert_eq!(after_a_row("1. f1-f3 g5-g4\nAttaque !"), "2 hidden-move");
-    assert_eq!(after_a_row("1. f1-f3 g5-g4\nRésultat : attaque"), "2 black");
-    assert_eq!(after_a_row("1. f1-f3 prise : oui"), "1 false-capture");
-    assert_eq!(after_a_row("1. f1-f3 attaque : g5-g4"), "2 wrong-mover");
+    assert_eq!(outline_with_players("1. f1-f3 g5-g4\nAttaque !"), "2 hidden-move");
+    assert_eq!(outline_with_players("1. f1-f3 g5-g4\nRésultat : attaque"), "2 black");
+    assert_eq!(outline_with_players("1. f1-f3 prise : oui"), "1 false-capture");
+    assert_eq!(outline_with_players("1. f1-f3 attaque : g5-g4"), "2 wrong-mover");
 }
 
 #[test]
@@ -254,9 +254,9 @@ fn an_example_or_a_class_in_the_head_is_no_first_move() {
 fn the_move_that_another_aims_at_is_not_played() {
     for aim in ["pour empêcher", "pour parer", "preventing", "avec l'idée", "discouraging", "empêche le pion de jouer"]
     {
-        assert_eq!(after_a_row(&format!("1. f1-f3 g5-g4 {aim} a4-a2")), "2 hidden-move", "{aim}");
+        assert_eq!(outline_with_players(&format!("1. f1-f3 g5-g4 {aim} a4-a2")), "2 hidden-move", "{aim}");
     }
-    assert_eq!(after_a_row("f1-f3\ng5-g4 pour parer a4-a2"), "2 syntax");
+    assert_eq!(outline_with_players("f1-f3\ng5-g4 pour parer a4-a2"), "2 syntax");
     for lines in [
         "1. f1-f3 pour empêcher la fuite g5-g4",
         "1. f1-f3 audacieux g5-g4",
@@ -266,7 +266,7 @@ fn the_move_that_another_aims_at_is_not_played() {
         "f1-f3\nPage 2 : g5-g4",
         "1. f1-f3 g5-g3 takes f3 threatening g1",
     ] {
-        assert_eq!(after_a_row(lines), "2", "{lines}");
+        assert_eq!(outline_with_players(lines), "2", "{lines}");
     }
 }
 

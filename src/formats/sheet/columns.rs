@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::blocks;
 use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of};
 use crate::Side;
@@ -42,8 +43,10 @@ pub(crate) struct Heading {
     pub text: String,
     pub role: Role,
     pub side: Option<Side>,
+    /// How often the headings have started again before it.
+    pub(super) block: usize,
     /// In characters from the start of its line.
-    pub(super) offset: usize,
+    offset: usize,
 }
 
 impl Heading {
@@ -126,8 +129,15 @@ impl Columns {
                 return None;
             }
             let (role, side) = (role_of(&terms), terms.iter().find_map(Term::side).filter(|_| terms.len() <= 6));
-            headings.push(Heading { text: text.into(), role, side, offset: line[..place.start].chars().count() });
+            headings.push(Heading {
+                text: text.into(),
+                role,
+                side,
+                block: 0,
+                offset: line[..place.start].chars().count(),
+            });
         }
+        blocks::number(&mut headings);
         Some(Columns { delimiter, headings }).filter(Columns::is_header)
     }
 

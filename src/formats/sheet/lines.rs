@@ -57,9 +57,10 @@ pub(super) struct Lines<'a> {
     memory: Memory<'a>,
     /// The cell that numbers the game of the latest row.
     game: Option<&'a str>,
-    /// What is left to read of a table of blocks, with the next part last, and the part at hand.
+    /// What is left to read of a table of blocks, with the next part last.
     parts: Vec<RowPart>,
-    part: Option<RowPart>,
+    /// The one block that is read of the row at hand.
+    block: Option<usize>,
 }
 
 /// `|---|---|`, `=====`, or a row of empty cells.
@@ -166,7 +167,7 @@ impl<'a> Lines<'a> {
     fn row(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<Vec<Term<'a>>> {
         let (columns, start) = (self.heritage.columns.clone()?, self.lexer.at);
         let mut row = columns.row(text)?;
-        row.retain(|(_, heading)| self.part.as_ref().is_none_or(|part| part.has(*heading)));
+        row.retain(|cell| self.block.is_none_or(|block| blocks::block_of(cell) == block));
         let first_cell = &text[row.first()?.0.clone()];
         (!first_cell.starts_with('[') && first_cell.contains('{') == first_cell.contains('}')).then_some(())?;
         let sides = row
@@ -237,15 +238,15 @@ impl<'a> Lines<'a> {
         let Lexer { text, at, spelling, .. } = self.lexer;
         let mut facts = Vec::new();
         let first = plain::line(text, at, spelling, Some(&mut facts))?;
-        let end = match self.skims {
-            // A first line of moves may be that of the next game.
-            _ if !is_under_way => first.end,
-            true => {
-                let below = plain::lines_below(text, first, spelling, None);
-                facts.push((Fact::Skimmed { moves: below.moves, number: below.last_number }, first.end..below.end));
-                below.end
-            }
-            false => plain::lines_below(text, first, spelling, Some(&mut facts)).end,
+        // A first line of moves may be that of the next game.
+        let end = if !is_under_way {
+            first.end
+        } else if self.skims {
+            let below = plain::lines_below(text, first, spelling, None);
+            facts.push((Fact::Skimmed { moves: below.moves, number: below.last_number }, first.end..below.end));
+            below.end
+        } else {
+            plain::lines_below(text, first, spelling, Some(&mut facts)).end
         };
         let line = TextLine { span: facts[0].1.start..end, is_apart, is_play: true, facts, ..TextLine::default() };
         self.lexer.pass_moves(end);
@@ -261,7 +262,13 @@ impl<'a> Lines<'a> {
             && let Some(parts) = blocks::in_order(text, at, columns, spelling)
         {
             self.parts = parts.into_iter().rev().collect();
-            self.part = self.parts.pop();
+            self.go_to_next_part();
+        }
+    }
+
+    fn go_to_next_part(&mut self) {
+        if let Some(part) = self.parts.pop() {
+            (self.lexer.at, self.block) = (part.line_start, part.block);
         }
     }
 
@@ -304,10 +311,7 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<TextLine<'a>> {
         let (all, mut line_ends) = (self.lexer.text, 0);
-        self.part = self.parts.pop();
-        if let Some(part) = &self.part {
-            self.lexer.at = part.line_start;
-        }
+        self.go_to_next_part();
         let text = loop {
             let at = self.lexer.at;
             let rest = all[at..].trim_start_matches(is_blank);

@@ -219,12 +219,12 @@ pub(super) fn lone_move(text: &str) -> Option<Ply> {
 }
 
 /// What one or more lines of plain moves come to.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Rows {
     pub end: usize,
     pub moves: usize,
     /// The number before the first move.
-    pub first_number: Option<u32>,
+    first_number: Option<u32>,
     pub last_number: Option<u32>,
 }
 
@@ -239,7 +239,9 @@ pub(super) fn line(text: &str, start: usize, spelling: Spelling, mut facts: Opti
             // Amid a line, move 1 starts another game.
             (value > 1 || row.moves == 0).then_some(())?;
             row.last_number = Some(value);
-            row.first_number = row.first_number.or(row.last_number.filter(|_| row.moves == 0));
+            if row.moves == 0 {
+                row.first_number = Some(value);
+            }
             if let Some(facts) = &mut facts {
                 facts.push((Fact::Number { value, continued: false }, span));
             }

@@ -296,6 +296,10 @@ fn skimming_counts_the_moves_and_keeps_the_last_number() {
     let text = "1. f1-f3 g5-g3\n2. a4-a2xb2, k1 à k3\n3. c1c2\n7. d1-d2\n1. f1-f3\n";
     let below = plain::lines_below(text, plain::line(text, 0, Spelling::Tafl, None).unwrap(), Spelling::Tafl, None);
     assert_eq!((&text[below.end..], below.moves, below.last_number), ("\n1. f1-f3\n", 4, Some(7)));
+
+    let text = "1. f1-f3 g5-g3\n2. a4-a2\nc1c2\n";
+    let below = plain::lines_below(text, plain::line(text, 0, Spelling::Tafl, None).unwrap(), Spelling::Tafl, None);
+    assert_eq!((&text[below.end..], below.moves), ("\nc1c2\n", 1));
 }
 
 #[test]

@@ -150,7 +150,6 @@ impl Splitter for SheetSplitter {
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);
         self.is_stale |= heritage.is_from_title || heritage.columns.is_some() || self.heritage.columns.is_some();
-        self.head.clear();
         (self.head.tags, self.heritage) = (rules, heritage);
         self.bequeath_rules();
         // A row keeps its empty first cells.

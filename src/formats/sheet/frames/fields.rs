@@ -208,8 +208,8 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
         && let name @ [_, ..] = name_in_value(value(text, terms, end))
     {
         // `Black team: Leeds` gives way to a player's name, and `Black: 16 pieces` has none.
-        let (is_team, end) =
-            (has(&terms[at + 1..end], COMMON) && has(&terms[at + 1..end], PLAYER), end_of(terms, name));
+        let (alias, end) = (&terms[at + 1..end], end_of(terms, name));
+        let is_team = has(alias, COMMON) && has(alias, PLAYER);
         let is_count = name[0].is(NUMBER)
             && (is_some(terms.get(end), PIECE) || name[1..].iter().any(|unit| !unit.is_capitalised()));
         return (!is_count).then_some(NamedPlayer { name, is_firm: starts_clause && !is_team, end });
@@ -432,8 +432,6 @@ pub(super) fn read<'a>(
     }
     // After the moves, whose turn it is says who plays next.
     let may_tell_start = |&at: &usize| !(follows_moves && terms[at].is(TO_MOVE));
-    if has(terms, BEGINS | TO_MOVE | TOSS) {
-        facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at, follows_moves)));
-    }
+    facts.extend((0..terms.len()).filter(may_tell_start).filter_map(|at| first::read(terms, at, follows_moves)));
     in_fields > 0 && in_fields >= terms.iter().filter(|term| !term.is(PUNCTUATION)).count()
 }

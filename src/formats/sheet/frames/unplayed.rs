@@ -108,13 +108,9 @@ impl LineFrames<'_, '_> {
             let leads_somewhere =
                 is_some(tail.first(), TO) && !has(tail, KNOB) && !tail.iter().all(|term| term.is(FILLER));
             // `- = pass`
-            let is_defined = !self.has_moves()
-                && self.setting.text[..ply.span.range().start].trim_end().ends_with('=')
-                && !has_mover;
-            if is_in_sentence
-                || is_defined && action == Action::Pass
-                || action == Action::Pass && (has_object || leads_somewhere)
-            {
+            let follows_equals = || self.setting.text[..ply.span.range().start].trim_end().ends_with('=');
+            let is_defined = || !self.has_moves() && !has_mover && follows_equals();
+            if is_in_sentence || action == Action::Pass && (has_object || leads_somewhere || is_defined()) {
                 return Some(Stray::Square);
             }
             // `Both pass`
