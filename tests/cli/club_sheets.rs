@@ -402,6 +402,9 @@ fn a_column_beside_the_play_adds_nothing_to_it() {
     }
     assert_eq!(outline("", "No,Move,Reply\n1,f1-f3,g5-g4"), "2");
     assert_eq!(outline("", "No,Move,Engine\n1,f1-f3,\n2,g5-g4,a4-a2"), "2 syntax");
+    for table in ["No,Engine,Move\n1,f1-f3,a4-a2", "Moteur;Autre;N°;Tour\n1;f1-f3;c4@;g5-g3xf3"] {
+        Desk::new().pipe("check -", table).exits(1).says("`f1-f3` leaves in doubt what was played");
+    }
     assert_eq!(outline("", "N°;Noirs;Blancs;Total prises\n1;f1-f3;g5-g3;1\n2;a4-a2;e4-c4;1"), "4");
 
     let table = |headings: &str, rows: &str| format!("Hept\nTour;Joueur;Action;{headings}\n{rows}");

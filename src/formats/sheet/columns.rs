@@ -317,7 +317,7 @@ fn settle_spare_columns(cells: &mut [(Vec<Term>, Option<&Heading>)], spelling: S
             Some(Role::KnobState) if has_move => has_knob,
             _ => continue,
         };
-        cell.iter_mut().for_each(|term| term.meanings = if is_remark { COMMON } else { SLIP });
+        cell.iter_mut().for_each(|term| term.meanings = if is_remark { COMMON } else { UNDO });
     }
 }
 
