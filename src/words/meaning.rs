@@ -103,6 +103,32 @@ meanings! {
     UNCLOSED,
 }
 
+/// What tells a few words from the others of their meaning. No term carries one, so it costs no bit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Nuance {
+    /// Leads to a writer's name.
+    Byline,
+    /// Leads to what a thing was done with.
+    Instrument,
+    /// Labels how a game ended.
+    Ending,
+    /// Leaves out all else.
+    Only,
+    /// Says that a move or a game did not take place.
+    Unplayed,
+    /// Says that a turn is not on the sheet.
+    Unwritten,
+}
+
+pub(super) const NUANCES: &[(&str, Nuance)] = &[
+    ("byline", Nuance::Byline),
+    ("instrument", Nuance::Instrument),
+    ("ending", Nuance::Ending),
+    ("only", Nuance::Only),
+    ("unplayed", Nuance::Unplayed),
+    ("unwritten", Nuance::Unwritten),
+];
+
 pub(crate) const SIDE: Meanings = BLACK | WHITE;
 /// What ends a sentence, and what ends a clause.
 pub(crate) const SENTENCE_END: Meanings = STOP | QUESTION;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayString;
 use rustc_hash::FxHashMap;
 
-use super::meaning::{self, BLACK, FIRST_NAME, LABEL, Meanings, NAMELIKE, SIDE, VARIANT, WHITE};
+use super::meaning::{self, BLACK, FIRST_NAME, LABEL, Meanings, NAMELIKE, Nuance, SIDE, VARIANT, WHITE};
 use crate::Side;
 use crate::text::{fold, is_blank, word_length};
 
@@ -15,6 +15,7 @@ const LONGEST: usize = 64;
 #[derive(Clone, Copy, Default)]
 struct Sense {
     meanings: Meanings,
+    nuance: Option<Nuance>,
     /// The English name of the tag or the variant that it names.
     names: &'static str,
     /// As a person's name, it has an accent.
@@ -30,8 +31,8 @@ fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
     cut.flat_map(|(key, phrases)| phrases.split(", ").map(move |phrase| (key, phrase)))
 }
 
-fn by_name(name: &str) -> Meanings {
-    meaning::BY_NAME.iter().find(|known| known.0 == name).expect("a known meaning in words.tsv").1
+fn by_name<T: Copy>(known: &[(&str, T)], name: &str) -> T {
+    known.iter().find(|known| known.0 == name).expect("a known meaning in words.tsv").1
 }
 
 /// By the folded words of a phrase, with one space between them.
@@ -46,13 +47,16 @@ static TABLE: LazyLock<FxHashMap<String, Sense>> = LazyLock::new(|| {
         }
         let entry = table.entry(phrase).or_default();
         entry.is_accented_name |= is_accented_name;
-        entry.meanings |= match key.split_once(':') {
-            Some((kind, name)) => {
-                entry.names = name;
-                if kind == "tag" { LABEL } else { VARIANT }
+        for part in key.split(' ') {
+            match part.split_once(':') {
+                Some(("nuance", name)) => entry.nuance = Some(by_name(meaning::NUANCES, name)),
+                Some((kind, name)) => {
+                    entry.names = name;
+                    entry.meanings |= if kind == "tag" { LABEL } else { VARIANT };
+                }
+                None => entry.meanings |= by_name(meaning::BY_NAME, part),
             }
-            None => key.split(' ').map(by_name).fold(0, |all, meaning| all | meaning),
-        };
+        }
     }
     table
 });
@@ -95,7 +99,7 @@ fn longest_phrase(text: &str) -> Option<(Sense, &str)> {
         if entry.meanings != 0 {
             longest = Some((entry, rest));
         }
-        next = rest.strip_prefix(|c| entry.goes_on && (is_blank(c) && c != '\t' || "'’-_".contains(c)));
+        next = rest.strip_prefix(|c| entry.goes_on && (is_blank(c) && c != '\t' || "'’-_/".contains(c)));
     }
     longest
 }
@@ -118,6 +122,10 @@ fn whole(text: &str) -> Sense {
 /// The meanings of `text` as a whole.
 pub(crate) fn meanings(text: &str) -> Meanings {
     whole(text).meanings
+}
+
+pub(super) fn nuance(text: &str) -> Option<Nuance> {
+    whole(text).nuance
 }
 
 fn words_of(wanted: Meanings) -> impl Iterator<Item = &'static str> {

@@ -34,6 +34,10 @@ impl Term<'_> {
         self.meanings & meanings != 0
     }
 
+    pub fn says(&self, nuance: Nuance) -> bool {
+        table::nuance(self.text) == Some(nuance)
+    }
+
     pub fn side(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.is(meaning_of(side)))
     }

@@ -458,7 +458,7 @@ fn a_way_to_show_the_knob_that_is_not_understood_is_asked_about() {
         assert_eq!(outline("", format!("Hept\n{title}\nb3 C4 a5")), "3 hidden-move", "{title}");
         assert_eq!(outline("", format!("Hept\n{title}\nb3 c4@ a5")), "3", "{title}");
     }
-    assert_eq!(outline("", "Hept\n0 = passe\nb3\n0\nc4"), "0 syntax");
+    assert_eq!(outline("", "Hept\n0 = passe\nb3\n0\nc4"), "0 syntax syntax");
     for sign in ["*", " T", " ✓", " oui"] {
         assert_eq!(outline("", format!("Hept\n1. b3{sign} c4\n2. a5 b6")), "1 syntax", "{sign}");
     }
@@ -591,4 +591,72 @@ fn what_may_say_who_began_hept_or_turned_its_knob_is_not_passed_over() {
     for unclear in ["1er joueur : South\nb3 c4", "b3 c4 (+)"] {
         Desk::new().pipe("check -", sheet(unclear)).exits(1).says("does not show");
     }
+}
+
+#[test]
+fn what_stands_in_the_place_of_an_unnumbered_turn_is_asked_about() {
+    for gap in ["-", "...", "0", "/", "rien", "no move", "idem", "Black cannot move", "coup non noté", "(not recorded)"]
+    {
+        assert_eq!(outline("", format!("Hept\nb3\nc4\n{gap}\na5\nb6")), "2 syntax", "{gap}");
+        assert_eq!(outline("", format!("Hept\n1. b3 c4\n{gap}\n2. a5 b6")), "4", "{gap}");
+    }
+    for turns in ["b3, c4, -, a5", "b3; c4; ...; a5", "b3\nc4\nturn only\na5", "b3\nc4\nNoir tourne\na5"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "2 syntax", "{turns}");
+    }
+    for turns in ["b3, -\nc4, -\na5, -", "b3\nc4\npas de rotation\na5", "b3\nc4\na5\n...", "b3\nc4\n---\na5"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "3", "{turns}");
+    }
+    assert_eq!(outline("", "Hept\nNorth\nb3\na5\na1\nSouth\nc4\nb6\na2"), "6 hidden-move");
+}
+
+#[test]
+fn a_sign_that_may_be_the_knob_is_not_dropped() {
+    for turns in ["b3 c4' a5 b6", "b3° c4 a5 b6", "b3,0\nc4,1\na5,1\nb6,0"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "4 hidden-move", "{turns}");
+    }
+    for turns in ["'b3' 'c4' 'a5' 'b6'", "b3 c4+ a5 b6", "b3@ c4' a5 b6"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "4", "{turns}");
+    }
+    for turns in ["b3 @c4", "b3@ sans tourner", "Coup;b3;c4;a5\nMolette;non;oui;non", "b3\nMolette;non"] {
+        Desk::new().pipe("check -", format!("Hept\n{turns}")).exits(1).says("whether the knob was turned");
+    }
+    let sheet = "Hept\nNoir : North\nClair : South\nSouth commence\nb3\nSouth tourne\nc4";
+    assert_eq!(facts(sheet), "hept North South white b3@ c4 -");
+}
+
+#[test]
+fn a_move_may_give_its_origin_last_or_its_verb_between_or_after_its_holes() {
+    let after_two = |turns: &[&str]| Vec::from_iter(turns.iter().map(|turn| format!("Hept\nb3\nc4\n{turn}")));
+    let moved = ["a5 from b3", "a5 (depuis b3)", "takes b3 and puts it in a5", "retire b3 pour le mettre en a5"];
+    for sheet in after_two(&moved) {
+        all_say("hept - - black b3 c4 b3-a5 -", &[&sheet]);
+    }
+    for sheet in after_two(&["b3 et c4 échangés", "b3 and c4 change places"]) {
+        all_say("hept - - black b3 c4 b3<>c4 -", &[&sheet]);
+    }
+    all_say("hept - - black b3 c4 a5 c4-b6 -", &["Hept\nb3 c4 a5 de c4 à b6"]);
+    all_say("hept - - black b3 c4 b3<>c4 -", &["Hept\nb3 and c4 swap b3/c4"]);
+    all_say("hneftafl - - black f1-f3 g5-g3 -", &["1. vers f3 depuis f1 ; to g3 from g5", "f3 (from f1), g5 to g3"]);
+}
+
+#[test]
+fn a_rule_in_the_head_is_no_result_and_a_move_that_was_not_played_is_no_move() {
+    for rule in ["Répétition = nulle", "Roi capturé = victoire des noirs", "King on the edge: White wins"] {
+        assert_eq!(outline("", format!("{rule}\nf1-f3 g5-g4")), "2 hidden-move", "{rule}");
+    }
+    assert_eq!(outline("", "Résultat = nulle\nf1-f3 g5-g4"), "2 draw");
+    assert_eq!(outline("", "f1-f3 g5-g4\nRépétition : nulle"), "2 draw");
+    for moves in ["f1-f3 g5-g4 (non joué)", "f1-f3 g5-g4, not played", "f1-f3\nWhite has not played g5-g4"] {
+        Desk::new().pipe("check -", moves).exits(1).says("leaves in doubt what was played");
+    }
+}
+
+#[test]
+fn last_words_that_may_name_the_winner_get_a_finding() {
+    let ending = |words: &str| outline("", format!("Noirs : North\nBlancs : South\nf1-f3\n{words}"));
+    for words in ["Fin : Blancs", "End: North", "North ✓", "North (V) - South (D)", "Roi sorti !", "Winner: n/a"] {
+        assert_eq!(ending(words), "1 hidden-move", "{words}");
+    }
+    assert_eq!(ending("North gagne la première partie"), "1 black");
+    assert_eq!([ending("Fin"), ending("North D.")], ["1", "1"]);
 }

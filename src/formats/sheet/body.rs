@@ -61,6 +61,10 @@ pub(super) struct Body<'a, 'r> {
     pub habits: Habits<'a>,
     /// A move number that still waits for its move.
     number: Option<Span>,
+    /// What may stand for a turn, since the latest move.
+    gap: Option<Span>,
+    /// The side that began, as far as the text shows it.
+    pub first: Option<Side>,
     /// The latest result of the main line.
     pub ending: Option<(Form, Span)>,
     /// Since the latest move.
@@ -100,6 +104,8 @@ impl<'a, 'r> Body<'a, 'r> {
             headings: Headings::default(),
             habits: Habits::default(),
             number: None,
+            gap: None,
+            first: None,
             ending: None,
             unread_result: None,
             rows_by_side: Some(Vec::new()),
@@ -125,7 +131,7 @@ impl<'a, 'r> Body<'a, 'r> {
             _ => self.rows_by_side = None,
         }
         if self.spelling == Spelling::Hept {
-            self.habits.take(&line);
+            self.habits.take(self.text, &line);
             if let Some(doubt) = self.headings.take(self.text, &line) {
                 self.record.add_doubt(doubt);
             }
@@ -169,7 +175,17 @@ impl<'a, 'r> Body<'a, 'r> {
             self.ending = None;
         }
         match fact {
-            Fact::Move { ply, .. } => self.add_ply(ply)?,
+            Fact::Move { ply, label } => {
+                let is_placed = self.number.is_some() || label.is_some() || ply.notes().mover.is_some();
+                if let Some(gap) = self.gap.take().filter(|_| !is_placed) {
+                    self.stray(Stray::Doubtful, gap);
+                }
+                self.add_ply(ply)?
+            }
+            Fact::Gap => self.gap = Some(span),
+            Fact::Sequel(Sequel { turns_knob: true, mover: Some(side), .. }) if self.latest_mover() != side => {
+                self.stray(Stray::Knob, span)
+            }
             Fact::Number { value, continued } => self.move_number(value, continued, span),
             Fact::Sequel(sequel) => self.sequel(sequel, span)?,
             Fact::Mark if !self.line.plies.is_empty() => {
@@ -191,6 +207,12 @@ impl<'a, 'r> Body<'a, 'r> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The side that the latest turn of Hept is given to, or else the one whose turn it was.
+    fn latest_mover(&self) -> Side {
+        let (plies, first) = (&self.line.plies, self.first.unwrap_or(Side::Black));
+        plies.last().and_then(|ply| ply.notes().mover).unwrap_or(if plies.len() % 2 == 1 { first } else { !first })
     }
 
     fn add_ply(&mut self, ply: Ply) -> Result<(), Flaw> {
@@ -359,7 +381,7 @@ impl<'a, 'r> Body<'a, 'r> {
     }
 
     /// Gives the record its main line.
-    pub fn finish(mut self, first: Option<Side>) -> &'r mut Record {
+    pub fn finish(mut self) -> &'r mut Record {
         // A form ends in a numbered row that is blank, but a gap before that number may be a lost row.
         let is_blank_row = |number: Span| {
             let starts_line = self.text[..number.range().start].trim_end_matches([' ', '\t', '|', '"']).ends_with('\n');
@@ -376,7 +398,7 @@ impl<'a, 'r> Body<'a, 'r> {
         self.interleave();
         self.record.line = self.parents.into_iter().next().map_or(self.line, |parent| parent.line);
         if self.spelling == Spelling::Hept && self.stop.is_none() {
-            self.numbering.check_rows(self.record, first == Some(Side::White));
+            self.numbering.check_rows(self.record, self.first == Some(Side::White));
         }
         if let Some(doubt) = self.habits.doubt(self.text, &self.record.line.plies) {
             self.record.add_doubt(doubt);

@@ -111,6 +111,7 @@ impl<'a> Cast<'a> {
         }
         cast.bind_opponents();
         cast.inherit(&lines.heritage.players);
+        cast.first = cast.first.or_else(|| cast.glossary.side_of(cast.starter?));
         cast
     }
 

@@ -85,6 +85,8 @@ pub(super) enum Fact<'a> {
         moves: usize,
         number: Option<u32>,
     },
+    /// Words or a sign that may stand for a turn of Hept, if turns follow.
+    Gap,
     Sequel(Sequel),
     Mark,
     /// The brackets of a variation.

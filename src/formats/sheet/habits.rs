@@ -22,22 +22,35 @@ const FEWEST_TURNS: usize = 2;
 pub(super) struct Habits<'a> {
     /// The short remarks after turns that have a strange word or sign.
     remarks: Vec<&'a str>,
-    /// The first that came again, or a title that speaks of the knob.
+    /// The latest turn, if a sign touches it.
+    signed: Option<Range<usize>>,
+    /// The first remark that came again, a turn with a sign, or a title that speaks of the knob.
     suspect: Option<Range<usize>>,
 }
 
 fn may_be_knob(remark: &str) -> bool {
     let terms: Vec<Term> = words::terms(remark).take(MOST_TERMS + 1).collect();
-    terms.len() <= MOST_TERMS
-        && terms.iter().any(|term| term.is_strange() || term.is(SYMBOL))
-        && !has(&terms, COMMON | NUMBER | NOT)
+    let has_strange_word = terms.iter().any(|term| term.is_strange() || term.is(SYMBOL));
+    remark == "1" || terms.len() <= MOST_TERMS && has_strange_word && !has(&terms, COMMON | NUMBER | NOT)
+}
+
+/// A turn with any sign that touches its end and is no mark, as in `b3'`.
+fn with_sign(text: &str, turn: &Range<usize>) -> Option<Range<usize>> {
+    let sign = text[turn.end..].chars().next().filter(|&sign| "'’′°º^~".contains(sign))?;
+    let end = turn.end + sign.len_utf8();
+    let is_quoted = text[..turn.start].ends_with(['\'', '‘']);
+    let stands_alone = text[end..].chars().next().is_none_or(|next| next.is_whitespace() || ",;.".contains(next));
+    (stands_alone && !is_quoted).then_some(turn.start..end)
 }
 
 impl<'a> Habits<'a> {
-    pub fn take(&mut self, line: &TextLine<'a>) {
-        for [(turn, turn_span), (next, span)] in line.facts.array_windows() {
-            if let (Fact::Move { .. }, &Fact::Remark(remark)) = (turn, next)
-                && turn_span.end <= span.start
+    pub fn take(&mut self, text: &str, line: &TextLine<'a>) {
+        for (at, (_, turn)) in line.facts.iter().enumerate().filter(|(_, (fact, _))| matches!(fact, Fact::Move { .. }))
+        {
+            // After the last turn, a sign may as well tell of the win.
+            self.suspect = self.suspect.take().or(std::mem::replace(&mut self.signed, with_sign(text, turn)));
+            if let Some(&(Fact::Remark(remark), ref span)) = line.facts.get(at + 1)
+                && turn.end <= span.start
                 && self.suspect.is_none()
                 && may_be_knob(remark)
             {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::fact::{Fact, TextLine};
 use crate::messages::message;
 use crate::record::DoubtfulText;
+use crate::record::sentence::Told;
 use crate::text::excerpt;
 use crate::words;
 use crate::words::meaning::AND;
@@ -23,16 +24,19 @@ pub(super) struct Headings {
     turns: usize,
 }
 
-/// The words that head a line's turns or those below it: `Tuesday` after a blank line, or `Return:`.
+/// The words that head a line's turns or those below it: `Tuesday` after a blank line, a name, or `Return:`.
 fn heading(text: &str, line: &TextLine) -> Option<Range<usize>> {
-    let end = match line.facts.iter().find(|(fact, _)| !matches!(fact, Fact::Remark(_))) {
+    let end = match line.facts.iter().find(|(fact, _)| {
+        !matches!(fact, Fact::Remark(_) | Fact::Person { .. } | Fact::Result { told: Told::Hint, .. })
+    }) {
         Some((Fact::Move { ply, .. }, span)) if ply.notes().mover.is_none() => span.start,
         Some(_) => return None,
         None => line.span.end,
     };
     let words = text.get(line.span.start..end)?.trim_end();
     let is_short = words.split_whitespace().count() <= MOST_WORDS && words.ends_with(char::is_alphanumeric);
-    let is_heading = words.ends_with(':') || is_short && line.is_apart && !line.is_play;
+    let is_name = line.has(|fact| matches!(fact, Fact::Person { is_signature: true, .. }));
+    let is_heading = words.ends_with(':') || is_short && (line.is_apart || is_name) && !line.is_play;
     let goes_on = words::meanings(words.trim_end_matches(':')) & AND != 0;
     (is_heading && !goes_on).then(|| line.span.start..line.span.start + words.len())
 }

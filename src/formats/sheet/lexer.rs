@@ -228,9 +228,9 @@ impl<'a> Lexer<'a> {
         // In `Variant;Tablut 9x9` and `Draw;no` it parts two cells.
         let label = self.just_before(after - 1).rsplit('\n').next().unwrap_or_default();
         let is_value = words::meanings(label) & LABEL != 0 && self.text[after..].starts_with(char::is_uppercase);
-        let is_denial = rest_of_line(&self.text[after..]).is_ok_and(|(_, rest)| words::meanings(rest) & NOT != 0);
+        let is_denial = words::meanings(self.text[after..].split([';', '\n']).next().unwrap_or_default()) & NOT != 0;
         let cell = label.rsplit(';').next().unwrap_or_default();
-        if is_value || is_denial && Lexer::new(cell, 0, self.spelling).any(|term| term.is(OUTCOME)) {
+        if is_value || is_denial && Lexer::new(cell, 0, self.spelling).any(|term| term.is(OUTCOME | KNOB)) {
             return false;
         }
         let mut ahead = Lexer::new(self.text, after, self.spelling);

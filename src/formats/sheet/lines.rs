@@ -68,6 +68,10 @@ pub(super) fn is_rule(line: &str) -> bool {
     line.chars().all(|c| !c.is_ascii_alphanumeric() && ("-=_–—|:+;,\"`─═".contains(c) || is_blank(c)))
 }
 
+fn is_one_sign(line: &str) -> bool {
+    line.trim().chars().count() == 1
+}
+
 /// Whether some terms are a result and no more. A side's name with a capital may be the label of a move.
 fn is_result(terms: &[Term]) -> bool {
     let is_bare = matches!(terms, [word] if word.is(SIDE) && !word.is_capitalised() && !word.is(NAME));
@@ -278,7 +282,7 @@ impl<'a> Lines<'a> {
         let mut terms = self.terms();
         let may_head = !has(&terms, MOVE | SQUARE | SLIP | TAG)
             && has(&terms, SIDE | TURN | COUNT | MOVES | ACTION | FROM | COMMENT)
-            && (!has(&terms, UNKNOWN) || may_have_cells(text));
+            && (!has(&terms, if self.has_moves { UNKNOWN | NOT } else { UNKNOWN }) || may_have_cells(text));
         let mut after = std::mem::replace(&mut self.lexer.at, start);
         let setting = Setting {
             text: self.lexer.text,
@@ -327,7 +331,9 @@ impl<'a> Iterator for Lines<'a> {
             let near = &all.as_bytes()[at..all.len().min(at + LONGEST_LINE)];
             let length = memchr::memchr(b'\n', near).or((at + near.len() == all.len()).then_some(near.len()));
             let text = &all[at..at + length.unwrap_or(0)];
-            if text.is_empty() || !is_rule(text) {
+            // Among turns of Hept, a lone dash may stand for one.
+            let may_be_turn = || self.has_nameless_turns && self.lexer.spelling == Spelling::Hept && is_one_sign(text);
+            if text.is_empty() || !is_rule(text) || may_be_turn() {
                 break text;
             }
             self.lexer.at += text.len();

@@ -85,11 +85,11 @@ impl SheetReader {
             }
         }
         let mut body = Body::new(text, spelling, Remarks::Kept, record);
-        body.habits = habits;
+        (body.habits, body.first) = (habits, cast.first);
         let read = lines.try_for_each(|line| body.take(line));
         drop(lines);
         let (ending, unread) = (body.ending, body.unread_result.take());
-        let record = body.finish(cast.first);
+        let record = body.finish();
 
         if !record.names_rules() {
             let mut rules = survey.rules().tags;
@@ -367,7 +367,7 @@ pub(crate) fn read_moves(
     if let Some(UnreadResult { span, is_sure: true }) = body.unread_result.take().filter(|_| awaits_result) {
         body.error(span.clone().into(), moves::complaint(&text[span], spelling));
     }
-    body.finish(None);
+    body.finish();
     read
 }
 

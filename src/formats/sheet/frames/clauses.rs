@@ -9,6 +9,7 @@ use super::{fields, play};
 use crate::formats::sheet::fact::{Fact, Sequel, Stray};
 use crate::game::Move;
 use crate::hept::{self, Action};
+use crate::record::Ply;
 use crate::words::meaning::*;
 use crate::words::{self, Term, all_meanings, has, is_some, span_of, until};
 
@@ -60,6 +61,11 @@ impl Clause<'_, '_> {
         follows_plus && !has(self.terms, COMMON | NUMBER | OUTCOME | SIDE)
     }
 
+    /// `f1-f3 (not played)`
+    fn denies_move(&self) -> bool {
+        matches!(self.terms, [word] if word.says(Nuance::Unplayed)) && !has(self.before, SENTENCE_END | CELL)
+    }
+
     fn is_asked(&self) -> bool {
         is_some(self.after.iter().find(|term| term.is(SENTENCE_END)), QUESTION)
     }
@@ -92,8 +98,8 @@ impl<'a> LineFrames<'a, '_> {
 
     fn read_words(&mut self, terms: &[Term<'a>], is_lead: bool) -> Option<(Fact<'a>, Range<usize>)> {
         let (text, known) = (self.setting.text, self.line.facts.len());
+        self.line.facts.extend(self.missing_turn(terms));
         if terms.iter().all(|term| term.is(PUNCTUATION)) {
-            self.line.facts.extend(self.forgotten_turn(terms).map(|mark| (Fact::Stray(Stray::Slip), mark)));
             return None;
         }
         let is_spent = |term: &Term| term.is(PUNCTUATION | AND) || is_lead && is_spelling(term, SPELLING);
@@ -115,14 +121,6 @@ impl<'a> LineFrames<'a, '_> {
         self.clauses(terms, is_lead, &mut is_spent);
         self.line.facts[known..].sort_by_key(|(_, span)| span.start);
         is_spent.contains(&false).then(|| remark(text, terms)).flatten()
-    }
-
-    /// The `?` in `b3, ?, c4`. Nothing else would show that a turn of Hept is lost.
-    fn forgotten_turn(&self, signs: &[Term]) -> Option<Range<usize>> {
-        let is_among_turns = self.is_hept() && (self.follows_move || self.setting.has_nameless_turns);
-        let mut places = signs.split(|sign| sign.is(PAUSE)).skip(usize::from(self.follows_move));
-        let is_mark = |place: &&[Term]| !place.is_empty() && place.iter().all(|sign| sign.text == "?");
-        places.find(is_mark).filter(|_| is_among_turns).map(span_of)
     }
 
     fn clauses(&mut self, words: &[Term], is_lead: bool, is_spent: &mut [bool]) {
@@ -159,7 +157,7 @@ impl<'a> LineFrames<'a, '_> {
         };
         if !self.has_own_move && self.line.facts.iter().any(explains_sign) {
             None
-        } else if has(terms, UNDO) || is_unsure {
+        } else if has(terms, UNDO) || is_unsure || self.follows_move && clause.denies_move() {
             Some(Fact::Stray(Stray::Doubtful))
         } else if let Some(side) = clause.bracketed_side().filter(|_| self.follows_move) {
             Some(Fact::Sequel(Sequel { mover: Some(side), ..Sequel::default() }))
@@ -208,7 +206,15 @@ impl<'a> LineFrames<'a, '_> {
     }
 
     fn meaning_for_knob(&self, clause: &Clause) -> Option<Fact<'a>> {
-        let (turn, in_doubt) = (play::knob(clause.terms, !self.follows_move)?, Some(Fact::Stray(Stray::Knob)));
+        let in_doubt = Some(Fact::Stray(Stray::Knob));
+        // A table on its side has a row with an answer for each turn.
+        let answers = clause.after.iter().filter(|term| term.is(YES | NOT | KNOB));
+        if !self.has_own_move && answers.count() > 1 && has(clause.after, PAUSE | CELL) {
+            return in_doubt;
+        }
+        let Some(turn) = play::knob(clause.terms, !self.follows_move) else {
+            return in_doubt.filter(|_| self.latest_turn().is_some_and(|turn| turn.knob));
+        };
         let is_field = is_some(clause.terms.last(), COLON);
         // A form's answer may stand outside the clause: `knob (no)`, `knob: -`, `knob yes/no`.
         match clause.after {
@@ -219,7 +225,7 @@ impl<'a> LineFrames<'a, '_> {
             }
             [stroke, ..] if is_field && stroke.is(DASH) => None,
             after if is_field && after.first().is_none_or(|sign| sign.text != "+") => in_doubt,
-            _ if self.opens_next_turn(clause) => in_doubt,
+            _ if self.opens_next_turn(clause) || self.is_prefix(clause) => in_doubt,
             _ => Some(turn),
         }
     }
@@ -231,10 +237,23 @@ impl<'a> LineFrames<'a, '_> {
         latest.map_or(leads_on, |(fact, _)| matches!(fact, Fact::Number { .. }))
     }
 
+    /// Whether it is a sign that touches only the next turn, as in `b3 @c4`.
+    fn is_prefix(&self, clause: &Clause) -> bool {
+        let text_after = |sign: &Term| &self.setting.text[sign.span.end..];
+        matches!(clause.terms, [sign] if !self.is_glued(sign) && text_after(sign).starts_with(char::is_alphabetic))
+    }
+
+    /// The turn that the line's facts end in.
+    fn latest_turn(&self) -> Option<hept::Move> {
+        match self.line.facts.last()? {
+            (Fact::Move { ply: Ply { mv: Move::Hept(turn), .. }, .. }, _) => Some(*turn),
+            _ => None,
+        }
+    }
+
     /// In `skips turn` and `skips the knob`, that need not be a turn of the knob.
     fn may_skip_turn(&self, clause: &Clause) -> bool {
-        let is_pass = |mv| matches!(mv, Move::Hept(hept::Move { action: Action::Pass, knob: false }));
-        let follows_pass = matches!(self.line.facts.last(), Some((Fact::Move { ply, .. }, _)) if is_pass(ply.mv));
+        let follows_pass = self.latest_turn() == Some(hept::Move { action: Action::Pass, knob: false });
         let is_object = is_some(clause.terms.first(), ARTICLE) || clause.terms.iter().all(|term| term.is(TURN));
         follows_pass && clause.before.is_empty() && is_object && has(clause.terms, KNOB)
     }

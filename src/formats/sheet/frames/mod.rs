@@ -8,6 +8,7 @@ mod fields;
 mod first;
 mod form;
 mod lead;
+mod missing;
 mod names;
 mod neighbours;
 mod notation;

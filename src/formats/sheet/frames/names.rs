@@ -80,12 +80,12 @@ pub(super) fn correspondent<'a>(
 ) -> Option<(Fact<'a>, Range<usize>)> {
     let position = |meanings| terms.iter().position(|term| term.is(meanings));
     let names_nobody = |&at: &usize| !terms[..at].iter().rev().take(4).any(is_capitalised_name);
-    let is_byline = |first: &Term| ["by", "par"].iter().any(|by| first.text.eq_ignore_ascii_case(by));
     let (pronoun, name) = match terms {
         [greeting, ..] if greeting.is(GREETING) => (YOU, first_name(&terms[1..])),
         [from, colon, ..] if from.is(FROM | WRITTEN_BY) && colon.is(COLON) => (ME, first_name(&terms[2..])),
         [by, rest @ ..]
-            if is_byline(by)
+            if by.is(BY)
+                && by.says(Nuance::Byline)
                 && let name @ [_, ..] = first_name(rest) =>
         {
             (ME, name)

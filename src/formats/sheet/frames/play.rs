@@ -2,12 +2,14 @@
 //!
 //! ```text
 //! number = [turn] NUMBER [turn] [sign]
-//! action = MOVE | SQUARE small* (to | goes) small* SQUARE
-//! turn   = swaps hole small* hole | hole small* (to | goes | swaps) small* hole | goes hole hole | hole | pass
+//! action = MOVE | SQUARE small* (to | goes) small* SQUARE | SQUARE from SQUARE
+//! turn   = swaps hole small* hole | hole small* (to | goes | swaps) small* hole | goes hole hole | hole and hole swaps
+//!        | hole from hole | takes hole and places hole | hole | pass
 //! ```
 
 use nom::branch::alt;
-use nom::combinator::{opt, verify};
+use nom::combinator::{not, opt, verify};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use crate::formats::moves::{self, Spelling};
@@ -126,6 +128,22 @@ fn way<'t, 'a: 't>(lead: &[Term]) -> impl Fn(Terms<'t, 'a>) -> Taken<'t, 'a, Mea
     }
 }
 
+/// Where a move comes from, if that is said last: `from e5`, `(depuis e5)`. `place` is the meaning of a square or a hole.
+fn origin<'t, 'a: 't>(place: Meanings) -> impl Fn(Terms<'t, 'a>) -> Taken<'t, 'a, &'t Term<'a>> {
+    move |terms| {
+        let from = || preceded((one(FROM), run(ARTICLE | PIECE)), one(place));
+        // In `b3 from c4 to a5`, it starts the next move.
+        let leads_on = (way(&[]), one(place));
+        terminated(alt((delimited(one(OPEN), from(), one(CLOSE)), from())), not(leads_on)).parse(terms)
+    }
+}
+
+/// The words from a peg that is taken out to the hole that it is put in: `and puts it in`, `pour le mettre en`.
+fn setting_down<'t, 'a>(terms: Terms<'t, 'a>) -> Taken<'t, 'a, Meanings> {
+    let words = (run(AND | PAUSE | BY | ARTICLE | TO), one(PLACES | GOES), run(FILLER | TO | HOW | ARTICLE | PIECE));
+    words.map(|_| FROM | TO).parse(terms)
+}
+
 fn tafl_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, spelling: Spelling) -> Option<(Terms<'t, 'a>, Ply)> {
     let square = || one(SQUARE).map_opt(|term: &Term| moves::whole_square(term.text));
     let comma = verify(one(PAUSE | COLON), |sign: &Term| {
@@ -133,12 +151,25 @@ fn tafl_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, spelling: Spelling) 
             sign.span.start == terms[0].span.end && terms.get(2).is_some_and(|next| next.span.start == sign.span.end);
         touches_both || is_some(lead.last(), OPEN) && is_some(terms.get(3), CLOSE) && !has(lead, TAKES)
     });
-    let in_words = (square(), alt((way(lead), comma.map(|_| 0))), square())
-        .map(|(from, _, to)| Ply::new(Move::Tafl(tafl::Move { from, to })));
+    let forwards = (square(), alt((way(lead), comma.map(|_| 0))), square()).map(|(from, _, to)| (from, to));
+    let backwards = (square(), origin(SQUARE).map_opt(|term: &Term| moves::whole_square(term.text)));
+    let in_words = alt((forwards, backwards.map(|(to, from)| (from, to))))
+        .map(|(from, to)| Ply::new(Move::Tafl(tafl::Move { from, to })));
     let plain = |term: &Term| plain::lone_move(term.text).filter(|_| spelling == Spelling::Tafl);
     alt((one(MOVE).map_opt(|term: &Term| plain(term).or_else(|| moves::whole(term.text, spelling))), in_words))
         .parse(terms)
         .ok()
+}
+
+/// Whether the terms after a hole say that it is swapped with the next: `contre c4 (échange)`, `and c4 swapped`.
+fn is_swapped_after(terms: &[Term]) -> bool {
+    let [link, hole, rest @ ..] = terms else { return false };
+    let says_so = match rest {
+        [open, verb, ..] if open.is(OPEN) => verb.is(SWAPS),
+        // With a hole after it, the verb is that of the next turn.
+        _ => has(until(rest, !(SWAPS | FILLER)), SWAPS) && !has(until(rest, PUNCTUATION), MOVE),
+    };
+    link.is(AGAINST | TAKES | AND) && hole.is(MOVE) && says_so
 }
 
 /// `verbs` are the meanings of the last verb in `lead`.
@@ -147,18 +178,22 @@ fn hept_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, verbs: Meanings) -> 
     let action_of = |ply: &Ply| if let Move::Hept(turn) = ply.mv { Some(turn) } else { None };
     let (mut rest, mut ply) = turn().parse(terms).ok()?;
     let mut whole = action_of(&ply)?;
-    // `b3 contre c4 (échange)`
-    let is_told_after =
-        matches!(rest, [link, _, open, verb, ..] if link.is(AGAINST | TAKES | AND) && open.is(OPEN) && verb.is(SWAPS));
-    let verbs = if is_told_after { SWAPS } else { verbs };
+    let verbs = if is_swapped_after(rest) { SWAPS } else { verbs };
+    let is_lifted = is_some(lead.iter().rfind(|term| term.is(VERB | TAKES)), TAKES);
     let links = if verbs & SWAPS != 0 {
         SMALL | TO | AND | AGAINST | BY | DASH | PAUSE | TAKES
     } else {
         SMALL | TO | GOES | SWAPS | AGAINST
     };
-    if let (Action::Place(from), false) = (whole.action, whole.knob)
-        && let Ok((after, (link, second))) =
-            alt(((verify(way(lead), |&all| all & FROM != 0), turn()), (run(links), turn()))).parse(rest)
+    let whole_way = alt((verify(setting_down, |_| is_lifted), verify(way(lead), |&all| all & FROM != 0)));
+    if let (Action::Place(to), false) = (whole.action, whole.knob)
+        && let Ok((after, origin)) = origin(MOVE).parse(rest)
+        && let Some(Move::Hept(hept::Move { action: Action::Place(from), knob })) =
+            moves::whole(origin.text, Spelling::Hept).map(|ply| ply.mv)
+    {
+        (rest, whole) = (after, hept::Move { action: Action::Move(from, to), knob });
+    } else if let (Action::Place(from), false) = (whole.action, whole.knob)
+        && let Ok((after, (link, second))) = alt(((whole_way, turn()), (run(links), turn()))).parse(rest)
         && let Some(hept::Move { action: Action::Place(to), knob }) = action_of(&second)
     {
         // In `b3 Bo plays c4` and `b3 swap c4/a5` the verb is that of the next turn.
@@ -229,8 +264,7 @@ fn without_aim<'t, 'a>(clause: Terms<'t, 'a>, verb: Meanings) -> Terms<'t, 'a> {
 pub(super) fn captures(clause: &[Term]) -> Option<Sequel> {
     let (has_aim, clause) = (has(clause, THREAT), without_aim(clause, TAKES));
     let all = all_meanings(clause);
-    let is_victim =
-        |term: &&Term| !term.is(AGAINST) && !matches!(&*term.text.to_lowercase(), "avec" | "with" | "grâce à");
+    let is_victim = |term: &&Term| !term.is(AGAINST) && !term.says(Nuance::Instrument);
     let verb = clause.iter().position(|term| term.is(TAKES)).unwrap_or_default();
     let victims =
         clause[..verb].iter().chain(clause[verb..].iter().take_while(is_victim)).filter(|term| term.is(SQUARE));
@@ -276,6 +310,8 @@ pub(super) fn knob(clause: &[Term], is_alone: bool) -> Option<Fact<'static>> {
     let is_total = is_alone && all & NUMBER != 0 && clause.iter().any(|term| term.is(KNOB) && term.text.ends_with('s'));
     let is_talk = is_tried
         || is_total
+        // That may be a whole turn, in which no peg was touched.
+        || is_alone && clause.iter().any(|term| term.says(Nuance::Only))
         || is_alone && all & (UNKNOWN | COMMON) != 0
         || lead.iter().chain(rest).any(is_other)
         || clause.array_windows().any(tells_when);

@@ -5,7 +5,7 @@ use crate::formats::sheet::fact::{Fact, Form, Sequel, Stray};
 use crate::formats::sheet::lexer::terms_of;
 use crate::record::sentence::{self, CANONICAL, Statement, Told, is_half};
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, span_of};
+use crate::words::{self, Term, has, span_of, until};
 
 /// The words that a result in canonical form says again.
 const OF_RESULT: Meanings = SPELLING | OUTCOME | RESULT | ON_TIME | SCORE | GAME | AGAINST;
@@ -27,6 +27,15 @@ pub(super) fn has_mistyped_outcome(terms: &[Term]) -> bool {
     let words = terms.iter().filter(|term| !term.is(PUNCTUATION)).count();
     let wanted = if words == 1 { OUTCOME | SIDE } else { OUTCOME };
     words <= 5 && terms.iter().any(|term| term.is(UNKNOWN) && words::resembles(term.text, wanted))
+}
+
+/// Whether a player has a tick or a letter, as in a table of results: `Ann ✓`, `Ann (W)`.
+fn is_marked(terms: &[Term]) -> bool {
+    match terms {
+        [_, tick] => tick.is(YES) && !tick.text.starts_with(char::is_alphabetic),
+        [_, open, letter, ..] => open.is(OPEN) && letter.is(LETTER) && !letter.is(SIDE),
+        _ => false,
+    }
 }
 
 /// How `terms` put the result that those before `end` state.
@@ -67,6 +76,7 @@ impl<'a> LineFrames<'a, '_> {
                 is_spent[place].fill(true);
                 continue;
             }
+            let told = if self.states_rule(terms) { Told::Hint } else { told };
             if let Told::Ending(_) = told {
                 for (index, term) in terms.iter().enumerate() {
                     let is_said = place.contains(&index) && is_spelling(term, OF_RESULT) && !term.is(BEYOND_RESULT);
@@ -78,6 +88,14 @@ impl<'a> LineFrames<'a, '_> {
                 self.add(Fact::Result { told, form: form(terms, own, place.end) }, span);
             }
         }
+    }
+
+    /// Above the moves, `Repetition = draw` and `King in a corner: White wins` may only say how a game can end.
+    fn states_rule(&self, terms: &[Term]) -> bool {
+        let case = until(terms, COLON);
+        let is_equated = terms.get(case.len()).is_some_and(|sign| sign.text == "=");
+        let is_case = !has(case, RESULT | VICTORY | DEFEAT | RESIGNATION | SIDE | VERSUS) && case.len() < terms.len();
+        !self.has_moves() && is_case && (is_equated || has(case, MANNER | KING))
     }
 
     /// In `Ann plays f1-f3 and resigns`, and under a speaker's name, the subject is not among the words.
@@ -131,6 +149,8 @@ impl<'a> LineFrames<'a, '_> {
         let is_of_player = if self.has_moves() {
             has(terms, SIDE | ME)
                 && (has(terms, UNKNOWN)
+                    || terms.iter().any(|term| term.says(Nuance::Ending))
+                    || !self.has_own_move && is_marked(terms)
                     || terms.last().is_some_and(|last| last.text == "0")
                     || has(terms, GAME | POINTS) && !has(terms, COMMON))
                 && !has(terms, TAKES | KNOB | BEGINS | TO_MOVE | GOES_ON | ONGOING)

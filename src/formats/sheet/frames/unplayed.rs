@@ -119,7 +119,7 @@ impl LineFrames<'_, '_> {
             }
         }
         let has_rival = is_some(after.first(), OR) || has(lead, OR);
-        let is_denied = has(lead, NOT) && !has(lead, LETTER);
+        let is_denied = has(lead, NOT) && !has(lead, LETTER) || lead.iter().any(|term| term.says(Nuance::Unplayed));
         let is_judged = tail.iter().any(|term| term.is(SUPPOSED) && !term.is(THREAT));
         let has_strange_word =
             || [since(words, OPEN), until(after, CLOSE)].iter().any(|part| has(part, UNKNOWN | REGRET));
