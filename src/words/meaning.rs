@@ -106,6 +106,8 @@ meanings! {
 /// What tells a few words from the others of their meaning. No term carries one, so it costs no bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Nuance {
+    /// Stands in a player's field, and is no name.
+    Nobody,
     /// Leads to a writer's name.
     Byline,
     /// Leads to what a thing was done with.
@@ -121,6 +123,7 @@ pub(crate) enum Nuance {
 }
 
 pub(super) const NUANCES: &[(&str, Nuance)] = &[
+    ("nobody", Nuance::Nobody),
     ("byline", Nuance::Byline),
     ("instrument", Nuance::Instrument),
     ("ending", Nuance::Ending),

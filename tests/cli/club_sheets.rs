@@ -433,8 +433,16 @@ fn a_sheet_that_goes_on_beside_itself_is_read_a_block_at_a_time() {
             "Hept\nNo,Move,No,Move,No,Move\n1,b3,3,a5,5,a7\n2,c4,4,b6,6,\nBlack wins",
             "Hept\nBlack;White;Black;White\n\nb3;c4;a7;\n;;;\na5;b6;;\n\nBlack wins",
             "Hept\nNo,Move,No,Move\n1,b3,2,c4\n3,a5,4,b6\n5,a7,6,\nBlack wins",
+            "Hept\n1. b3 c4   3. a7 White resigns\n2. a5 b6   4.",
+            "Hept\nBlack White\n1) b3 c4 3) a7\n2) a5 b6\n\nBlack wins",
+            "Hept\n1;b3;3;a5;5;a7\n2;c4;4;b6\nBlack wins",
+            "Hept\n1. b3\t3. a5\n2. c4\t4. b6\n\nOverleaf\n5. a7\t7.\n6.\t8.\nBlack wins",
         ],
     );
+    assert_eq!(outline("", "Hept\n1. b3 c4 3. a7\n2. a5 b6\n3. a1"), "6 move-number move-number");
+    assert_eq!(outline("", "Hept\n1. b3 c4  5. c7 resigns\n2. a5 b6\n3. a1 a2\n4. c1 c2"), "9 black");
+    assert_eq!(outline("", "Hept\nGame;Black;White;Game;Black;White\n1;b3;c4;1;a7;a1\n2;a5;b6;2;c1;c2"), "4; 4");
+    assert_eq!(outline("", "Hept\n1. b3 {or 3. a7} c4\n2. a5 b6"), "4");
     let tafl = "N°;Noirs;Blancs;N°;Noirs;Blancs\n1;f1-f3;g5-g3xf3;3;d1-d2;\n2;a4-a2;e4-c4;4;;";
     all_say("hneftafl - - black f1-f3 g5-g3 a4-a2 e4-c4 d1-d2 -", &[tafl]);
     assert_eq!(
@@ -659,4 +667,24 @@ fn last_words_that_may_name_the_winner_get_a_finding() {
     }
     assert_eq!(ending("North gagne la première partie"), "1 black");
     assert_eq!([ending("Fin"), ending("North D.")], ["1", "1"]);
+}
+
+#[test]
+fn a_name_is_no_more_than_a_player() {
+    let players = |head: &str| facts(&format!("{head}\nf1-f3")).replace("hneftafl ", "").replace(" black f1-f3 -", "");
+    for head in ["Noirs : North Club : Lille\nBlancs : South Temps : 25 min", "Black: North 0\nWhite: South"] {
+        assert_eq!(players(head), "North South", "{head}");
+    }
+    for other in [
+        "White: N/A",
+        "Blancs : inconnu",
+        "White: right column",
+        "White Horse Inn",
+        "Arbitre : Luc Blanc",
+        "Salle Roger Blanc",
+        "South remplace East avec les blancs",
+    ] {
+        assert_eq!(players(&format!("{other}\nBlack: North")), "North -", "{other}");
+    }
+    assert_eq!(outline("", "Black: North 1\nWhite: South 0\nf1-f3"), "1 hidden-move");
 }

@@ -124,7 +124,8 @@ impl<'a> Cast<'a> {
         if line.is_play {
             let has_unclosed = line.has(|fact| matches!(fact, Fact::Stray(Stray::Unclosed)));
             self.may_be_quoted &= line.is_sentence && line.number().is_none() && !has_unclosed;
-            self.play.get_or_insert(line.span.clone()).end = line.span.end;
+            let play = self.play.get_or_insert(line.span.clone());
+            play.end = play.end.max(line.span.end);
             self.signature = None;
         }
         for (fact, span) in &line.facts {

@@ -37,6 +37,7 @@ pub(super) struct Heritage {
 
 #[derive(Clone, Default)]
 pub(super) struct Lines<'a> {
+    text: &'a str,
     pub lexer: Lexer<'a>,
     grammar: Grammar,
     pub heritage: Heritage,
@@ -57,6 +58,7 @@ pub(super) struct Lines<'a> {
     memory: Memory<'a>,
     /// The cell that numbers the game of the latest row.
     game: Option<&'a str>,
+    has_blocks: bool,
     /// What is left to read of a table of blocks, with the next part last.
     parts: Vec<RowPart>,
     /// The one block that is read of the row at hand.
@@ -90,7 +92,8 @@ fn opens_game(term: &Term, after: &str) -> bool {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, at: usize, grammar: Grammar, heritage: Heritage) -> Lines<'a> {
-        let mut lines = Lines { lexer: Lexer::new(text, at, Spelling::Tafl), grammar, heritage, ..Lines::default() };
+        let mut lines =
+            Lines { text, lexer: Lexer::new(text, at, Spelling::Tafl), grammar, heritage, ..Lines::default() };
         lines.respell();
         lines
     }
@@ -259,20 +262,50 @@ impl<'a> Lines<'a> {
         Some(line)
     }
 
-    /// Puts in order any table of blocks that starts here. A first look needs no order, and takes the rows whole.
-    fn order_blocks(&mut self) {
+    /// Puts in order any blocks whose rows start here.
+    fn find_blocks(&mut self) -> Option<()> {
         let Lexer { text, at, spelling, .. } = self.lexer;
-        if let Some(columns) = self.heritage.columns.as_ref().filter(|_| self.parts.is_empty() && !self.skims)
-            && let Some(parts) = blocks::in_order(text, at, columns, spelling)
-        {
-            self.parts = parts.into_iter().rev().collect();
-            self.go_to_next_part();
-        }
+        let columns = self.heritage.columns.as_deref();
+        self.parts.is_empty().then_some(())?;
+        // A first look takes the rows of cells whole, so that no game ends inside one.
+        let by_headings = || blocks::by_headings(text, at, columns.filter(|_| !self.skims)?, spelling);
+        let may_be_numbered = (!self.has_moves || self.has_blocks) && columns.is_none_or(Columns::is_lined_up);
+        let parts = by_headings().or_else(|| may_be_numbered.then(|| blocks::by_numbers(text, at, spelling))?)?;
+        (self.parts, self.has_blocks) = (parts.into_iter().rev().collect(), true);
+        self.go_to_next_part()
     }
 
-    fn go_to_next_part(&mut self) {
-        if let Some(part) = self.parts.pop() {
-            (self.lexer.at, self.block) = (part.line_start, part.block);
+    /// The lexer then sees the text end where that part does.
+    fn go_to_next_part(&mut self) -> Option<()> {
+        let RowPart { span, block } = self.parts.pop()?;
+        (self.lexer, self.block) = (Lexer::new(&self.text[..span.end], span.start, self.lexer.spelling), block);
+        Some(())
+    }
+
+    /// Goes past blank lines and rules, and counts their ends. Gives the next line, which is empty amid a line.
+    fn next_text(&mut self, line_ends: &mut usize) -> Option<&'a str> {
+        loop {
+            let Lexer { text: all, at, .. } = self.lexer;
+            let rest = all[at..].trim_start_matches(is_blank);
+            if rest.starts_with('\n') {
+                (self.lexer.at, *line_ends) = (all.len() - rest.len() + 1, *line_ends + 1);
+                continue;
+            } else if rest.is_empty() {
+                self.lexer.at = all.len();
+                self.go_to_next_part()?;
+                continue;
+            } else if at > 0 && !all[..at].ends_with('\n') && self.has_moves {
+                return Some("");
+            }
+            let near = &all.as_bytes()[at..all.len().min(at + LONGEST_LINE)];
+            let length = memchr::memchr(b'\n', near).or((at + near.len() == all.len()).then_some(near.len()));
+            let text = &all[at..at + length.unwrap_or(0)];
+            // Among turns of Hept, a lone dash may stand for one.
+            let may_be_turn = || self.has_nameless_turns && self.lexer.spelling == Spelling::Hept && is_one_sign(text);
+            if text.is_empty() || !is_rule(text) || may_be_turn() {
+                return Some(text);
+            }
+            self.lexer.at += text.len();
         }
     }
 
@@ -314,39 +347,17 @@ impl<'a> Iterator for Lines<'a> {
     type Item = TextLine<'a>;
 
     fn next(&mut self) -> Option<TextLine<'a>> {
-        let (all, mut line_ends) = (self.lexer.text, 0);
-        self.go_to_next_part();
-        let text = loop {
-            let at = self.lexer.at;
-            let rest = all[at..].trim_start_matches(is_blank);
-            if rest.starts_with('\n') {
-                (self.lexer.at, line_ends) = (all.len() - rest.len() + 1, line_ends + 1);
-                continue;
-            } else if rest.is_empty() {
-                self.lexer.at = all.len();
-                return None;
-            } else if at > 0 && !all[..at].ends_with('\n') && self.has_moves {
-                break "";
-            }
-            let near = &all.as_bytes()[at..all.len().min(at + LONGEST_LINE)];
-            let length = memchr::memchr(b'\n', near).or((at + near.len() == all.len()).then_some(near.len()));
-            let text = &all[at..at + length.unwrap_or(0)];
-            // Among turns of Hept, a lone dash may stand for one.
-            let may_be_turn = || self.has_nameless_turns && self.lexer.spelling == Spelling::Hept && is_one_sign(text);
-            if text.is_empty() || !is_rule(text) || may_be_turn() {
-                break text;
-            }
-            self.lexer.at += text.len();
-        };
+        let mut line_ends = 0;
+        let mut text = self.next_text(&mut line_ends)?;
         if !self.is_settled
             && !self.own_rules.tags.is_empty()
             && !text.starts_with('[')
-            && let Some(spelling) = pgn::adopt_site_rules(&mut self.own_rules, &all[self.lexer.at..])
+            && let Some(spelling) = pgn::adopt_site_rules(&mut self.own_rules, &self.text[self.lexer.at..])
         {
             (self.lexer.spelling, self.is_settled) = (spelling, true);
         }
-        if !text.is_empty() {
-            self.order_blocks();
+        if !text.is_empty() && self.find_blocks().is_some() {
+            text = self.next_text(&mut line_ends)?;
         }
         let (start, spelling) = (self.lexer.at, self.lexer.spelling);
         let mut line =

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::first;
 use super::names::{PRONOUN, first_name, is_capitalised_name, is_of_name, is_side_word, last_name};
+use super::whole_names::follows_first_name;
 use crate::formats::sheet::fact::{Fact, Facts};
 use crate::record::sentence::is_half;
 use crate::record::subject::clause_around;
@@ -22,7 +23,10 @@ fn starts_field(text: &str, terms: &[Term], at: usize) -> bool {
     let before = &text[..terms[at].span.start];
     let stands_apart = at > 0 && (terms[at - 1].is(PAUSE | CELL) || before.ends_with("  "));
     is_labelled
-        && (terms[at].is(LABEL | RESULT | VICTORY | DEFEAT | BEGINS) || is_side_word(&terms[at]) || stands_apart)
+        && (terms[at].is(LABEL | RESULT | VICTORY | DEFEAT | BEGINS)
+            || is_side_word(&terms[at])
+            || stands_apart
+            || is_side_word(&terms[0]) && terms[at].is(COMMON | POINTS | PLAYER))
 }
 
 /// The index after a label and any other word for the same side: `Black (attackers)`.
@@ -83,9 +87,12 @@ fn name_in_value<'t, 'a>(value: &'t [Term<'a>]) -> &'t [Term<'a>] {
         value[at].is(STOP) && !value[at - 1].is(LETTER) && value[at - 1].text.len() > 3
             || value[at].is(CLAUSE_END) && (says_more(at) || is_rating(at))
             || value[0].is_capitalised() && starts_remark(at)
+            // `Leeds 1` may be a team, but `Ann 0` has lost.
+            || is_points(&value[at..]) && value[at].text != "1"
     };
     let name = &value[..(1..value.len()).find(ends_name).unwrap_or(value.len())];
     let may_be_surname = |term: &Term| term.is_capitalised() && !term.is(SIDE | KING | MOVE | SQUARE | SLIP);
+    let is_nobody = matches!(name, [word] if word.is(NOT) && !word.is(LETTER) || word.says(Nuance::Nobody));
     let is_name = name.first().is_some_and(|first| {
         is_of_name(first)
             || first.is_capitalised()
@@ -94,7 +101,7 @@ fn name_in_value<'t, 'a>(value: &'t [Term<'a>]) -> &'t [Term<'a>] {
             || first.is(NUMBER | COMMON) && name.len() <= 2 && !is_points(name)
             || first.is_particle() && name.iter().find(|term| !term.is_particle()).is_some_and(may_be_surname)
     });
-    if is_name && name.len() <= 10 { name } else { &[] }
+    if is_name && !is_nobody && name.len() <= 10 { name } else { &[] }
 }
 
 /// The terms that name a side's player.
@@ -203,6 +210,17 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     {
         return None;
     }
+    // `Referee: Luc Blanc` and `Salle Roger Blanc` name somebody else.
+    let is_of_other = |label: &Term| label.is(COMMON) && !label.is(PLAYERS | PLAYER | WHEN | GAME);
+    if let [label, .., name] = lead
+        && is_of_other(label)
+        && follows_first_name(name, &terms[at])
+        && words::is_colour(terms[at].text)
+        && terms[at].is_capitalised()
+        && after.is_empty()
+    {
+        return None;
+    }
     // `Black: Ann`
     if is_some(after.first(), COLON)
         && let name @ [_, ..] = name_in_value(value(text, terms, end))
@@ -247,6 +265,12 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
     };
     let has_verb = subject.len() == before.len() && glue.first().is_some_and(|first| first.is(HAS) && !first.is(WITH));
     let name = if has_verb { name_with_place(subject) } else { last_name(subject) };
+    // In `Bo replaces Cy with White`, the side may be that of either.
+    if matches!(&subject[..subject.len() - name.len()], [.., one, verb] if is_capitalised_name(one) && verb.is_strange())
+        && is_some(glue.first(), WITH)
+    {
+        return None;
+    }
     let name = partners(subject).filter(|_| has(terms, VERSUS)).unwrap_or(name);
     let name = name_without_capitals(subject, terms).filter(|_| has(glue, OPEN | HAS | ARTICLE)).unwrap_or(name);
     // Someone who types no capitals gives none to a name.

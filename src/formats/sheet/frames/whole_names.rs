@@ -56,7 +56,7 @@ fn ends_name(terms: &[Term], at: usize) -> bool {
     follows_first_name(name, word) && word.is_capitalised() && is_placed()
 }
 
-fn follows_first_name(name: &Term, word: &Term) -> bool {
+pub(super) fn follows_first_name(name: &Term, word: &Term) -> bool {
     names::is_capitalised_name(name) && word.span.start == name.span.end + 1
 }
 
