@@ -222,6 +222,11 @@ fn labelled(sentence: &[Term], at: usize) -> Option<Statement> {
     Some(Statement { told, terms: at..clause.end })
 }
 
+fn counts_other_things(lead: &[Term]) -> bool {
+    let is_label = has(lead, COLON) || lead.iter().any(Term::is_strange);
+    (has(lead, PIECE) || is_label && has(lead, UNKNOWN)) && !has(lead, RESULT | POINTS)
+}
+
 /// `Ann 1 - 0 Bo`, `Ann 0, Bo 1`, `Ann - Bo 1-0` or `1-0 for Ann`.
 fn by_points(sentence: &[Term]) -> Option<Told> {
     let mut sides: Vec<(usize, Side)> =
@@ -238,6 +243,10 @@ fn by_points(sentence: &[Term]) -> Option<Told> {
             _ if has(sentence, ELSEWHERE)
                 || is_some(sentence[..at].last(), PAUSE) && is_some(sentence.get(at + 1), CLOSE) =>
             {
+                return None;
+            }
+            // `Warnings: Black 1, White 0`
+            _ if counts_other_things(until(sentence, SIDE | NUMBER)) => {
                 return None;
             }
             ("1", "0") | ("0", "1") => (at, one.text == "1"),

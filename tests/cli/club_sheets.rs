@@ -688,3 +688,32 @@ fn a_name_is_no_more_than_a_player() {
     }
     assert_eq!(outline("", "Black: North 1\nWhite: South 0\nf1-f3"), "1 hidden-move");
 }
+
+#[test]
+fn a_line_may_be_wrapped_between_a_number_and_its_move() {
+    all_say(
+        "hept - - black b3 c4 a5 black",
+        &[
+            "Hept\n1. b3 c4 2.\na5 black",
+            "Hept\n1. b3 c4 (1...\nc5) 2. {slowly}\na5 black",
+            "Hept\n1. b3 (1.\nb4) c4\n2. a5 noirs",
+        ],
+    );
+    assert_eq!(outline("", "Hept\n1. b3 c4 2. {slowly}\na5 b6 3. a1"), "5");
+    assert_eq!(outline("", "Hept\n1. b3 c4 2.\n3. a5"), "2 syntax move-number");
+}
+
+#[test]
+fn moves_may_be_counted_in_words_or_listed_by_side() {
+    all_say(
+        "hneftafl - - black f1-f3 g5-g4 a4-a2 e4-c4 -",
+        &[
+            "Premier coup : f1-f3\nDeuxième coup : g5-g4\nTroisième coup : a4-a2\nQuatrième coup : e4-c4",
+            "Black:\nf1-f3\na4-a2\nWhite:\ng5-g4\ne4-c4",
+            "f1-f3 noirs\ng5-g4 blancs\na4-a2 noirs\ne4-c4 blancs",
+        ],
+    );
+    for count in ["Pions restants : noirs 1, blancs 0", "Warnings: Black 1, White 0"] {
+        assert_eq!(outline("", format!("f1-f3\n{count}")), "1 hidden-move", "{count}");
+    }
+}

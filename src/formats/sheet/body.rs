@@ -69,8 +69,8 @@ pub(super) struct Body<'a, 'r> {
     pub ending: Option<(Form, Span)>,
     /// Since the latest move.
     pub unread_result: Option<UnreadResult>,
-    /// How many moves each line has, while all lines name the side of just their first.
-    rows_by_side: Option<Vec<usize>>,
+    /// How many moves each side has in a run of lines, while all lines name the side of just their first.
+    rows_by_side: Option<Vec<(Side, usize)>>,
     /// How many moves of the main line stand before the first error.
     stop: Option<usize>,
     errors: usize,
@@ -122,12 +122,17 @@ impl<'a, 'r> Body<'a, 'r> {
     /// Fails only past a limit.
     pub fn take(&mut self, line: TextLine<'a>) -> Result<(), Flaw> {
         let (moves, is_blank_row) = (line.moves(), matches!(line.facts[..], [(Fact::Number { .. }, _)]));
-        let named =
-            line.facts.iter().filter(|(fact, _)| matches!(fact, Fact::Move { ply, .. } if ply.notes().mover.is_some()));
-        let is_by_side = named.count() == 1 && line.number().is_none();
-        match &mut self.rows_by_side {
+        let mut movers = line.facts.iter().filter_map(|(fact, _)| match fact {
+            Fact::Move { ply, .. } => ply.notes().mover,
+            _ => None,
+        });
+        let side = movers.next().filter(|_| movers.next().is_none() && line.number().is_none());
+        match (&mut self.rows_by_side, side) {
             _ if moves == 0 => {}
-            Some(rows) if is_by_side => rows.push(moves),
+            (Some(rows), Some(side)) => {
+                let earlier = rows.pop_if(|row| row.0 == side).map_or(0, |row| row.1);
+                rows.push((side, earlier + moves));
+            }
             _ => self.rows_by_side = None,
         }
         if self.spelling == Spelling::Hept {
@@ -156,9 +161,6 @@ impl<'a, 'r> Body<'a, 'r> {
                 Fact::Remark(_) if is_numbered_words => self.stray(Stray::Slip, span.into()),
                 fact => self.fact(fact, span.into(), may_be_aside)?,
             }
-        }
-        if moves > 0 {
-            self.no_number_waits();
         }
         Ok(())
     }
@@ -364,14 +366,12 @@ impl<'a, 'r> Body<'a, 'r> {
         }
     }
 
-    /// Puts in order the moves of a table that has a row for each side.
+    /// Puts in order the moves of a sheet that has a row or a list for each side.
     fn interleave(&mut self) {
-        let Some(&[first, second]) = self.rows_by_side.as_deref() else { return };
-        let mover = |at: usize| self.line.plies.get(at)?.notes().mover;
-        let has_both_sides = mover(0).zip(mover(first)).is_some_and(|(one, other)| one != other);
+        let Some(&[(_, first), (_, second)]) = self.rows_by_side.as_deref() else { return };
         let can_alternate = first >= 2 && first.abs_diff(second) <= 1;
         let is_whole = self.errors == 0 && self.line.plies.len() == first + second;
-        if !(has_both_sides && can_alternate && is_whole) {
+        if !(can_alternate && is_whole) {
             return;
         }
         let mut rows = [self.line.plies.split_off(first), std::mem::take(&mut self.line.plies)].map(Vec::into_iter);

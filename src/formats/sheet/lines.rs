@@ -375,7 +375,11 @@ impl<'a> Iterator for Lines<'a> {
         self.has_moves |= line.is_play && line.span.start >= self.moves_start;
         self.has_bare_moves |= self.has_moves && line.is_play && !line.is_sentence;
         if self.has_moves && line.moves() > 0 {
-            let is_named = |fact: &Fact| matches!(fact, Fact::Move { ply, label } if label.is_some() || ply.notes().mover.is_some());
+            let is_named = |fact: &Fact| match fact {
+                Fact::Move { ply, label } => label.is_some() || ply.notes().mover.is_some(),
+                Fact::Sequel(sequel) => sequel.mover.is_some() && !sequel.turns_knob,
+                _ => false,
+            };
             self.has_nameless_turns = !line.is_sentence && !line.has(is_named);
         }
         Some(line)

@@ -94,7 +94,9 @@ impl<'a> LineFrames<'a, '_> {
         let rest =
             &rest[rest.iter().take(MOST_OPENINGS).take_while(|term| term.is(COMMENT) || term.text == "(").count()..];
         let count = |meanings| rest.iter().filter(|term| term.is(meanings)).count();
-        let is_numbered = play::number(&[], rest, false).is_some_and(|(after, _)| is_some(after.first(), MOVE));
+        // The line may be wrapped between the number and its move.
+        let leads_to_move = |after: &[Term]| after.first().map_or(count(CLOSE) == 0, |next| next.is(MOVE));
+        let is_numbered = play::number(&[], rest, false).is_some_and(|(after, _)| leads_to_move(after));
         match rest.first() {
             _ if is_some(words.last(), COLON) => false,
             // `(3) f1-f3` only numbers a move, unless a second bracket closes it.

@@ -69,6 +69,7 @@ pub(super) fn number<'t, 'a>(
         signs.first().is_some_and(|sign| sign.is(STOP | CLOSE) && sign.span.start <= digits.span.end + "°".len());
     let move_follows = rest.iter().take(20).any(|term| term.is(MOVE | SLIP | SQUARE));
     let stop_follows = rest.iter().take(4).any(|term| term.is(RESIGNS | RESIGNATION | TIMES_OUT)) && has_moves;
+    let ends_line = rest.iter().all(|term| term.is(COMMENT));
     let next_is = |meanings| rest.first().is_some_and(|next| next.is(meanings));
     // `2) Ann (Black) v Bo (White)` is the second of a list of games.
     let pairs_players = !move_follows && !stop_follows && (has(rest, VERSUS) || all_meanings(rest) & SIDE == SIDE);
@@ -85,12 +86,12 @@ pub(super) fn number<'t, 'a>(
         }
         _ if word.is_some_and(|word| word.is(GAME)) => move_follows,
         _ if starts_line && (is_named || has_stop) => {
-            move_follows || stop_follows || rest.is_empty() || has_moves && has_stop
+            move_follows || stop_follows || ends_line || has_moves && has_stop
         }
         _ if starts_line && !signs.is_empty() => move_follows && !next_is(COMMON) || stop_follows,
         _ if starts_line => move_follows && !next_is(COMMON | KNOB | TAKES) || stop_follows,
         _ if is_named || has_stop => {
-            move_follows || stop_follows || rest.is_empty() && all_meanings(before) & MOVE != 0 && !is_named
+            move_follows || stop_follows || ends_line && all_meanings(before) & MOVE != 0 && !is_named
         }
         _ => next_is(MOVE | SLIP) && previous.is_some_and(|term| term.is(MOVE | MARK | COMMENT | PUNCTUATION)),
     };

@@ -107,10 +107,11 @@ impl<'a> LineFrames<'a, '_> {
         self.speaker.as_ref().filter(|name| name.span.end <= first.span.start && name.is(NAME) && first.is(OUTCOME))
     }
 
-    /// `f1-f3 Noir` says whose move that is, where `f1-f3 black` is a game with its result.
+    /// `f1-f3 Noir` says whose move that is. It is the result in canonical spelling, or below moves that name no side.
     fn names_mover(&self, statement: &[Term]) -> bool {
         let is_side = matches!(statement, [side] if side.is(SIDE) && !CANONICAL.contains(&side.text));
-        is_side && self.follows_move && self.latest_mover.is_none() && self.line.moves() == 1
+        let follows_lone_move = self.follows_move && self.latest_mover.is_none() && self.line.moves() == 1;
+        is_side && follows_lone_move && !self.setting.has_nameless_turns
     }
 
     /// A side alone on its line answers the heading above it, which need not ask who won: `Signature`, `My side`.
