@@ -700,7 +700,7 @@ fn a_line_may_be_wrapped_between_a_number_and_its_move() {
         ],
     );
     assert_eq!(outline("", "Hept\n1. b3 c4 2. {slowly}\na5 b6 3. a1"), "5");
-    assert_eq!(outline("", "Hept\n1. b3 c4 2.\n3. a5"), "2 syntax move-number");
+    assert_eq!(outline("", "Hept\n1. b3 c4 2.\n3. a5"), "2 syntax");
 }
 
 #[test]

@@ -136,3 +136,24 @@ fn every_column_has_a_short_tag_of_its_own() {
     let table = format!("Moves,Result,Note,note,{}\nf1-f3,White,a,b,c\n", "h".repeat(101));
     Desk::new().pipe("convert --to agn -", table).exits(0).says("[Note \"a\"]\n[note4 \"b\"]\n[Column5 \"c\"]");
 }
+
+#[test]
+fn the_cells_show_that_a_row_is_a_game_whatever_the_other_headings() {
+    let long = "f1-f3 g5-g4 a4-a2 e4-c4 d1-d2";
+    for (headings, cells) in [
+        ("Start,End,Moves", "10:00,11:00"),
+        ("Turns,Moves", "5"),
+        ("Date,Game moves", "2020-01-02"),
+        ("No,Moves", "1"),
+        ("Colour,Round,Moves", "white,1"),
+    ] {
+        assert_eq!(outline("", format!("{headings}\n{cells},{long}\n{cells},{long}\n")), "5; 5", "{headings}");
+    }
+    reads(&[
+        ("Start,Result,Moves\n10:00,Black,f1-f3\n10:30,White,f1-f3\n", "1 black; 1 white"),
+        ("Moves,Game,Round,Result\nf1-f3,1,1,Draw\nf1-f3,Final,1,Draw\n", "1 draw; 1 draw"),
+        ("Black,White,Result,Moves\nJo White,South,white,f1-f3\n", "1 white"),
+    ]);
+    assert_eq!(outline("", "Hept\nSide;Moves\nBlack;a1 a2 b3 c1 c2\nWhite;a5 a6 b6 c5 c6\n"), "10");
+    assert_eq!(outline("", "Hept\nRotations;Coups\n1;b3 c4@ a5 b6 a1\n0;b3 c4 a5 b6 a1\n"), "5; 5");
+}

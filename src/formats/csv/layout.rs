@@ -11,6 +11,9 @@ use crate::record::{Ending, limit, tag};
 use crate::words::meaning::*;
 use crate::words::{self, mentions};
 
+/// Two swaps in words name so many holes. A cell with more moves is no turn.
+const MOST_IN_TURN: usize = 4;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Column {
     Moves,
@@ -73,6 +76,12 @@ pub(super) fn starts_game(cell: &str, spelling: Spelling) -> bool {
 
 pub(super) fn starts_either_game(cell: &str) -> bool {
     starts_game(cell, Spelling::Tafl) || starts_game(cell, Spelling::Hept)
+}
+
+/// How many of a cell's first terms have these meanings, in the game that finds more.
+fn count_in(cell: &str, meanings: Meanings) -> usize {
+    let count = |spelling| terms_of(cell, spelling).take(100).filter(|term| term.is(meanings)).count();
+    count(Spelling::Tafl).max(count(Spelling::Hept))
 }
 
 /// The places of the moves, the counts and the result, if a row has one of the site's two layouts.
@@ -158,20 +167,22 @@ impl Layout {
 
     /// The layout that a header gives, if each of the `rows` under it is a whole game.
     pub fn of_header(line: &str, rows: &[&str]) -> Option<Layout> {
-        let table = Columns::of(line).filter(|table| DELIMITERS.contains(&table.delimiter))?;
+        let table = Columns::of(line).or_else(|| Columns::find(line, |table| table.has(Role::Moves)));
+        let table = table.filter(|table| DELIMITERS.contains(&table.delimiter))?;
         let rows: Vec<Vec<&str>> =
             rows.iter().map(|row| cells(row, table.delimiter).take(limit::TAGS).collect()).collect();
-        let has_moves = |index: usize| {
-            rows.iter().any(|row| {
-                row.len() > 1.min(table.headings.len() - 1)
-                    && row.get(index).is_some_and(|cell| starts_either_game(cell))
-            })
+        let cells_under = |index: usize| {
+            let rows = rows.iter().filter(|row| row.len() > 1.min(table.headings.len() - 1));
+            rows.filter_map(move |row| row.get(index).copied())
         };
+        let has_moves = |index: usize| cells_under(index).any(starts_either_game);
         let headings = || table.headings.iter().enumerate();
         let has_players =
             headings().filter(|(index, heading)| heading.side.is_some() && !has_moves(*index)).count() == 2;
         let is_of_turns = headings().any(|(index, heading)| match heading.role {
-            Role::From | Role::To | Role::Knob | Role::KnobState => true,
+            // `Start` and `End` may as well head times.
+            Role::From | Role::To => cells_under(index).any(|cell| count_in(cell, MOVE | SQUARE) > 0),
+            Role::Knob | Role::KnobState => true,
             Role::Play => {
                 has_moves(index) == heading.side.is_some()
                     && (has_moves(index) || words::meanings(&heading.text) & TURN != 0)
@@ -187,14 +198,22 @@ impl Layout {
                     && words::meanings(&heading.text) & TURN == 0
             })
         };
-        let (moves, _) = named.or_else(|| unnamed().filter(|_| has_players || table.has(Role::Result)))?;
+        let (moves, of_moves) = named.or_else(|| unnamed().filter(|_| has_players || table.has(Role::Result)))?;
         // Under `No,Moves` the rows may as well be those of one game.
         let is_numbered =
             headings().all(|(_, heading)| matches!(heading.role, Role::Number | Role::Moves | Role::Player));
+        let has_row_for_each_side = table.headings.len() == 2
+            && table.has(Role::Player)
+            && cells_under(moves).filter(|cell| starts_either_game(cell)).count() == 2;
+        let has_whole_game = named.is_some()
+            && of_moves.side.is_none()
+            && !has_row_for_each_side
+            && cells_under(moves).any(|cell| count_in(cell, MOVE) > MOST_IN_TURN);
         let site = rows.first().and_then(|row| site_shape(row)).filter(|site| site.0 == moves);
         let column = |(index, heading): (usize, &Heading)| {
             let name = heading_name(&heading.text, index);
             let is_count = site.as_ref().is_some_and(|site| site.1.contains(&index))
+                && !matches!(heading.role, Role::Game | Role::Player)
                 && words::tag_named(&name).is_none_or(|_| heading.side.is_some());
             match heading.role {
                 _ if index == moves => Column::Moves,
@@ -211,7 +230,8 @@ impl Layout {
                 _ => Column::Tag(name),
             }
         };
-        (!is_of_turns && !is_numbered).then(|| Layout::new(table.delimiter, headings().map(column).collect(), true))
+        let is_of_games = has_whole_game || table.is_header() && !is_of_turns && !is_numbered;
+        is_of_games.then(|| Layout::new(table.delimiter, headings().map(column).collect(), true))
     }
 
     /// The columns that every row must have.

@@ -21,7 +21,7 @@ pub(super) const RESULT_NOTE: &str = "Result-note";
 /// `Ann (resignation)` says how she won.
 pub(super) fn ending_in_cell(cell: &str, names_winner: bool, players: &Glossary) -> Option<Ending> {
     const HOW_IT_ENDED: Meanings = RESIGNATION | RESIGNS | TIMES_OUT | ON_TIME | FORFEIT;
-    if players.is_opponents_surname(cell) {
+    if cell.starts_with(char::is_uppercase) && players.is_opponents_surname(cell) {
         return None;
     }
     let by_terms = || {

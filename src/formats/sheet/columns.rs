@@ -138,14 +138,19 @@ impl Columns {
             });
         }
         blocks::number(&mut headings);
-        Some(Columns { delimiter, headings }).filter(Columns::is_header)
+        Some(Columns { delimiter, headings })
+    }
+
+    /// The first way to part a line into headings that passes a test.
+    pub fn find(line: &str, test: impl Fn(&Columns) -> bool) -> Option<Columns> {
+        let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER && !line.trim_start().starts_with('{'))?;
+        let delimiters = DELIMITERS.into_iter().rev().filter(|&delimiter| line.contains(char::from(delimiter)));
+        delimiters.chain([LINED_UP]).filter_map(|delimiter| Columns::by_delimiter(line, delimiter)).find(test)
     }
 
     /// The columns that a line heads, if it is a header.
     pub fn of(line: &str) -> Option<Columns> {
-        let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER && !line.trim_start().starts_with('{'))?;
-        let delimiters = DELIMITERS.into_iter().rev().filter(|&delimiter| line.contains(char::from(delimiter)));
-        let first = delimiters.chain([LINED_UP]).find_map(|delimiter| Columns::by_delimiter(line, delimiter))?;
+        let first = Columns::find(line, Columns::is_header)?;
         // People line columns up with as many tabs as it takes.
         let is_plain = |heading: &Heading| {
             let is_of_play = matches!(heading.role, Role::Play | Role::Number) || heading.text.is_empty();
@@ -153,14 +158,15 @@ impl Columns {
         };
         let has_spare_tabs =
             first.delimiter == b'\t' && line.trim().contains("\t\t") && first.headings.iter().all(is_plain);
-        Some(if has_spare_tabs { Columns::by_delimiter(line, LINED_UP).unwrap_or(first) } else { first })
+        let lined_up = || Columns::by_delimiter(line, LINED_UP).filter(Columns::is_header);
+        Some(has_spare_tabs.then(lined_up).flatten().unwrap_or(first))
     }
 
     pub fn has(&self, role: Role) -> bool {
         self.headings.iter().any(|heading| heading.role == role)
     }
 
-    fn is_header(&self) -> bool {
+    pub fn is_header(&self) -> bool {
         let headings = &self.headings;
         let has_side = |side| headings.iter().any(|heading| heading.side == Some(side));
         let is_name = |heading: &Heading| {

@@ -140,7 +140,8 @@ fn a_message_may_have_16_kib() {
         };
         thread::scope(|scope| {
             scope.spawn(play);
-            let flags = format!("--variant ashton --games 1 --max-plies 2 -o games.agn {PATIENT}");
+            // With some seeds, White's first move would take a3.
+            let flags = format!("--variant ashton --games 1 --max-plies 2 --seed 1 -o games.agn {PATIENT}");
             plain_match(&desk, &[&engine("North"), "random"], &flags).exits(0);
         });
         assert_eq!(tags(&desk, "Termination"), [termination]);
