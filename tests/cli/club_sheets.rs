@@ -717,3 +717,9 @@ fn moves_may_be_counted_in_words_or_listed_by_side() {
         assert_eq!(outline("", format!("f1-f3\n{count}")), "1 hidden-move", "{count}");
     }
 }
+
+#[test]
+fn tags_give_the_rules_below_a_title_that_quotes_a_move() {
+    assert_eq!(outline("", "Why h1-h3 fails\n[Variant \"hept\"]\n1. b3 c4"), "2");
+    assert_eq!(outline("", "Why d1-e1 wins\n[Variant \"brandubh\"]\n1. d1-e1\n*\n\n1. d1-e1 e4-e2"), "1; 2");
+}

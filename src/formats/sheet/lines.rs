@@ -362,7 +362,8 @@ impl<'a> Iterator for Lines<'a> {
         let (start, spelling) = (self.lexer.at, self.lexer.spelling);
         let mut line =
             self.plain_line(!text.is_empty(), line_ends > 1).unwrap_or_else(|| self.read(text, line_ends > 1));
-        if !self.is_settled && !self.has_moves {
+        // Any moves above a game's tag were only quoted in its title.
+        if !self.is_settled && (!self.has_moves || line.is_tag()) {
             self.learn_rules(&line);
             if self.lexer.spelling != spelling && !line.is_tag() {
                 self.lexer.at = start;
