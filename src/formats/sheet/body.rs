@@ -156,8 +156,13 @@ impl<'a, 'r> Body<'a, 'r> {
         let has_bare_stop =
             line.has(|fact| matches!(fact, Fact::Result { told: Told::Ending(Ending::Stop(_, None)), .. }));
         let may_be_aside = line.is_apart && !has_bare_stop;
+        let result = line.facts.iter().find_map(|(fact, span)| {
+            matches!(fact, Fact::Result { told: Told::Ending(_), form } if *form != Form::Wordy).then(|| span.clone())
+        });
         for (fact, span) in line.facts {
             match fact {
+                // `Draw agreed` says more than its result, but is no stray text.
+                Fact::Remark(words) if result.as_ref() == Some(&span) => self.comment(words, span.into())?,
                 Fact::Remark(_) if is_numbered_words => self.stray(Stray::Slip, span.into()),
                 fact => self.fact(fact, span.into(), may_be_aside)?,
             }

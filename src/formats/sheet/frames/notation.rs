@@ -67,15 +67,17 @@ impl<'a> LineFrames<'a, '_> {
                 let in_braces = text.strip_prefix('{').and_then(|inside| inside.strip_suffix('}'));
                 Fact::Comment(in_braces.unwrap_or(&text[1..]))
             }
-            "(" => self.open_bracket(words, &rest[1..])?,
+            "(" => self.open_bracket(words, term, &rest[1..])?,
             ")" => self.close_bracket(words)?,
             _ => return None,
         };
         Some((1, fact))
     }
 
-    fn open_bracket(&mut self, words: &[Term], rest: &[Term]) -> Option<Fact<'a>> {
-        let is_variation = self.asides == 0 && self.opens_variation(words, rest);
+    fn open_bracket(&mut self, words: &[Term], bracket: &Term, rest: &[Term]) -> Option<Fact<'a>> {
+        // A script has `send("f1-f3")`.
+        let is_call = !words.is_empty() && self.is_glued(bracket) && !has(words, SUPPOSED | SQUARE | TAKES | KNOB);
+        let is_variation = self.asides == 0 && !is_call && self.opens_variation(words, rest);
         *if is_variation { &mut self.variations } else { &mut self.asides } += 1;
         is_variation.then_some(Fact::Open)
     }

@@ -69,7 +69,8 @@ pub(super) fn number<'t, 'a>(
         signs.first().is_some_and(|sign| sign.is(STOP | CLOSE) && sign.span.start <= digits.span.end + "°".len());
     let move_follows = rest.iter().take(20).any(|term| term.is(MOVE | SLIP | SQUARE));
     let stop_follows = rest.iter().take(4).any(|term| term.is(RESIGNS | RESIGNATION | TIMES_OUT)) && has_moves;
-    let ends_line = rest.iter().all(|term| term.is(COMMENT));
+    let after_comments = rest.iter().find(|term| !term.is(COMMENT));
+    let ends_line = after_comments.is_none();
     let next_is = |meanings| rest.first().is_some_and(|next| next.is(meanings));
     // `2) Ann (Black) v Bo (White)` is the second of a list of games.
     let pairs_players = !move_follows && !stop_follows && (has(rest, VERSUS) || all_meanings(rest) & SIDE == SIDE);
@@ -93,7 +94,10 @@ pub(super) fn number<'t, 'a>(
         _ if is_named || has_stop => {
             move_follows || stop_follows || ends_line && all_meanings(before) & MOVE != 0 && !is_named
         }
-        _ => next_is(MOVE | SLIP) && previous.is_some_and(|term| term.is(MOVE | MARK | COMMENT | PUNCTUATION)),
+        _ => {
+            is_some(after_comments, MOVE | SLIP)
+                && previous.is_some_and(|term| term.is(MOVE | MARK | COMMENT | PUNCTUATION))
+        }
     };
     // `3...`, `3. ..`, and an empty cell or a stroke in the place of the first move.
     let dots = signs.iter().filter(|sign| sign.is(STOP)).map(|sign| sign.text.len()).sum::<usize>();
