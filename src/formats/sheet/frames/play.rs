@@ -193,10 +193,10 @@ fn hept_action<'t, 'a>(lead: &[Term], terms: Terms<'t, 'a>, verbs: Meanings) -> 
     let whole_way = alt((verify(setting_down, |_| is_lifted), verify(way(lead), |&all| all & FROM != 0)));
     if let (Action::Place(to), false) = (whole.action, whole.knob)
         && let Ok((after, origin)) = origin(MOVE).parse(rest)
-        && let Some(Move::Hept(hept::Move { action: Action::Place(from), knob })) =
-            moves::whole(origin.text, Spelling::Hept).map(|ply| ply.mv)
+        && let Some(second) = moves::whole(origin.text, Spelling::Hept)
+        && let Some(hept::Move { action: Action::Place(from), knob }) = action_of(&second)
     {
-        (rest, whole) = (after, hept::Move { action: Action::Move(from, to), knob });
+        (rest, ply, whole) = (after, second, hept::Move { action: Action::Move(from, to), knob });
     } else if let (Action::Place(from), false) = (whole.action, whole.knob)
         && let Ok((after, (link, second))) = alt(((whole_way, turn()), (run(links), turn()))).parse(rest)
         && let Some(hept::Move { action: Action::Place(to), knob }) = action_of(&second)
