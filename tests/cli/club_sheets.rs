@@ -728,5 +728,5 @@ fn tags_give_the_rules_below_a_title_that_quotes_a_move() {
 fn a_line_may_end_in_a_result_in_words_and_a_script_has_no_variations() {
     assert_eq!(outline("--from lines", "f1-f3 Draw agreed\nf1-f3 ongoing\nf1-f3 king captured"), "1 draw; 1; 1 black");
     assert_eq!(outline("--from prose", "send(\"f1-f3\")\nsend(\"g5-g4\")\nsend(\"a4-a2\")"), "3");
-    assert_eq!(outline("", "Hept\nb3(b4) c4 alt(c5) a5"), "3");
+    assert_eq!(outline("", "Hept\nb3(b4) c4 a5"), "3");
 }

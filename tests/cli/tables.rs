@@ -157,3 +157,18 @@ fn the_cells_show_that_a_row_is_a_game_whatever_the_other_headings() {
     assert_eq!(outline("", "Hept\nSide;Moves\nBlack;a1 a2 b3 c1 c2\nWhite;a5 a6 b6 c5 c6\n"), "10");
     assert_eq!(outline("", "Hept\nRotations;Coups\n1;b3 c4@ a5 b6 a1\n0;b3 c4 a5 b6 a1\n"), "5; 5");
 }
+
+#[test]
+fn a_column_of_figures_leaves_the_turns_of_a_game_as_they_are() {
+    for table in [
+        "Turn;Player;Seconds;Move\n1;Black;58;b3\n2;White;36;c4\n3;Black;8;a5\n4;White;9;b6",
+        "Tour;Durée;Case;Rotation\n1;8;b3;non\n2;3;c4;non\n3;34;a5;non\n4;6;b6;non",
+        "Tour;Noirs;Blancs;Score\n1;B3;C4;0-0\n2;A5;B6;0-0",
+        "No;Black;White;Eval\n1;b3;c4;-0.5\n2;a5;b6;0.25",
+    ] {
+        assert_eq!(outline("", format!("Hept\n{table}")), "4", "{table}");
+    }
+    let timed = "No;From;Time;To\n1;f1;0:12;f3\n2;g5;1:05;g4\n";
+    Desk::new().pipe("convert --to agn -", timed).exits(0).says("1. f1-f3 {0:12} g5-g4 {1:05}");
+    assert_eq!(outline("", "Hept\nTour;Case;Bidule\n1;b3;1\n2;c4;0\n3;a5;1"), "3 hidden-move");
+}

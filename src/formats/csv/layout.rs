@@ -149,6 +149,14 @@ impl Layout {
         })
     }
 
+    /// Whether a `header` shows that the side in this layout's result is only whose turn the row is.
+    pub fn has_player_for_result(&self, header: &str) -> bool {
+        let is_clash = |(column, heading): (&Column, &Heading)| {
+            matches!(column, Column::Result(_)) && words::meanings(&heading.text) & PLAYER != 0
+        };
+        Columns::of(header).is_some_and(|table| self.columns.iter().zip(&table.headings).any(is_clash))
+    }
+
     /// The layout of a `table`, as it is written or after a spreadsheet has had it.
     pub fn of_written_header(line: &str) -> Option<Layout> {
         DELIMITERS.into_iter().find_map(|delimiter| {

@@ -75,7 +75,11 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
                 .or_else(|| Layout::of_results(&rows[index..]).filter(is_whole_file))
                 .or_else(|| Layout::of_header(rows[index], &rows[index + 1..]))
         };
-        let layout = (index < first_moves).then(by_header).flatten().or_else(|| Layout::of_site_row(rows[index]))?;
+        let by_shape = || {
+            let is_turn = |site: &Layout| rows[..index].iter().any(|above| site.has_player_for_result(above));
+            Layout::of_site_row(rows[index]).filter(|site| !is_turn(site))
+        };
+        let layout = (index < first_moves).then(by_header).flatten().or_else(by_shape)?;
         let above = rows[..index + usize::from(layout.has_header)].to_vec();
         Some((layout, above))
     })

@@ -10,7 +10,7 @@ use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
 use crate::formats::moves::Spelling;
 use crate::record::Span;
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, is_some, meaning_of, since};
+use crate::words::{self, Term, has, is_some, meaning_of, since, span_of};
 
 const MOST_COLUMNS: usize = 1000;
 /// In bytes.
@@ -327,8 +327,39 @@ fn settle_spare_columns(cells: &mut [(Vec<Term>, Option<&Heading>)], spelling: S
     }
 }
 
-/// The terms of a row that starts at `start`. `side_counts` is false where the layout leaves the column in doubt.
-pub(super) fn read_row<'a>(lexer: &mut Lexer<'a>, start: usize, row: &[Cell], side_counts: bool) -> Vec<Term<'a>> {
+/// Takes the times, counts and running scores out of a row of play, and gives their places. Left in, they could part a
+/// move's squares, or pass for its number.
+fn take_figures(cells: &mut Vec<(Vec<Term>, Option<&Heading>)>) -> Vec<Range<usize>> {
+    let is_number = |(terms, heading): &(Vec<Term>, Option<&Heading>)| {
+        is_some(terms.first(), NUMBER)
+            && heading.is_none_or(|heading| matches!(heading.role, Role::Number | Role::Play))
+    };
+    // Without such a column, the first may number the rows under any heading.
+    let number = cells.iter().position(is_number).unwrap_or(0);
+    let (has_play, mut places, mut index) = (cells.iter().any(|(terms, _)| has(terms, MOVE | SQUARE)), Vec::new(), 0);
+    cells.retain(|(terms, heading)| {
+        let figures = match heading.map(|heading| heading.role) {
+            Some(Role::Other | Role::Number) => NUMBER | STAMP | NOT | PUNCTUATION,
+            Some(Role::Result) if terms.len() > 1 => NUMBER | DASH,
+            _ => 0,
+        };
+        let is_of_figure = |term: &Term| term.is(figures) || figures != 0 && ["s", "min"].contains(&term.text);
+        let is_figure = has_play && index != number && !terms.is_empty() && terms.iter().all(is_of_figure);
+        places.extend(is_figure.then(|| span_of(terms)));
+        index += 1;
+        !is_figure
+    });
+    places
+}
+
+/// The terms of a row that starts at `start`, and the places of the cells that are only remarks.
+/// `side_counts` is false where the layout leaves the column in doubt.
+pub(super) fn read_row<'a>(
+    lexer: &mut Lexer<'a>,
+    start: usize,
+    row: &[Cell],
+    side_counts: bool,
+) -> (Vec<Term<'a>>, Vec<Range<usize>>) {
     let mut cells = Vec::new();
     for (place, heading) in row {
         (lexer.at, lexer.limit) = (lexer.at.max(start + place.start), start + place.end);
@@ -336,6 +367,7 @@ pub(super) fn read_row<'a>(lexer: &mut Lexer<'a>, start: usize, row: &[Cell], si
     }
     lexer.limit = lexer.text.len();
     settle_spare_columns(&mut cells, lexer.spelling);
+    let figures = take_figures(&mut cells);
     let is_play = |(terms, heading): &&(Vec<Term>, Option<&Heading>)| {
         has(terms, MOVE | SQUARE | SLIP)
             && heading.is_none_or(|heading| !matches!(heading.role, Role::Remark | Role::Captures))
@@ -387,5 +419,5 @@ pub(super) fn read_row<'a>(lexer: &mut Lexer<'a>, start: usize, row: &[Cell], si
         }
         terms.append(&mut cell);
     }
-    terms
+    (terms, figures)
 }

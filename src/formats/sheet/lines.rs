@@ -1,6 +1,7 @@
 //! Takes a text a line at a time, and remembers what one line tells about the next: the game that is played, the
 //! table's columns, and who is speaking.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{self, RowPart};
@@ -170,8 +171,8 @@ impl<'a> Lines<'a> {
         terms
     }
 
-    /// The terms of a row, if the line is one.
-    fn row(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<Vec<Term<'a>>> {
+    /// The terms of a row and the places of its remarks, if the line is one.
+    fn row(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<(Vec<Term<'a>>, Vec<Range<usize>>)> {
         let (columns, start) = (self.heritage.columns.clone()?, self.lexer.at);
         let mut row = columns.row(text)?;
         row.retain(|cell| self.block.is_none_or(|block| blocks::block_of(cell) == block));
@@ -181,7 +182,7 @@ impl<'a> Lines<'a> {
             .iter()
             .filter(|(place, heading)| !place.is_empty() && heading.is_some_and(|heading| heading.side.is_some()));
         let side_counts = !columns.is_lined_up() || !self.has_moves || sides.count() > 1;
-        let mut terms = read_row(&mut self.lexer, start, &row, side_counts);
+        let (mut terms, remarks) = read_row(&mut self.lexer, start, &row, side_counts);
         self.lexer.at = self.lexer.at.max(start + text.len());
         self.glossary.explain_all(&mut terms);
         let game = row.iter().find(|(_, heading)| heading.is_some_and(|heading| heading.role == Role::Game));
@@ -212,7 +213,7 @@ impl<'a> Lines<'a> {
             }
         }
         line.is_row = true;
-        Some(terms)
+        Some((terms, remarks))
     }
 
     fn header(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<()> {
@@ -331,10 +332,12 @@ impl<'a> Lines<'a> {
             // A header answers nothing, but may show what the lines below it do.
             self.memory.read_form(setting, &mut terms);
         } else {
+            let mut remarks = Vec::new();
             if let Some(row) = self.row(text, &mut line) {
-                (terms, after) = (row, self.lexer.at);
+                ((terms, remarks), after) = (row, self.lexer.at);
             }
             frames::read(setting, terms, &mut self.memory, &mut line);
+            line.facts.extend(remarks.into_iter().map(|span| (Fact::Remark(&self.text[span.clone()]), span)));
         }
         let names_columns = line.is_row && !line.is_play && line.pairs_players();
         (self.lexer.at, self.follows_header) = (after, is_header || names_columns);

@@ -126,8 +126,10 @@ impl ResultsTable {
             scores.any(|score| !score.is_lone || results.len() == 2 || self.has_opponents)
         };
         let scored = rows.iter().filter(is_scored).count();
-        // The turns of one game have one result.
-        let is_plainly_scored = scored > 1 || scored == rows.len();
+        // The turns of one game have one result, or a score so far that starts at nil.
+        let is_nil = |cell: &&str| cell.contains('0') && !cell.contains(|c: char| c.is_alphanumeric() && c != '0');
+        let starts_at_nil = rows.first().is_some_and(|row| results.iter().all(|&at| row.get(at).is_some_and(is_nil)));
+        let is_plainly_scored = (scored > 1 || scored == rows.len()) && !starts_at_nil;
         let is_of_play = |(column, cell): (usize, &&str)| match self.players.contains(&column) && !self.has_pairings() {
             true => has_tafl_move(cell) || !is_plainly_scored && has_hole(cell),
             false => has_move(cell),
