@@ -5,11 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{self, RowPart};
-use super::columns::{Columns, Role, may_have_cells, players, read_row};
+use super::columns::{Columns, Role, may_have_cells};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Question, Setting};
 use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of, unescape};
+use super::row::{players, read_row};
 use super::{plain, wrapping};
 use crate::Side;
 use crate::formats::moves::Spelling;

@@ -2,7 +2,7 @@
 //!
 //! | Step | Files | Gives |
 //! |---|---|---|
-//! | Lines | `lines`, `columns`, `blocks`, `wrapping` | A line at a time, each cell with its column's heading in front of it |
+//! | Lines | `lines`, `columns`, `row`, `blocks`, `wrapping` | A line at a time, each cell with its column's heading in front of it |
 //! | Meanings | `lexer`, `boxes`, `glossary`, and the table of `words` | Moves, numbers, signs and words, each with what it can mean |
 //! | Frames | `frames`, and `record::sentence` | The facts that one line states |
 //! | Facts | `cast`, `roster`, `head`, `body`, `headings`, `habits`, `reader` | One record, in which they are reconciled |
@@ -31,6 +31,7 @@ mod properties;
 mod reader;
 mod recognise;
 mod roster;
+mod row;
 mod splitter;
 mod succession;
 mod wrapping;
