@@ -36,6 +36,11 @@ impl Side {
             Side::White => "white",
         }
     }
+
+    /// The side to move so many half-moves before or after this one.
+    pub(crate) fn shifted_by(self, plies: usize) -> Side {
+        if plies.is_multiple_of(2) { self } else { !self }
+    }
 }
 
 impl ToArgument for Side {

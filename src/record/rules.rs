@@ -136,7 +136,7 @@ impl Record {
     pub(crate) fn first_named_mover(&self) -> Option<Side> {
         let (index, side) =
             self.line.plies.iter().take(2).enumerate().find_map(|(index, ply)| Some((index, ply.notes().mover?)))?;
-        Some(if index % 2 == 0 { side } else { !side })
+        Some(side.shifted_by(index))
     }
 
     fn opener(&self, position: Option<&Snapshot>, rules: &RuleSet) -> Option<Side> {

@@ -152,7 +152,7 @@ pub(super) fn settle(game: &mut AnyGame, record: &Record, settings: &Settings, v
     let is_whole = unplayed == 0 && !record.is_cut_short();
     // A record that ends in a free berserk run has left it.
     let turn = if game.stop().is_some() { !game.turn() } else { game.turn() };
-    let stated = statements.result(record, if unplayed.is_multiple_of(2) { turn } else { !turn });
+    let stated = statements.result(record, turn.shifted_by(unplayed));
     let by_board = verdict.outcome.map(|outcome| (outcome.result(), Settled::ByBoard));
     if let Some((result, how)) = by_board.or(stated) {
         (verdict.result, verdict.settled) = (Some(result), how);

@@ -35,7 +35,7 @@ impl Term<'_> {
     }
 
     pub fn says(&self, nuance: Nuance) -> bool {
-        table::nuance(self.text) == Some(nuance)
+        !self.is(UNKNOWN) && table::nuance(self.text) == Some(nuance)
     }
 
     pub fn side(&self) -> Option<Side> {

@@ -7,6 +7,7 @@ use super::columns::{Cell, Columns, Heading};
 use super::lexer::terms_of;
 use super::lines::{LONGEST_LINE, is_rule};
 use crate::Side;
+use crate::formats::cells::DELIMITERS;
 use crate::formats::moves::Spelling;
 use crate::record::Span;
 use crate::text::is_blank;
@@ -81,7 +82,7 @@ pub(super) fn by_headings(text: &str, start: usize, columns: &Columns, spelling:
 }
 
 fn is_separator(c: char) -> bool {
-    is_blank(c) || "|;,".contains(c)
+    is_blank(c) || DELIMITERS.map(char::from).contains(&c)
 }
 
 /// The numbers that are words of a line, each with its word.

@@ -90,6 +90,12 @@ pub(super) fn in_comment(text: &str, span: &Range<usize>) -> DoubtfulText {
     if comment.starts_with('{') { doubt } else { doubt.of_layout() }
 }
 
+/// The place of a line's first result in which every word is known.
+fn plain_result(line: &TextLine) -> Option<Range<usize>> {
+    let is_plain = |fact: &Fact| matches!(fact, Fact::Result { told: Told::Ending(_), form } if *form != Form::Wordy);
+    line.facts.iter().find(|(fact, _)| is_plain(fact)).map(|(_, span)| span.clone())
+}
+
 impl<'a, 'r> Body<'a, 'r> {
     pub fn new(text: &'a str, spelling: Spelling, remarks: Remarks, record: &'r mut Record) -> Body<'a, 'r> {
         Body {
@@ -156,9 +162,7 @@ impl<'a, 'r> Body<'a, 'r> {
         let has_bare_stop =
             line.has(|fact| matches!(fact, Fact::Result { told: Told::Ending(Ending::Stop(_, None)), .. }));
         let may_be_aside = line.is_apart && !has_bare_stop;
-        let result = line.facts.iter().find_map(|(fact, span)| {
-            matches!(fact, Fact::Result { told: Told::Ending(_), form } if *form != Form::Wordy).then(|| span.clone())
-        });
+        let result = if self.remarks == Remarks::Refused { plain_result(&line) } else { None };
         for (fact, span) in line.facts {
             match fact {
                 // `Draw agreed` says more than its result, but is no stray text.
@@ -183,8 +187,8 @@ impl<'a, 'r> Body<'a, 'r> {
         }
         match fact {
             Fact::Move { ply, label } => {
-                let is_placed = self.number.is_some() || label.is_some() || ply.notes().mover.is_some();
-                if let Some(gap) = self.gap.take().filter(|_| !is_placed) {
+                let is_placed = || self.number.is_some() || label.is_some() || ply.notes().mover.is_some();
+                if let Some(gap) = self.gap.take().filter(|_| !is_placed()) {
                     self.stray(Stray::Doubtful, gap);
                 }
                 self.add_ply(ply)?
@@ -219,7 +223,7 @@ impl<'a, 'r> Body<'a, 'r> {
     /// The side that the latest turn of Hept is given to, or else the one whose turn it was.
     fn latest_mover(&self) -> Side {
         let (plies, first) = (&self.line.plies, self.first.unwrap_or(Side::Black));
-        plies.last().and_then(|ply| ply.notes().mover).unwrap_or(if plies.len() % 2 == 1 { first } else { !first })
+        plies.last().and_then(|ply| ply.notes().mover).unwrap_or(!first.shifted_by(plies.len()))
     }
 
     fn add_ply(&mut self, ply: Ply) -> Result<(), Flaw> {

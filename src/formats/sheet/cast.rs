@@ -134,8 +134,7 @@ impl<'a> Cast<'a> {
             match fact {
                 Fact::Move { ply, label } => {
                     self.first_move = self.first_move.or(Some((ply.mv, span.start)));
-                    let by_mover =
-                        ply.notes().mover.map(|side| if self.moves.is_multiple_of(2) { side } else { !side });
+                    let by_mover = ply.notes().mover.map(|side| side.shifted_by(self.moves));
                     self.first = self.first.or(by_mover);
                     self.labels.extend(label.filter(|_| self.moves < MOST_NAMES).map(|label| (label, self.moves)));
                     self.moves += 1;
@@ -352,7 +351,7 @@ impl<'a> Cast<'a> {
             sides.next().filter(|_| sides.next().is_none())
         };
         let side_of = |label| self.glossary.side_of(label).or(by_initial(label));
-        let by_turn = self.first.map(|first| if place % 2 == 0 { first } else { !first });
+        let by_turn = self.first.map(|first| first.shifted_by(place));
         let side = side_of(one).or(side_of(other).map(|side| !side)).or(by_turn);
         let Some(side) = side else {
             // Unless the sheet says otherwise Black starts Hept, but that is too little to give a player her side.

@@ -103,6 +103,13 @@ pub(super) enum Fact<'a> {
     Stray(Stray),
 }
 
+impl Fact<'_> {
+    /// Whether its words were understood, and not only kept or suspected of something.
+    pub fn is_understood(&self) -> bool {
+        !matches!(self, Fact::Remark(_) | Fact::Person { .. } | Fact::Result { told: Told::Hint, .. })
+    }
+}
+
 /// Each with the place of its text.
 pub(super) type Facts<'a> = Vec<(Fact<'a>, Range<usize>)>;
 

@@ -7,7 +7,6 @@ use std::ops::Range;
 use super::fact::{Fact, TextLine};
 use crate::game::Move;
 use crate::messages::message;
-use crate::record::sentence::Told;
 use crate::record::{DoubtfulText, Ply};
 use crate::text::excerpt;
 use crate::words::meaning::*;
@@ -62,9 +61,7 @@ impl<'a> Habits<'a> {
 
     /// Takes a title that may say how the sheet shows the knob, as `Capitals mean a rotation` does.
     pub fn take_title(&mut self, text: &str, line: &TextLine) {
-        let is_understood = line
-            .has(|fact| !matches!(fact, Fact::Remark(_) | Fact::Person { .. } | Fact::Result { told: Told::Hint, .. }));
-        if self.suspect.is_some() || is_understood {
+        if self.suspect.is_some() || line.has(|fact| fact.is_understood()) {
             return;
         }
         let terms: Vec<Term> = words::terms(&text[line.span.clone()]).take(MOST_TITLE_TERMS).collect();

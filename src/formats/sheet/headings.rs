@@ -7,7 +7,6 @@ use std::ops::Range;
 use super::fact::{Fact, TextLine};
 use crate::messages::message;
 use crate::record::DoubtfulText;
-use crate::record::sentence::Told;
 use crate::text::excerpt;
 use crate::words;
 use crate::words::meaning::AND;
@@ -26,9 +25,7 @@ pub(super) struct Headings {
 
 /// The words that head a line's turns or those below it: `Tuesday` after a blank line, a name, or `Return:`.
 fn heading(text: &str, line: &TextLine) -> Option<Range<usize>> {
-    let end = match line.facts.iter().find(|(fact, _)| {
-        !matches!(fact, Fact::Remark(_) | Fact::Person { .. } | Fact::Result { told: Told::Hint, .. })
-    }) {
+    let end = match line.facts.iter().find(|(fact, _)| fact.is_understood()) {
         Some((Fact::Move { ply, .. }, span)) if ply.notes().mover.is_none() => span.start,
         Some(_) => return None,
         None => line.span.end,

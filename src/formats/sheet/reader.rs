@@ -317,7 +317,7 @@ impl GameDraft<'_, '_> {
     fn read_last_mark(&mut self) {
         let plies = &self.record.line.plies;
         let Some((last, first)) = plies.last().zip(self.cast.first) else { return };
-        let mover = if plies.len() % 2 == 1 { first } else { !first };
+        let mover = !first.shifted_by(plies.len());
         let winning_mark = if mover == Side::Black { "++" } else { "--" };
         if last.notes().marks.last().is_some_and(|mark| mark == winning_mark) && !self.record.is_cut_short() {
             self.record.end_with(Ending::win(mover), last.span);

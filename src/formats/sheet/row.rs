@@ -76,28 +76,36 @@ fn settle_spare_columns(cells: &mut [(Vec<Term>, Option<&Heading>)], spelling: S
     }
 }
 
-/// Takes the times, counts and running scores out of a row of play, and gives their places. Left in, they could part a
-/// move's squares, or pass for its number.
+/// Whether a cell is only a time, a count or a running score.
+fn is_figure(cell: &[Term], role: Role) -> bool {
+    let parts = match role {
+        Role::Other | Role::Number => NUMBER | STAMP | NOT | PUNCTUATION,
+        Role::Result if cell.len() > 1 => NUMBER | DASH,
+        _ => return false,
+    };
+    !cell.is_empty() && cell.iter().all(|term| term.is(parts) || ["s", "min"].contains(&term.text))
+}
+
+/// Takes the figures out of a row of play, and gives their places. Left in, they could part a move's squares, or pass
+/// for its number.
 fn take_figures(cells: &mut Vec<(Vec<Term>, Option<&Heading>)>) -> Vec<Range<usize>> {
+    if !cells.iter().any(|(terms, _)| has(terms, MOVE | SQUARE)) {
+        return Vec::new();
+    }
     let is_number = |(terms, heading): &(Vec<Term>, Option<&Heading>)| {
         is_some(terms.first(), NUMBER)
             && heading.is_none_or(|heading| matches!(heading.role, Role::Number | Role::Play))
     };
     // Without such a column, the first may number the rows under any heading.
     let number = cells.iter().position(is_number).unwrap_or(0);
-    let (has_play, mut places, mut index) = (cells.iter().any(|(terms, _)| has(terms, MOVE | SQUARE)), Vec::new(), 0);
-    cells.retain(|(terms, heading)| {
-        let figures = match heading.map(|heading| heading.role) {
-            Some(Role::Other | Role::Number) => NUMBER | STAMP | NOT | PUNCTUATION,
-            Some(Role::Result) if terms.len() > 1 => NUMBER | DASH,
-            _ => 0,
-        };
-        let is_of_figure = |term: &Term| term.is(figures) || figures != 0 && ["s", "min"].contains(&term.text);
-        let is_figure = has_play && index != number && !terms.is_empty() && terms.iter().all(is_of_figure);
-        places.extend(is_figure.then(|| span_of(terms)));
-        index += 1;
-        !is_figure
-    });
+    let mut places = Vec::new();
+    for (index, (terms, heading)) in std::mem::take(cells).into_iter().enumerate() {
+        if index != number && heading.is_some_and(|heading| is_figure(&terms, heading.role)) {
+            places.push(span_of(&terms));
+        } else {
+            cells.push((terms, heading));
+        }
+    }
     places
 }
 

@@ -195,30 +195,28 @@ fn name_without_capitals<'t, 'a>(terms: &'t [Term<'a>], line: &[Term]) -> Option
     (is_name(words) && line.split(|term| !term.is_strange()).filter(|run| is_name(run)).count() == 2).then_some(words)
 }
 
+/// Whether the word for a `side` belongs to a label or a name that is no player's: `Club des noirs : Lille`,
+/// `Referee: Luc Blanc` or `Salle Roger Blanc`.
+fn is_of_something_else(lead: &[Term], side: &Term, after: &[Term]) -> bool {
+    match (lead, after) {
+        ([.., thing, of], [colon, ..]) => {
+            thing.is(COMMON | LABEL) && !thing.is(PLAYER | WHEN) && of.is(BY) && colon.is(COLON)
+        }
+        ([label, .., name], []) => {
+            let is_surname = follows_first_name(name, side) && words::is_colour(side.text) && side.is_capitalised();
+            label.is(COMMON) && !label.is(PLAYERS | PLAYER | WHEN | GAME) && is_surname
+        }
+        _ => false,
+    }
+}
+
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
     let after = &terms[end..];
     let lead = &terms[clause_around(terms, at).start.max(free)..at];
     let starts_clause = lead.iter().all(|term| term.is(ARTICLE | PIECE | PLAYER | NO_RESULT | HAS));
-    // `Club des noirs : Lille`
-    if let [.., thing, of] = lead
-        && thing.is(COMMON | LABEL)
-        && !thing.is(PLAYER | WHEN)
-        && of.is(BY)
-        && is_some(after.first(), COLON)
-    {
-        return None;
-    }
-    // `Referee: Luc Blanc` and `Salle Roger Blanc` name somebody else.
-    let is_of_other = |label: &Term| label.is(COMMON) && !label.is(PLAYERS | PLAYER | WHEN | GAME);
-    if let [label, .., name] = lead
-        && is_of_other(label)
-        && follows_first_name(name, &terms[at])
-        && words::is_colour(terms[at].text)
-        && terms[at].is_capitalised()
-        && after.is_empty()
-    {
+    if is_of_something_else(lead, &terms[at], after) {
         return None;
     }
     // `Black: Ann`
