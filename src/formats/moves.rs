@@ -41,7 +41,9 @@ pub(super) fn gap(input: &str) -> Parsed<'_, &str> {
 /// A hyphen, a dash or an arrow.
 fn dash(input: &str) -> Parsed<'_, &str> {
     let sign = satisfy(|c| matches!(c, '-' | '–' | '—' | '→' | '‑' | '‐' | '−' | '>' | '➔' | '➜' | '➡' | '⇒' | '⟶'));
-    alt((tag("-->"), tag("->"), tag("=>"), recognize((sign, opt(char('\u{fe0f}')))))).parse(input)
+    // Before anything but a square, `--` is a mark.
+    let doubled = terminated(tag("--"), peek(plain_square));
+    alt((tag("-->"), tag("->"), tag("=>"), doubled, recognize((sign, opt(char('\u{fe0f}')))))).parse(input)
 }
 
 fn times(input: &str) -> Parsed<'_, char> {

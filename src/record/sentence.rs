@@ -61,6 +61,12 @@ fn with_manner(ending: Ending, term: &Term) -> Ending {
     }
 }
 
+/// `en confiance` is what one gains in, where `en bloquant` and `en finale` tell how and when one won.
+fn is_quality(terms: &[Term]) -> bool {
+    let is_bare_noun = |word: &Term| word.is_strange() && !word.text.ends_with("ant");
+    matches!(terms, [en, word, rest @ ..] if en.text == "en" && is_bare_noun(word) && until(rest, CLAUSE_END).is_empty())
+}
+
 /// Reads on from `from` to the end of the clause, and gives the ending as amended. `None` if the verb has an object.
 fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Option<(Ending, usize)> {
     let (mut is_manner, mut is_opposed) = (false, word.is(BEATS));
@@ -88,6 +94,7 @@ fn with_tail(terms: &[Term], from: usize, word: &Term, mut ending: Ending) -> Op
             }
             _ if term.is(ON_TIME | TIMES_OUT | RESIGNATION) => ending = with_manner(ending, term),
             _ if term.is(AGAINST) => (is_opposed, is_manner) = (true, is_manner || term.is(HOW)),
+            _ if word.is(WINS | LOSES) && !is_manner && is_quality(&terms[index..]) => return None,
             // The table does not tell `à` from the English article.
             _ if term.is(HOW) && term.text != "a" => is_manner = true,
             _ if is_manner || is_opposed && term.is(UNKNOWN | ME | YOU) => {}

@@ -331,6 +331,10 @@ fn a_word_of_a_result_in_another_sense_gives_none() {
         "Victoire = 3 points, nulle = 1 point",
         "Position gagnante pour les blancs",
         "White has a won game",
+        "North perd en lucidité",
+        "South gagne en confiance",
+        "South gagne sur le papier",
+        "Vainqueur prévu : South",
     ] {
         let sheet = format!("Black: North\nWhite: South\nf1-f3\n{remark}");
         assert_eq!(facts(&sheet), "hneftafl North South black f1-f3 -", "{remark}");
@@ -341,6 +345,11 @@ fn a_word_of_a_result_in_another_sense_gives_none() {
 
 #[test]
 fn a_result_may_say_how_in_any_words() {
+    for words in
+        ["South gagne en beauté", "South gagne en bloquant", "North abandonne en larmes", "White wins as expected"]
+    {
+        assert_eq!(outline("", format!("Black: North\nWhite: South\nf1-f3\n{words}")), "1 white", "{words}");
+    }
     let sheet = |end: &str| format!("Black: North\nWhite: South\nf1-f3\n{end}");
     let wins = [
         "South grudgingly resigned",
@@ -603,8 +612,8 @@ fn what_may_say_who_began_hept_or_turned_its_knob_is_not_passed_over() {
 
 #[test]
 fn what_stands_in_the_place_of_an_unnumbered_turn_is_asked_about() {
-    for gap in ["-", "...", "0", "/", "rien", "no move", "idem", "Black cannot move", "coup non noté", "(not recorded)"]
-    {
+    let words = ["rien", "no move", "idem", "Black cannot move", "Noir ne peut pas jouer", "Black misses a turn"];
+    for gap in ["-", "...", "0", "/", "coup non noté", "(not recorded)"].into_iter().chain(words) {
         assert_eq!(outline("", format!("Hept\nb3\nc4\n{gap}\na5\nb6")), "2 syntax", "{gap}");
         assert_eq!(outline("", format!("Hept\n1. b3 c4\n{gap}\n2. a5 b6")), "4", "{gap}");
     }
@@ -619,7 +628,7 @@ fn what_stands_in_the_place_of_an_unnumbered_turn_is_asked_about() {
 
 #[test]
 fn a_sign_that_may_be_the_knob_is_not_dropped() {
-    for turns in ["b3 c4' a5 b6", "b3° c4 a5 b6", "b3,0\nc4,1\na5,1\nb6,0"] {
+    for turns in ["b3 c4' a5 b6", "b3° c4 a5 b6", "b3+ c4 a5+ b6", "b3,0\nc4,1\na5,1\nb6,0"] {
         assert_eq!(outline("", format!("Hept\n{turns}")), "4 hidden-move", "{turns}");
     }
     for turns in ["'b3' 'c4' 'a5' 'b6'", "b3 c4+ a5 b6", "b3@ c4' a5 b6"] {
@@ -728,5 +737,15 @@ fn tags_give_the_rules_below_a_title_that_quotes_a_move() {
 fn a_line_may_end_in_a_result_in_words_and_a_script_has_no_variations() {
     assert_eq!(outline("--from lines", "f1-f3 Draw agreed\nf1-f3 ongoing\nf1-f3 king captured"), "1 draw; 1; 1 black");
     assert_eq!(outline("--from prose", "send(\"f1-f3\")\nsend(\"g5-g4\")\nsend(\"a4-a2\")"), "3");
+    assert_eq!(outline("--from prose", "send(\"f1-f3\"); send(\"g5-g4\"); send('a4-a2'); close();"), "3");
     assert_eq!(outline("", "Hept\nb3(b4) c4 a5"), "3");
+    let log = "move f1-f3 ok move g5-g4 ok move a4-a2 ok move e4-c4 ok\nwhite";
+    assert_eq!(outline("--from prose", log), "4 white");
+}
+
+#[test]
+fn two_hyphens_join_two_squares_and_are_otherwise_a_mark() {
+    all_say("hneftafl - - black f1-f3 g5-g4 -", &["f1--f3 g5--g4"]);
+    all_say("hept - - black b3 c4 b3-a5 -", &["Hept\nb3 c4 b3--a5"]);
+    assert_eq!(outline("", "Hept\nb3-- c4 a5"), "3");
 }

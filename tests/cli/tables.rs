@@ -94,6 +94,8 @@ fn only_a_column_of_results_gives_the_result() {
         ("Black,White,Loser,Round,Moves\nAnn,Bo,White,1,f1-f3 g5-g3\n", "2"),
         ("Joueur;Couleur;Ronde;Coups\nAnn;blancs;1;f1-f3 g5-g3\n", "2"),
         ("Black,White,Resigned,Length,Moves\nAnn,Bo,White,2,f1-f3 g5-g3\n", "2"),
+        ("Noirs;Blancs;Vainqueur prévu;Coups\nAnn;Bo;Ann;f1-f3 g5-g3\n", "2"),
+        ("Previous result,Result,Moves\nBlack,White,f1-f3 g5-g3\n", "2 white"),
         ("Winning Colour,Moves Count,Moves List\nwhite won,2,f1-f3 g5-g3\n", "2 white"),
         ("Noirs;Issue;Coups\nAnn;nulle;f1-f3\n", "1 draw"),
         ("| Black | Result | Moves |\n|---|:--|---|\n| Ann | White | f1-f3 |\n", "1 white"),

@@ -59,6 +59,11 @@ fn asks_for_player(heading: &str) -> bool {
         && words::tag_named(heading).is_none()
 }
 
+/// `Predicted winner`, or `Previous result`.
+fn is_of_other_result(heading: &str) -> bool {
+    words::terms(heading).any(|term| term.is(SUPPOSED | ELSEWHERE))
+}
+
 /// A spreadsheet may have made `7` into `7.0` or `7E+00`, or `1000` into `1,000`.
 pub(super) fn is_count(cell: &str) -> bool {
     let is_grouped = || cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c));
@@ -227,7 +232,7 @@ impl Layout {
                 _ if index == moves => Column::Moves,
                 _ if is_count => Column::Count,
                 Role::Game => Column::Game(name),
-                _ if mentions(&name, TOSS) => Column::Tag(name),
+                _ if mentions(&name, TOSS) || is_of_other_result(&name) => Column::Tag(name),
                 Role::Result => Column::Result(name),
                 _ if mentions(&name, RESULT | VICTORY | HINT) || name.eq_ignore_ascii_case("score") => {
                     Column::Result(name)

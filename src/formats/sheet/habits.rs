@@ -33,6 +33,15 @@ fn may_be_knob(remark: &str) -> bool {
     remark == "1" || terms.len() <= MOST_TERMS && has_strange_word && !has(&terms, COMMON | NUMBER | NOT)
 }
 
+/// The word or the sign after a turn, if it may stand for the knob. `text` is that of the fact.
+fn possible_knob<'a>(fact: &Fact<'a>, text: &str) -> Option<&'a str> {
+    match *fact {
+        Fact::Remark(remark) => Some(remark).filter(|remark| may_be_knob(remark)),
+        Fact::Mark if text == "+" => Some("+"),
+        _ => None,
+    }
+}
+
 /// A turn with any sign that touches its end and is no mark, as in `b3'`.
 fn with_sign(text: &str, turn: &Range<usize>) -> Option<Range<usize>> {
     let sign = text[turn.end..].chars().next().filter(|&sign| "'’′°º^~".contains(sign))?;
@@ -48,10 +57,10 @@ impl<'a> Habits<'a> {
         {
             // After the last turn, a sign may as well tell of the win.
             self.suspect = self.suspect.take().or(std::mem::replace(&mut self.signed, with_sign(text, turn)));
-            if let Some(&(Fact::Remark(remark), ref span)) = line.facts.get(at + 1)
+            if let Some((fact, span)) = line.facts.get(at + 1)
                 && turn.end <= span.start
                 && self.suspect.is_none()
-                && may_be_knob(remark)
+                && let Some(remark) = possible_knob(fact, &text[span.clone()])
             {
                 self.suspect = self.remarks.contains(&remark).then(|| span.clone());
                 self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));

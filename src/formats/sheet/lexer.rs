@@ -230,7 +230,9 @@ impl<'a> Lexer<'a> {
         let is_value = words::meanings(label) & LABEL != 0 && self.text[after..].starts_with(char::is_uppercase);
         let is_denial = words::meanings(self.text[after..].split([';', '\n']).next().unwrap_or_default()) & NOT != 0;
         let cell = label.rsplit(';').next().unwrap_or_default();
-        if is_value || is_denial && Lexer::new(cell, 0, self.spelling).any(|term| term.is(OUTCOME | KNOB)) {
+        let ends_call = label.ends_with("\")") || label.ends_with("')");
+        if is_value || ends_call || is_denial && Lexer::new(cell, 0, self.spelling).any(|term| term.is(OUTCOME | KNOB))
+        {
             return false;
         }
         let mut ahead = Lexer::new(self.text, after, self.spelling);

@@ -19,7 +19,9 @@ pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<
     next_line.at += usize::from(text[next_line.at..].starts_with('\n'));
     let first = next_line.clone().next().filter(|first| !first.is(NUMBER | PUNCTUATION | TAG | COMMENT))?;
     let is_word = first.text.starts_with(char::is_lowercase) && !first.is(MOVE | SIDE | ME | YOU | OTHER | UNKNOWN);
-    (last.is(SMALL) || is_word).then_some(next_line)
+    // A word such as `ok` needs nothing after it, so a result below it stays one.
+    let is_result = is_canonical_result(first.text) && next_line.clone().nth(1).is_none();
+    (last.is(if is_result { SMALL & !FILLER } else { SMALL }) || is_word).then_some(next_line)
 }
 
 /// Whether a line only asks who won, lost or began. Without a sign, `resigns` is a result and `Winner` still a label.

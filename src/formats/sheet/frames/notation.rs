@@ -76,7 +76,7 @@ impl<'a> LineFrames<'a, '_> {
 
     fn open_bracket(&mut self, words: &[Term], bracket: &Term, rest: &[Term]) -> Option<Fact<'a>> {
         // A script has `send("f1-f3")`.
-        let is_call = self.is_glued(bracket) && self.setting.text[bracket.span.end..].starts_with(['"', '\'']);
+        let is_call = self.is_glued(bracket) && self.setting.text[bracket.span.end..].starts_with(['"', '\'', ')']);
         let is_variation = self.asides == 0 && !is_call && self.opens_variation(words, rest);
         *if is_variation { &mut self.variations } else { &mut self.asides } += 1;
         is_variation.then_some(Fact::Open)
