@@ -321,10 +321,21 @@ fn is_scale(sentence: &[Term]) -> bool {
     has(sentence, DRAW) && has(sentence, WINS | VICTORY) && !has(sentence, SIDE | RESULT) && numbers() > 1
 }
 
+/// Points, perhaps with how the game was won: `Ann 0 - Bo 1 (resignation)`.
+fn by_points_and_manner(sentence: &[Term]) -> Option<Told> {
+    match sentence {
+        [points @ .., open, how, close] if open.is(OPEN) && how.is(RESIGNATION | ON_TIME) && close.is(CLOSE) => {
+            let Told::Ending(ending) = by_points(points)? else { return None };
+            Some(Told::Ending(with_manner(ending, how)))
+        }
+        _ => by_points(sentence),
+    }
+}
+
 fn read_sentence(sentence: &[Term]) -> Vec<Statement> {
     if is_scale(sentence) {
         return Vec::new();
-    } else if let Some(told) = by_choices(sentence).or_else(|| by_points(sentence)) {
+    } else if let Some(told) = by_choices(sentence).or_else(|| by_points_and_manner(sentence)) {
         return vec![Statement { told, terms: 0..sentence.len() }];
     }
     let (mut statements, mut at) = (Vec::<Statement>::new(), 0);

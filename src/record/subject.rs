@@ -88,7 +88,13 @@ pub(crate) fn subject_after(terms: &[Term], at: usize, links: Meanings) -> Subje
 /// The subject of an earlier clause that a verb shares: `Ann was called away and resigned`.
 pub(crate) fn shared_subject(sentence: &[Term], at: usize) -> Subject {
     let before = &sentence[..at];
-    let mut sides = before.iter().enumerate().filter_map(|(index, term)| Some((term.side()?, index)));
+    // `Ann had White against Bo and began`
+    let is_opponent = |index: usize| {
+        let link = before[..index].iter().rposition(|term| !term.is(NAME));
+        link.is_some_and(|link| before[link].is(VERSUS) && has(&before[..link], HAS))
+    };
+    let sides = before.iter().enumerate().filter_map(|(index, term)| Some((term.side()?, index)));
+    let mut sides = sides.filter(|&(_, index)| !is_opponent(index));
     let breaks: Vec<&Term> = before.iter().filter(|term| term.is(CLAUSE_END)).collect();
     let is_joined = is_some(breaks.last().copied(), AND);
     match sides.next() {

@@ -737,7 +737,7 @@ fn tags_give_the_rules_below_a_title_that_quotes_a_move() {
 fn a_line_may_end_in_a_result_in_words_and_a_script_has_no_variations() {
     assert_eq!(outline("--from lines", "f1-f3 Draw agreed\nf1-f3 ongoing\nf1-f3 king captured"), "1 draw; 1; 1 black");
     assert_eq!(outline("--from prose", "send(\"f1-f3\")\nsend(\"g5-g4\")\nsend(\"a4-a2\")"), "3");
-    assert_eq!(outline("--from prose", "send(\"f1-f3\"); send(\"g5-g4\"); send('a4-a2'); close();"), "3");
+    assert_eq!(outline("--from prose", "send(\"f1-f3\"); send(\"g5-g4\"); send('a4-a2'); wait_for_reply();"), "3");
     assert_eq!(outline("", "Hept\nb3(b4) c4 a5"), "3");
     let log = "move f1-f3 ok move g5-g4 ok move a4-a2 ok move e4-c4 ok\nwhite";
     assert_eq!(outline("--from prose", log), "4 white");
@@ -748,4 +748,25 @@ fn two_hyphens_join_two_squares_and_are_otherwise_a_mark() {
     all_say("hneftafl - - black f1-f3 g5-g4 -", &["f1--f3 g5--g4"]);
     all_say("hept - - black b3 c4 b3-a5 -", &["Hept\nb3 c4 b3--a5"]);
     assert_eq!(outline("", "Hept\nb3-- c4 a5"), "3");
+}
+
+#[test]
+fn a_legend_holds_for_the_later_games_until_one_has_tags() {
+    let sheet = "Hept\n* means the knob was turned\nb3* c4\nnulle\n\nb3 c4*\n\n[Variant \"hept\"]\nb3 c4 *\n";
+    all_say("hept - - black b3@ c4 draw; hept - - black b3 c4@ -; hept - - black b3 c4 -", &[sheet]);
+    assert_eq!(
+        facts("Hept\nT = tourne\nb3 c4\nnulle\n\nb3 T c4"),
+        "hept - - black b3 c4 draw; hept - - black b3@ c4 -"
+    );
+}
+
+#[test]
+fn a_sentence_may_go_on_with_its_subject_after_the_opponent() {
+    all_say(
+        "hept Bo Ann white b3 c4 b3-a5 black",
+        &[
+            "Hept\nAnn took White against Bo and had the first move.\nb3\nc4\nb3 goes to a5\nThe win goes to Bo",
+            "Hept\nAnn joue les clairs contre Bo et commence.\nb3 c4 b3-a5\nScore : Ann 0 - Bo 1 (abandon)",
+        ],
+    );
 }

@@ -357,3 +357,22 @@ fn who_starts_the_next_game_did_not_begin_this_one() {
         assert_eq!(facts(&sheet(line)), "hept North South white a1 b3 -", "{line}");
     }
 }
+
+#[test]
+fn an_online_form_puts_each_answer_under_its_question_and_a_star_after_that() {
+    for star in ["", " *", "*"] {
+        for [black, white] in
+            [["Qui avait les noirs ?", "Qui avait les clairs ?"], ["Joueur des noirs", "Joueur des blancs"]]
+        {
+            for result in [format!("Qui a gagné ?{star}\nBo"), format!("Perdant{star}\nNoirs")] {
+                let form = format!("Hept\n{black}{star}\nAnn\n\n{white}{star}\nBo\n\nb3 c4\n\n{result}");
+                all_say("hept Ann Bo black b3 c4 white", &[&form]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_boxes_for_a_side_may_follow_a_name() {
+    all_say("hept Bo Ann black b3 -", &["Hept\nPrénom : Ann  ☐ Noirs  ☒ Blancs\nPrénom : Bo  ☒ Noirs  ☐ Blancs\nb3"]);
+}

@@ -1,6 +1,7 @@
 //! Tables of games, damaged and as spreadsheets save them.
 
 use crate::common::{Desk, outline, reads};
+use crate::typed::{all_say, facts};
 
 const TABLE: &str = "f1-f3 d5-d2 timeout,0,0,White\nf1-f3 g5-g3xf3,0,1,\n,0,0,Draw\n";
 
@@ -173,4 +174,53 @@ fn a_column_of_figures_leaves_the_turns_of_a_game_as_they_are() {
     let timed = "No;From;Time;To\n1;f1;0:12;f3\n2;g5;1:05;g4\n";
     Desk::new().pipe("convert --to agn -", timed).exits(0).says("1. f1-f3 {0:12} g5-g4 {1:05}");
     assert_eq!(outline("", "Hept\nTour;Case;Bidule\n1;b3;1\n2;c4;0\n3;a5;1"), "3 hidden-move");
+}
+
+#[test]
+fn the_cells_show_which_column_has_the_result_or_the_moves_or_the_game() {
+    reads(&[
+        ("Black,White,Moves,How did it end?\nAnn,Bo,f1-f3,Ann resigned\nAnn,Bo,f1-f3,Draw agreed\n", "1 white; 1 draw"),
+        ("Noirs;Blancs;Coups;Fin\nAnn;Bo;f1-f3;Abandon de Bo\nAnn;Bo;f1-f3;\n", "1 black; 1"),
+        ("Black,White,Moves,Loser,Why\nAnn,Bo,f1-f3 g5-g4,White,resignation\n", "2"),
+        ("Black,White,Moves,Mood\nAnn,Bo,f1-f3,lost in thought\n", "1"),
+    ]);
+    let table = "Game played\tBlack\tWhite\tTurns in order\nHept\tAnn\tBo\tb1; a2; pass + knob; c6; a4\n";
+    all_say("hept Ann Bo black b1 a2 pass@ c6 a4 -", &[table]);
+}
+
+#[test]
+fn a_column_may_ask_who_began_in_any_words() {
+    for heading in ["Qui commence ?", "Who moved first?", "Commencé par", "Début", "Starting player"] {
+        all_say("hept Ann Bo white b3 c4 -", &[&format!("Jeu;Noirs;Blancs;{heading};Coups\nHept;Ann;Bo;Bo;b3 c4\n")]);
+    }
+    for cell in ["20:30", "Russe"] {
+        all_say("hept Ann Bo black b3 -", &[&format!("Jeu;Noirs;Blancs;Début;Coups\nHept;Ann;Bo;{cell};b3\n")]);
+    }
+}
+
+#[test]
+fn each_move_of_a_game_may_have_a_column_but_none_may_be_left_out() {
+    let header = "Jeu;Noirs;Blancs;Coup 1;Coup 2;Coup 3;Résultat\n";
+    all_say("hept Ann Bo black b3 c4@ a5 white", &[&format!("{header}Hept;Ann;Bo;b3;c4 + bouton;a5;Bo\n")]);
+    assert_eq!(outline("", format!("{header}Hept;Ann;Bo;b3;;;nulle\nHept;Ann;Bo;b3;;a5;\n")), "1 draw; 1 syntax");
+}
+
+#[test]
+fn each_action_of_hept_may_have_a_column() {
+    all_say(
+        "hept - - black b3 c4 b3<>c4 pass@ -",
+        &[
+            "Hept\nN;Pose;Déplacement;Échange;Passe;Bouton\n1;b3;;;;\n2;c4;;;;\n3;;;b3-c4;;\n4;;;;x;x\n",
+            "Hept\nNo,Placed,Swapped,Passed,Knob\n1,b3,-,no,no\n2,c4,-,no,no\n3,-,b3 c4,no,no\n4,-,-,yes,yes\n",
+        ],
+    );
+    all_say("hept - - black pass pass b3 -", &["Hept\nMove pass, pass\nb3"]);
+}
+
+#[test]
+fn a_row_of_a_turn_may_have_its_games_number_and_its_players_whole_name() {
+    let rows = "Jeu;Partie;Joueur;Couleur;Coup\nHept;1;Ann Lee;noir;b3\n;;Bo Fox;blanc;c4\nHept;2;Bo Fox;noir;a5\n";
+    assert_eq!(facts(rows), "hept Ann Lee Bo Fox black b3 c4 -; hept Bo Fox - black a5 -");
+    let rows = "No,Colour,Player,From,To\n1,Black,Ann Lee,f1,f3\n2,White,Bo Fox,g5,g4\n";
+    all_say("hneftafl Ann Lee Bo Fox black f1-f3 g5-g4 -", &[rows]);
 }

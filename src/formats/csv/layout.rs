@@ -5,18 +5,17 @@ use std::collections::HashSet;
 use super::results::ResultsTable;
 use crate::formats::cells::{DELIMITERS, cells};
 use crate::formats::moves::Spelling;
-use crate::formats::sheet::{Columns, Heading, Role, terms_of};
+use crate::formats::sheet::{Columns, Heading, terms_of};
 use crate::formats::table::{self, LONGEST_HEADING, TagColumn};
 use crate::record::{Ending, limit, tag};
+use crate::words;
 use crate::words::meaning::*;
-use crate::words::{self, mentions};
-
-/// Two swaps in words name so many holes. A cell with more moves is no turn.
-const MOST_IN_TURN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Column {
     Moves,
+    /// `Move 2`, where each move has a column.
+    NextMove,
     /// The result, or the winner. A cell that is neither is an error, unless another gives the result.
     Result(String),
     /// The site's counts of moves and captures.
@@ -51,19 +50,6 @@ pub(super) fn heading_name(heading: &str, index: usize) -> String {
     if (1..=LONGEST_HEADING).contains(&name.len()) { name } else { format!("Column{}", index + 1) }
 }
 
-/// `Who played attackers?`, which names no tag as it stands.
-fn asks_for_player(heading: &str) -> bool {
-    let only_asks = words::terms(heading).all(|term| term.is(SIDE | PLAYER | HAS | ARTICLE | QUESTION));
-    only_asks
-        && words::terms(heading).next().is_some_and(|first| first.is(PLAYER))
-        && words::tag_named(heading).is_none()
-}
-
-/// `Predicted winner`, or `Previous result`.
-fn is_of_other_result(heading: &str) -> bool {
-    words::terms(heading).any(|term| term.is(SUPPOSED | ELSEWHERE))
-}
-
 /// A spreadsheet may have made `7` into `7.0` or `7E+00`, or `1000` into `1,000`.
 pub(super) fn is_count(cell: &str) -> bool {
     let is_grouped = || cell.chars().all(|c| c.is_ascii_digit() || ".,' \u{a0}\u{202f}".contains(c));
@@ -83,14 +69,8 @@ pub(super) fn starts_either_game(cell: &str) -> bool {
     starts_game(cell, Spelling::Tafl) || starts_game(cell, Spelling::Hept)
 }
 
-/// How many of a cell's first terms have these meanings, in the game that finds more.
-fn count_in(cell: &str, meanings: Meanings) -> usize {
-    let count = |spelling| terms_of(cell, spelling).take(100).filter(|term| term.is(meanings)).count();
-    count(Spelling::Tafl).max(count(Spelling::Hept))
-}
-
 /// The places of the moves, the counts and the result, if a row has one of the site's two layouts.
-fn site_shape(row: &[&str]) -> Option<(usize, std::ops::Range<usize>, usize)> {
+pub(super) fn site_shape(row: &[&str]) -> Option<(usize, std::ops::Range<usize>, usize)> {
     let is_moves = |cell: &&str| {
         starts_game(cell, Spelling::Tafl) || matches!(Ending::of_field(cell), Some(Ending::Stop(_, None)))
     };
@@ -176,75 +156,6 @@ impl Layout {
             let columns = headings.into_iter().map(column).chain([Column::Moves]);
             Some(Layout { is_written: true, is_form: false, ..Layout::new(delimiter, columns.collect(), true) })
         })
-    }
-
-    /// The layout that a header gives, if each of the `rows` under it is a whole game.
-    pub fn of_header(line: &str, rows: &[&str]) -> Option<Layout> {
-        let table = Columns::of(line).or_else(|| Columns::find(line, |table| table.has(Role::Moves)));
-        let table = table.filter(|table| DELIMITERS.contains(&table.delimiter))?;
-        let rows: Vec<Vec<&str>> =
-            rows.iter().map(|row| cells(row, table.delimiter).take(limit::TAGS).collect()).collect();
-        let cells_under = |index: usize| {
-            let rows = rows.iter().filter(|row| row.len() > 1.min(table.headings.len() - 1));
-            rows.filter_map(move |row| row.get(index).copied())
-        };
-        let has_moves = |index: usize| cells_under(index).any(starts_either_game);
-        let headings = || table.headings.iter().enumerate();
-        let has_players =
-            headings().filter(|(index, heading)| heading.side.is_some() && !has_moves(*index)).count() == 2;
-        let is_of_turns = headings().any(|(index, heading)| match heading.role {
-            // `Start` and `End` may as well head times.
-            Role::From | Role::To => cells_under(index).any(|cell| count_in(cell, MOVE | SQUARE) > 0),
-            Role::Knob | Role::KnobState => true,
-            Role::Play => {
-                has_moves(index) == heading.side.is_some()
-                    && (has_moves(index) || words::meanings(&heading.text) & TURN != 0)
-            }
-            Role::Moves => heading.side.is_some() && has_moves(index),
-            _ => false,
-        });
-        let named = headings().find(|(index, heading)| heading.role == Role::Moves && has_moves(*index));
-        let unnamed = || {
-            headings().find(|(index, heading)| {
-                has_moves(*index)
-                    && !matches!(heading.role, Role::Remark | Role::Captures | Role::Number)
-                    && words::meanings(&heading.text) & TURN == 0
-            })
-        };
-        let (moves, of_moves) = named.or_else(|| unnamed().filter(|_| has_players || table.has(Role::Result)))?;
-        // Under `No,Moves` the rows may as well be those of one game.
-        let is_numbered =
-            headings().all(|(_, heading)| matches!(heading.role, Role::Number | Role::Moves | Role::Player));
-        let has_row_for_each_side = table.headings.len() == 2
-            && table.has(Role::Player)
-            && cells_under(moves).filter(|cell| starts_either_game(cell)).count() == 2;
-        let has_whole_game = named.is_some()
-            && of_moves.side.is_none()
-            && !has_row_for_each_side
-            && cells_under(moves).any(|cell| count_in(cell, MOVE) > MOST_IN_TURN);
-        let site = rows.first().and_then(|row| site_shape(row)).filter(|site| site.0 == moves);
-        let column = |(index, heading): (usize, &Heading)| {
-            let name = heading_name(&heading.text, index);
-            let is_count = site.as_ref().is_some_and(|site| site.1.contains(&index))
-                && !matches!(heading.role, Role::Game | Role::Player)
-                && words::tag_named(&name).is_none_or(|_| heading.side.is_some());
-            match heading.role {
-                _ if index == moves => Column::Moves,
-                _ if is_count => Column::Count,
-                Role::Game => Column::Game(name),
-                _ if mentions(&name, TOSS) || is_of_other_result(&name) => Column::Tag(name),
-                Role::Result => Column::Result(name),
-                _ if mentions(&name, RESULT | VICTORY | HINT) || name.eq_ignore_ascii_case("score") => {
-                    Column::Result(name)
-                }
-                _ if let Some(side) = heading.side.filter(|_| has_players && asks_for_player(&name)) => {
-                    Column::Tag(side.to_string())
-                }
-                _ => Column::Tag(name),
-            }
-        };
-        let is_of_games = has_whole_game || table.is_header() && !is_of_turns && !is_numbered;
-        is_of_games.then(|| Layout::new(table.delimiter, headings().map(column).collect(), true))
     }
 
     /// The columns that every row must have.

@@ -7,6 +7,7 @@
 //!
 //! The counts are read and not checked: real tables count a capture as often as it is listed.
 
+mod header;
 mod layout;
 mod reader;
 mod respondent;

@@ -60,6 +60,9 @@ impl Layout {
             Some(Column::Count) if !is_count(cell) => {
                 return Err(Flaw::syntax(span, message!(csv_not_a_count, cell = excerpt(cell))));
             }
+            Some(Column::NextMove) => {
+                return Err(Flaw::syntax(span, message!(csv_move_after_gap, cell = excerpt(cell))));
+            }
             Some(Column::Count | Column::Moves | Column::Result(_)) => {}
             Some(Column::Preface) => table::read_preface(cell, record),
             Some(Column::Game(_)) if let Some(variant) = words::title_variant(cell) => {
@@ -149,7 +152,7 @@ impl GameReader for Layout {
             Column::Tag(own) => is_named(own),
             Column::Game(own) => is_named(own) || name == tag::VARIANT,
             Column::Result(own) => is_named(own) || name == tag::RESULT,
-            Column::Moves | Column::Count | Column::Preface => false,
+            Column::Moves | Column::NextMove | Column::Count | Column::Preface => false,
         };
         let Some(index) = self.columns.iter().position(is_wanted) else { return Some(None) };
         let text = table::escaped(value);
@@ -168,13 +171,15 @@ impl GameReader for Layout {
     }
 
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
-        let (mut moves, mut read, mut found) = (0..0, Ok(()), 0);
+        let (mut moves, mut read, mut found, mut has_gap) = (0..0, Ok(()), 0, false);
         let mut results = SmallVec::<[(&str, &str); 2]>::new();
         record.preface.extend(self.titles.iter().cloned().map(Preface::Comment));
         for (index, cell) in self.cells(text).enumerate() {
             let (column, span) = (self.columns.get(index), Span::of(cell, text));
             match column {
-                Some(Column::Moves) => moves = span.range(),
+                Some(Column::Moves) => (moves, has_gap) = (span.range(), cell.is_empty()),
+                Some(Column::NextMove) if cell.is_empty() => has_gap = true,
+                Some(Column::NextMove) if !has_gap => moves.end = span.range().end,
                 Some(Column::Result(heading)) => results.push((heading, cell)),
                 _ if cell.is_empty() => {}
                 _ => read = read.and(Layout::read_cell(column, cell, span, record)),

@@ -14,7 +14,7 @@ use nom::sequence::terminated;
 
 use crate::formats::moves::{Parsed, gap};
 use crate::words::meaning::*;
-use crate::words::{self, Term, has, since};
+use crate::words::{self, Term, has, is_some, since};
 
 const EMPTY: [&str; 4] = ["[ ]", "( )", "☐", "□"];
 const TICKED: [&str; 7] = ["[x]", "[X]", "(x)", "(X)", "☒", "☑", "■"];
@@ -47,7 +47,9 @@ fn follow_words(line: &str) -> bool {
     let before: Vec<Term> = words::terms(&line[..boxes_in(line).min().unwrap_or(0)]).collect();
     let choice = since(&before, COLON | QUESTION | CELL);
     let ends_in_box = EMPTY.iter().chain(&TICKED).any(|sign| line.trim_end_matches(['.', ' ']).ends_with(sign));
-    let is_choice = choice.len() < before.len() || has(choice, SIDE) || ends_in_box;
+    // In `Name: Ann [ ] Black [x] White`, the label has its answer already.
+    let is_answer = choice.iter().all(|term| term.is(UNKNOWN)) && is_some(words::terms(line).last().as_ref(), SIDE);
+    let is_choice = choice.len() < before.len() && !is_answer || has(choice, SIDE) || ends_in_box;
     is_choice && choice.last().is_some_and(|last| !last.is(PUNCTUATION | NO_RESULT))
 }
 

@@ -43,6 +43,8 @@ pub(crate) struct Heading {
     pub text: String,
     pub role: Role,
     pub side: Option<Side>,
+    /// `SWAPS` or `PASS`, if its column has only those turns of Hept.
+    pub(super) action: Meanings,
     /// How often the headings have started again before it.
     pub(super) block: usize,
     /// In characters from the start of its line.
@@ -82,7 +84,7 @@ fn role_of(terms: &[Term]) -> Role {
     let is_only = |meanings| has(meanings) && words.iter().all(|term| term.is(meanings | SIDE | PIECE));
     match () {
         () if words.len() > 4 || has(TOSS) => Role::Other,
-        () if is_only(TURN) => Role::Play,
+        () if is_only(TURN) || is_only(PLACES | SWAPS | PASS) => Role::Play,
         () if has(SUPPOSED) => Role::Remark,
         () if has(TOTAL) && has(TAKES) => Role::Other,
         () if words.iter().any(|term| term.is(KNOB) && term.is(COMMON)) || has(KNOB) && has(NOT | TOTAL) => {
@@ -133,6 +135,7 @@ impl Columns {
                 text: text.into(),
                 role,
                 side,
+                action: if let [verb] = &terms[..] { verb.meanings & (SWAPS | PASS) } else { 0 },
                 block: 0,
                 offset: line[..place.start].chars().count(),
             });

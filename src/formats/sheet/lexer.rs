@@ -7,7 +7,7 @@ use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{not, opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::boxes;
+use super::{boxes, wrapping};
 use crate::formats::moves::{self, Parsed, Spelling, gap, likely_square};
 use crate::record;
 use crate::tafl::is_rule_item;
@@ -213,6 +213,14 @@ impl<'a> Lexer<'a> {
         if is_garbled { Ok((rest, SLIP)) } else { Err(NO) }
     }
 
+    /// Whether the star at `start` is that of `Who won? *`, and so no result.
+    fn marks_prompt(&self, start: usize, after: &str) -> bool {
+        let ends_line = after.chars().find(|&c| !is_blank(c)).is_none_or(|next| next == '\n');
+        let line = || self.just_before(start).rsplit('\n').next().unwrap_or_default();
+        let may_follow_prompt = self.latest.0 & (MOVE | MARK | NO_RESULT) == 0 && ends_line && !line().contains('*');
+        may_follow_prompt && wrapping::is_prompt(&Vec::from_iter(terms_of(line(), self.spelling)))
+    }
+
     fn starts_line(&self, start: usize) -> bool {
         let last = self.just_before(start).trim_end_matches(is_blank).chars().next_back();
         last.map_or(start <= LOOKBACK, |c| c == '\n')
@@ -283,6 +291,7 @@ impl<'a> Lexer<'a> {
             {
                 Ok((rest, FILLER))
             }
+            '*' if self.marks_prompt(start, &input[1..]) => Ok((&input[1..], ORNAMENT)),
             '%' if starts_line() => value(COMMENT, rest_of_line).parse(input),
             '`' if input.starts_with("```") => {
                 value(ORNAMENT, (is_a("`"), take_till(|c: char| !c.is_alphabetic()))).parse(input)

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{self, RowPart};
-use super::columns::{Columns, Role, may_have_cells};
+use super::columns::{Cell, Columns, Role, may_have_cells};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Question, Setting};
-use super::glossary::Glossary;
+use super::glossary::{self, Glossary};
 use super::lexer::{Lexer, terms_of, unescape};
 use super::row::{players, read_row};
 use super::{plain, wrapping};
@@ -35,6 +35,17 @@ pub(super) struct Heritage {
     pub columns: Option<Arc<Columns>>,
     /// Its Black and its White, if it says that the players of the game before have kept their sides or swapped them.
     pub players: [Option<String>; 2],
+    /// The signs that the titles above it have explained.
+    pub legend: Vec<(String, Meanings)>,
+}
+
+impl Heritage {
+    /// The glossary that a game's `text` starts with.
+    pub fn glossary(&self, text: &str) -> Glossary {
+        let mut glossary = glossary::letters(text);
+        self.legend.iter().for_each(|(sign, meanings)| glossary.add(sign, *meanings));
+        glossary
+    }
 }
 
 #[derive(Clone, Default)]
@@ -58,8 +69,8 @@ pub(super) struct Lines<'a> {
     has_nameless_turns: bool,
     follows_header: bool,
     memory: Memory<'a>,
-    /// The cell that numbers the game of the latest row.
-    game: Option<&'a str>,
+    /// The cells that name and number the game of the latest row.
+    game: Vec<&'a str>,
     has_blocks: bool,
     /// What is left to read of a table of blocks, with the next part last.
     parts: Vec<RowPart>,
@@ -81,6 +92,14 @@ fn is_result(terms: &[Term]) -> bool {
     let is_bare = matches!(terms, [word] if word.is(SIDE) && !word.is_capitalised() && !word.is(NAME));
     let ends_so = is_some(terms.last(), OUTCOME | ON_TIME | SIDE) && has(terms, OUTCOME);
     is_bare || ends_so && !has(terms, MOVE | SQUARE)
+}
+
+/// Whether the one turn of Hept among some terms is the heading `Pass`, beside a turn's number or its other actions.
+fn heads_passes(terms: &[Term]) -> bool {
+    let mut play = terms.iter().filter(|term| term.is(MOVE | SQUARE | SLIP | TAG | NUMBER | COLON));
+    let Some(pass) = play.next().filter(|term| words::meanings(term.text) & PASS != 0) else { return false };
+    let is_of_table = is_some(terms.first(), COUNT | TURN) && pass.is_capitalised() && terms.len() > 3;
+    play.next().is_none() && (is_of_table || has(terms, PLACES) && has(terms, SWAPS))
 }
 
 /// Whether a term is the `1.` of a first move, or with the text `after` it a title such as `Game 2`.
@@ -172,6 +191,20 @@ impl<'a> Lines<'a> {
         terms
     }
 
+    /// Whether a row of moves has another game, round or board than those above. An empty cell is as the one above it.
+    fn starts_other_game(&mut self, text: &'a str, row: &[Cell]) -> bool {
+        let cells = row.iter().filter(|(_, heading)| heading.is_some_and(|heading| heading.role == Role::Game));
+        let mut differs = false;
+        for (index, cell) in cells.map(|(place, _)| &text[place.clone()]).enumerate() {
+            match self.game.get_mut(index) {
+                None => self.game.push(cell),
+                Some(_) if cell.is_empty() => {}
+                Some(above) => differs |= ![cell, ""].contains(&std::mem::replace(above, cell)),
+            }
+        }
+        differs
+    }
+
     /// The terms of a row and the places of its remarks, if the line is one.
     fn row(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<(Vec<Term<'a>>, Vec<Range<usize>>)> {
         let (columns, start) = (self.heritage.columns.clone()?, self.lexer.at);
@@ -186,15 +219,10 @@ impl<'a> Lines<'a> {
         let (mut terms, remarks) = read_row(&mut self.lexer, start, &row, side_counts);
         self.lexer.at = self.lexer.at.max(start + text.len());
         self.glossary.explain_all(&mut terms);
-        let game = row.iter().find(|(_, heading)| heading.is_some_and(|heading| heading.role == Role::Game));
-        if let Some(game) = game.map(|(place, _)| &text[place.clone()])
-            && !game.is_empty()
-            && has(&terms, MOVE | SQUARE)
-            && self.game.replace(game).is_some_and(|last| last != game)
-        {
+        let is_beside_moves = has(&terms, MOVE | SQUARE);
+        if is_beside_moves && self.starts_other_game(text, &row) {
             line.facts.push((Fact::NewGame, start..start));
         }
-        let is_beside_moves = has(&terms, MOVE | SQUARE);
         let label = first_cell.trim_end_matches([':', ' ']);
         let question = || Question::of(label, &Vec::from_iter(words::terms(label)));
         for (side, place) in Side::BOTH.into_iter().zip(players(text, &row).into_iter().flatten()) {
@@ -315,7 +343,7 @@ impl<'a> Lines<'a> {
     fn read(&mut self, text: &'a str, is_apart: bool) -> TextLine<'a> {
         let (start, mut line) = (self.lexer.at, TextLine { is_apart, ..TextLine::default() });
         let mut terms = self.terms();
-        let may_head = !has(&terms, MOVE | SQUARE | SLIP | TAG)
+        let may_head = (!has(&terms, MOVE | SQUARE | SLIP | TAG) || !self.has_moves && heads_passes(&terms))
             && has(&terms, SIDE | TURN | COUNT | MOVES | ACTION | FROM | COMMENT)
             && (!has(&terms, if self.has_moves { UNKNOWN | NOT } else { UNKNOWN }) || may_have_cells(text));
         let mut after = std::mem::replace(&mut self.lexer.at, start);

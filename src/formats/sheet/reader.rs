@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::body::{Body, Remarks, UnreadResult};
 use super::cast::Cast;
 use super::fact::{Fact, Form, TextLine};
-use super::glossary::{self, Glossary};
+use super::glossary::Glossary;
 use super::habits::Habits;
 use super::head::Head;
 use super::lexer::terms_of;
@@ -36,7 +36,8 @@ impl GameReader for SheetReader {
             record.imply_rules(self.heritage.rules.iter().cloned());
             return Err(Limit::OtherText.passed_at(0..0));
         }
-        let plain_end = plain::game(text, grammar, &self.heritage.rules, record, true);
+        let may_be_plain = self.heritage.legend.is_empty();
+        let plain_end = may_be_plain.then(|| plain::game(text, grammar, &self.heritage.rules, record, true)).flatten();
         if plain_end.is_none_or(|end| !text[end..].trim().is_empty()) {
             record.clear();
             self.read_in_full(text, grammar, record)?;
@@ -61,7 +62,7 @@ struct Circumstances {
 impl SheetReader {
     pub fn read_in_full(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
         let mut lines = Lines::new(text, 0, grammar, self.heritage.clone());
-        lines.glossary = glossary::letters(text);
+        lines.glossary = self.heritage.glossary(text);
         let mut survey = lines.clone();
         survey.skims = true;
         let cast = Cast::of(&mut survey, grammar);

@@ -39,9 +39,22 @@ fn tick(terms: &mut Vec<Term>, meaning: Meanings) {
     } else if first.is(YES | KNOB | NO_RESULT) && !first.is(NUMBER) || first.text == "+" {
         first.meanings = meaning;
     } else if meaning == KNOB && first.text != "1" {
-        first.meanings |= SLIP;
+        return first.meanings |= SLIP;
     }
     terms.insert(0, put_in(meaning, at));
+}
+
+/// Under `Swap` two holes are swapped however they are joined, and under `Pass` a tick is a pass.
+fn name_action(cell: &mut Vec<Term>, action: Meanings) {
+    match &mut cell[..] {
+        [first, ..] if action == SWAPS && first.is(MOVE) => {
+            let at = first.span.start;
+            cell.insert(0, put_in(SWAPS, at));
+        }
+        [sign] if action == PASS && sign.is(YES | NO_RESULT) => (sign.text, sign.meanings) = ("pass", MOVE),
+        [sign] if action != 0 && sign.is(NOT | DASH) => cell.clear(),
+        _ => {}
+    }
 }
 
 /// Keeps a cell of remarks from being read as play. Beside two moves it does not show which of them it is about.
@@ -123,6 +136,9 @@ pub(super) fn read_row<'a>(
         cells.push((lexer.by_ref().collect::<Vec<Term>>(), *heading));
     }
     lexer.limit = lexer.text.len();
+    if lexer.spelling == Spelling::Hept {
+        cells.iter_mut().for_each(|(cell, heading)| name_action(cell, heading.map_or(0, |heading| heading.action)));
+    }
     settle_spare_columns(&mut cells, lexer.spelling);
     let figures = take_figures(&mut cells);
     let is_play = |(terms, heading): &&(Vec<Term>, Option<&Heading>)| {

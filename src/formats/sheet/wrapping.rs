@@ -1,4 +1,4 @@
-//! Where what one line says goes on in a later one. Both give the lexer as it stands at the start of that line.
+//! Where what one line says goes on in a later one. That is given as a lexer at the start of that line.
 
 use super::frames::{heads_entry, is_canonical_result};
 use super::glossary::Glossary;
@@ -24,7 +24,7 @@ pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<
     (last.is(if is_result { SMALL & !FILLER } else { SMALL }) || is_word).then_some(next_line)
 }
 
-/// Whether a line only asks who won, lost or began. Without a sign, `resigns` is a result and `Winner` still a label.
+/// Whether a line only asks who won, lost, began or had a side. Without a sign, `resigns` is a result, but `Winner` asks.
 fn asks_for_player(terms: &[Term]) -> bool {
     const OF_PLAYER: Meanings = VICTORY | DEFEAT | WINS | LOSES | RESIGNATION | RESIGNS | TIMES_OUT | RESULT | BEGINS;
     let (label, wanted) = match terms {
@@ -32,8 +32,18 @@ fn asks_for_player(terms: &[Term]) -> bool {
         [first, ..] if first.is_capitalised() => (terms, VICTORY | DEFEAT),
         _ => return false,
     };
-    let is_of_label = |term: &Term| term.is(wanted | ARTICLE | BY | HAS | PLAYER | GAME) && !term.is(SIDE | NAMELIKE);
+    // `Who had Black?`
+    let asks_for_holder = is_some(label.first(), PLAYER) && is_some(terms.last(), QUESTION) && !has(label, OF_PLAYER);
+    let (wanted, barred) = if asks_for_holder { (SIDE, NAME) } else { (wanted, SIDE | NAMELIKE) };
+    let is_of_label = |term: &Term| term.is(wanted | ARTICLE | BY | HAS | PLAYER | GAME | PIECE) && !term.is(barred);
     has(label, wanted) && label.iter().all(is_of_label)
+}
+
+/// Whether some terms are all that a line of an online form has before the star that asks for an answer.
+pub(super) fn is_prompt(terms: &[Term]) -> bool {
+    let is_question = is_some(terms.last(), QUESTION) && !has(terms, MOVE | SQUARE);
+    let names_side = has(terms, SIDE) && terms.iter().all(|term| term.is(SIDE | PLAYER | BY | ARTICLE));
+    is_question || names_side && terms[0].is_capitalised() || !is_some(terms.last(), COLON) && asks_for_player(terms)
 }
 
 /// Whether a line is a player, perhaps with how the game ended. A word that is not known counts where it `may_be_name`.

@@ -362,12 +362,14 @@ pub(super) fn read_lead<'a>(text: &'a str, lead: &[Term<'a>], follows_moves: boo
     };
     facts.extend(all.into_iter().filter(|(fact, span)| !matches!(fact, Fact::Player { .. }) || !is_label(span)));
     // A row that has a player's name and a side.
-    for [one, _, other, _] in
-        lead.array_windows().filter(|[_, first, _, second]| first.is_put_in() && second.is_put_in())
-    {
-        let (side, name) = if is_side_word(one) { (one, other) } else { (other, one) };
-        if let Some(side) = side.side().filter(|_| is_side_word(side) && is_of_name(name)) {
-            facts.push((Fact::Player { side, name: name.text, is_firm: true }, name.span.clone()));
+    let cells = Vec::from_iter(lead.split(|term| term.is_put_in()).map(|cell| since(cell, CELL)));
+    for [one, other, _] in cells.array_windows() {
+        let (side, name) = if matches!(one, [side] if is_side_word(side)) { (one, other) } else { (other, one) };
+        if let ([side], [first, ..]) = (side, name)
+            && let Some(side) = side.side().filter(|_| is_side_word(side) && is_of_name(first))
+            && name.iter().all(|term| is_of_name(term) || term.is_particle() || term.is(STOP))
+        {
+            facts.push((Fact::Player { side, name: &text[span_of(name)], is_firm: true }, span_of(name)));
         }
     }
 }

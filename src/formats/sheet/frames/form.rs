@@ -98,11 +98,12 @@ fn whole_name<'a>(text: &'a str, terms: &[Term]) -> Option<&'a str> {
     (is_of_name(first) && first.is_capitalised() && has_capitals).then(|| &text[span_of(terms)])
 }
 
-/// The side of `Black`, `les noirs`, `[x] Black` or `Black (attackers)`.
+/// The side of `Black`, `Joueur des noirs`, `[x] Black` or `Black (attackers)`.
 fn sole_side(terms: &[Term]) -> Option<Side> {
     let side = terms.iter().find_map(Term::side)?;
-    let says_so =
-        |term: &Term| term.side() == Some(side) && is_side_word(term) || term.is(PUNCTUATION | ARTICLE | PIECE | YES);
+    let small =
+        PUNCTUATION | ARTICLE | PIECE | YES | if has(terms, BY) && terms[0].is(PLAYER) { PLAYER | BY } else { 0 };
+    let says_so = |term: &Term| term.side() == Some(side) && is_side_word(term) || term.is(small);
     terms.iter().all(says_so).then_some(side)
 }
 
@@ -160,8 +161,12 @@ fn fields<'a>(text: &'a str, terms: &[Term]) -> Vec<Answer<'a>> {
     while let Some(part) = parts.next() {
         let (value, next_label) = if parts.peek().is_some() { value_and_label(part) } else { (part, &[][..]) };
         let is_heading = value.is_empty() && Question::of(text, next_label).is_some();
-        let answer = || Question::of(text, trimmed(label))?.answer(text, value);
+        // `Name: Ann  [x] Black`
+        let (name, ticked) = value.split_at(until(value, YES).len());
+        let side = sole_side(ticked).filter(|_| !name.is_empty() && Question::of(text, trimmed(label)).is_some());
+        let answer = || Question::of(text, trimmed(label))?.answer(text, if side.is_some() { name } else { value });
         answers.extend(if is_heading { sole_side(label).map(Answer::Side) } else { answer() });
+        answers.extend(side.map(Answer::Side));
         label = next_label;
     }
     answers

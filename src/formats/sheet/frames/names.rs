@@ -143,7 +143,10 @@ pub(super) fn opponents<'a>(text: &'a str, terms: &[Term<'a>]) -> Option<(Fact<'
     // `Next: Ann v Bo` and `Ann beat Bo in the cup` tell of other games.
     let after = &terms[at + 1 + other.len()..];
     let says_how = matches!(after, [how, manner, ..] if how.is(HOW) && manner.is(RESIGNATION | MANNER));
-    let ends_clause = says_how || after.first().is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH | ON_TIME));
+    let goes_on_with_subject = matches!(after, [and, verb, ..] if and.is(AND) && verb.is(HAS | BEGINS));
+    let ends_clause = says_how
+        || goes_on_with_subject
+        || after.first().is_none_or(|next| next.is(PUNCTUATION | SCORE | WITH | ON_TIME));
     let is_title = text[..terms[0].span.start].trim_end().is_empty();
     let is_announced = is_some(terms.first(), FILLER) || is_some(terms.first(), WHEN) && !is_title;
     let is_of_this_game = ends_clause && !has(terms, SUPPOSED | NOT | ELSEWHERE) && !is_announced;

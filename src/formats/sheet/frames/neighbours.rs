@@ -66,7 +66,7 @@ impl<'a> Memory<'a> {
     /// Takes out a list's bullet, or its letter such as `a)`.
     pub(super) fn drop_bullet(&mut self, terms: &mut Vec<Term>, has_moves: bool) {
         let [first, next, rest @ ..] = &terms[..] else { return };
-        let is_loose_star = first.is(NO_RESULT) && !first.touches(next) && !next.is(COMMENT | PUNCTUATION);
+        let is_loose_star = first.is(NO_RESULT) && !first.touches(next) && !next.is(COMMENT | PUNCTUATION | MEANS);
         let is_letter = first.text.len() == 1 && !first.is(NUMBER | SIDE | PUNCTUATION);
         if is_loose_star && (self.has_bullets || !has_moves || !has(terms, MOVE)) {
             self.has_bullets = true;
