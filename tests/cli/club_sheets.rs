@@ -770,3 +770,39 @@ fn a_sentence_may_go_on_with_its_subject_after_the_opponent() {
         ],
     );
 }
+
+#[test]
+fn who_begins_may_be_said_once_for_all_games_of_hept() {
+    let firsts = |head: &str| {
+        let games =
+            "Partie 1\nNoirs : Bo\nClairs : Ann\nb3\n\nPartie 2\nNoirs : Cy\nClairs : Ann\nb3\n\nPartie 3\nNoir : b3";
+        let facts = facts(&format!("Hept\n{head}\n\n{games}"));
+        Vec::from_iter(facts.split("; ").map(|game| game.split(' ').nth(3).unwrap())).join(" ")
+    };
+    for head in [
+        "Les clairs commencent.",
+        "White always starts",
+        "Ann commence chaque partie.",
+        "White moves first in all games",
+    ] {
+        assert_eq!(firsts(head), "white white black", "{head}");
+    }
+    assert_eq!(firsts("Ann commence."), "white black black");
+    assert_eq!(facts("Hept\nWhite starts\nb3\ndraw\n\nb3"), "hept - - white b3 draw; hept - - black b3 -");
+}
+
+#[test]
+fn a_row_of_stars_parts_two_games_and_is_no_third() {
+    all_say("hept - - black b3 c4 draw; hept - - black a5 -", &["Hept\n****\nb3 c4\ndraw\n\n* * *\n\na5"]);
+    all_say("hept - - black b3 c4 -; hept - - black a5 -", &["Hept\nb3 c4\n***\na5"]);
+}
+
+#[test]
+fn a_tag_may_name_the_game_and_a_bracket_may_close_after_a_name() {
+    all_say(
+        "hept Ann Bo black b3 c4 -",
+        &["[Jeu \"Hept\"]\n[Noirs \"Ann\"]\n[Blancs \"Bo\"]\nb3 c4", "Hept (Noirs : Ann, Blancs : Bo) :\nb3 c4"],
+    );
+    assert_eq!(facts("[Game \"Brandubh\"]\n1. d2-e2\n"), "brandubh - - black d2-e2 -");
+    assert_eq!(facts("[Site \"Copenhagen\"]\n[Club \"Tablut\"]\n1. f1-f3\n"), "hneftafl - - black f1-f3 -");
+}

@@ -376,3 +376,26 @@ fn an_online_form_puts_each_answer_under_its_question_and_a_star_after_that() {
 fn the_boxes_for_a_side_may_follow_a_name() {
     all_say("hept Bo Ann black b3 -", &["Hept\nPrénom : Ann  ☐ Noirs  ☒ Blancs\nPrénom : Bo  ☒ Noirs  ☐ Blancs\nb3"]);
 }
+
+#[test]
+fn the_number_of_a_question_is_not_that_of_a_move() {
+    let head = "1. Jeu : Hept\n2. Qui avait les noirs ? Ann\n3. Qui avait les clairs ? Bo\n";
+    for result in ["5. Issue : abandon de Ann\n6. Avez-vous aimé le jeu ? Oui", "5. Vainqueur\nBo"] {
+        all_say("hept Ann Bo black b3 c4 white", &[&format!("{head}4. Déroulement : b3, c4\n{result}")]);
+    }
+    assert_eq!(outline("", "Hept\n1. b3\n2. Je ne sais plus ?\n3. c4").split(' ').nth(1), Some("syntax"));
+}
+
+#[test]
+fn the_writers_side_is_no_result_and_shows_who_i_am() {
+    for sign in ["\n", " : "] {
+        let head = format!("Votre nom{sign}Bo\nVotre camp{sign}Suédois (blancs)\nNom de l'adversaire{sign}Ann\n");
+        all_say("hneftafl Ann Bo black f1-f3 black", &[&format!("{head}f1-f3\nJ'ai perdu")]);
+    }
+}
+
+#[test]
+fn a_ticked_no_leaves_the_knob_alone() {
+    let form = "Hept\nCoup 1 : b3  Bouton : [ ] oui [x] non\nCoup 2 : c4  Bouton : [x] oui [ ] non";
+    all_say("hept - - black b3 c4@ -", &[form]);
+}

@@ -224,3 +224,36 @@ fn a_row_of_a_turn_may_have_its_games_number_and_its_players_whole_name() {
     let rows = "No,Colour,Player,From,To\n1,Black,Ann Lee,f1,f3\n2,White,Bo Fox,g5,g4\n";
     all_say("hneftafl Ann Lee Bo Fox black f1-f3 g5-g4 -", &[rows]);
 }
+
+#[test]
+fn a_heading_may_name_its_player_in_other_words_or_leave_the_side_to_the_next() {
+    all_say(
+        "hept Ann Bo white b3 c4 black",
+        &[
+            "Jeu;Joueur 1;Couleur J1;Joueur 2;Couleur J2;A commencé;Coups;Vainqueur\nHept;Bo;blanc;Ann;noir;Bo;b3 c4;Ann\n",
+            "Jeu;Joueurs [Noirs];Nom_blancs;Premier;Coups;Vainqueur\nHept;Ann;Bo;Bo;b3 c4;Ann\n",
+            "Game\tBlack\tWhite\tFirst\tTurn 1\tTurn 2\tWinner\nHept\tAnn\tBo\tWhite\tb3\tc4\tAnn\n",
+            "# Hept\n\n| Noirs | Blancs | Débute | Coups | Issue |\n|---|---|---|---|---|\n| Ann | Bo | Blanc | b3 c4 | Ann |\n",
+        ],
+    );
+}
+
+#[test]
+fn a_table_of_turns_is_one_game_however_it_is_headed_or_drawn() {
+    all_say(
+        "hept - - black b3 c4@ a5 -",
+        &[
+            "Hept;\nCoup n°;Notation;Temps restant\n1;b3;09:20\n2;c4@;09:07\n3;a5;08:50\n",
+            "Hept\n┌───┬──────┬──────┐\n│ # │ Move │ Knob │\n├───┼──────┼──────┤\n│ 1 │ b3 │ no │\n│ 2 │ c4 │ yes │\n│ 3 │ a5 │ │\n└───┘",
+        ],
+    );
+    let header = "Submitted,Game,Move number,Your name,Playing as,Your move\n";
+    let row = "2025-02-14 08:14,Hneftafl,2,Ann,Attackers,f1 to f3\n";
+    assert_eq!(outline("", [header, row].concat()), "1 move-number");
+}
+
+#[test]
+fn the_cells_of_a_last_row_do_not_run_into_a_sentence() {
+    let head = "Ann (noirs) contre Bo (blancs)\nTour;Noirs départ;Noirs arrivée;Blancs départ;Blancs arrivée\n";
+    all_say("hneftafl Ann Bo black f1-f3 g5-g4 black", &[&format!("{head}1;f1;f3;g5;g4\nGagnant;Ann;abandon\n")]);
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::layout::{Column, Layout, heading_name, site_shape, starts_either_game};
+use super::layout::{Column, Layout, heading_name, is_count, site_shape, starts_either_game};
 use crate::formats::cells::{DELIMITERS, cells};
 use crate::formats::moves::Spelling;
 use crate::formats::sheet::{Columns, Heading, Role, terms_of};
@@ -47,6 +47,7 @@ impl Sample<'_> {
             Role::From | Role::To => self.cells.iter().any(|cell| count_in(cell, MOVE | SQUARE) > 0),
             Role::Knob | Role::KnobState => true,
             Role::Play | Role::Moves if has_side => self.has_moves(),
+            Role::Number => self.cells.starts_with(&["1", "2"]) && words::terms(&self.name).any(|term| term.is(TURN)),
             Role::Play => self.is_headed_turn() && !self.has_moves(),
             _ => false,
         }
@@ -57,21 +58,27 @@ impl Sample<'_> {
         matches!(&terms[..], [word, number] if word.is(TURN) && number.text.parse() == Ok(wanted))
     }
 
-    /// `Who played attackers?`, which names no tag as it stands.
+    /// `Who played attackers?` or `Attacker (black)`, which names no tag as it stands.
     fn asks_for_player(&self) -> bool {
-        let terms = || words::terms(&self.name);
-        terms().all(|term| term.is(SIDE | PLAYER | HAS | ARTICLE | QUESTION))
-            && terms().next().is_some_and(|first| first.is(PLAYER))
+        let is_of_question = |term: Term| {
+            term.is(PLAYERS) || term.is(SIDE | PLAYER | HAS | BY | ARTICLE | PIECE | PUNCTUATION) && !term.is(COMMON)
+        };
+        let has_no_figures = !self.cells.iter().any(|cell| is_count(cell));
+        words::terms(&self.name.replace('_', " ")).all(is_of_question)
+            && has_no_figures
             && words::tag_named(&self.name).is_none()
     }
 
-    /// `Who moved first?`, above sides or the names of some `players`. `Start` may as well head times.
-    fn asks_who_began(&self, players: &[&Sample]) -> bool {
+    /// `Who moved first?`, above sides or the names of players, which other `samples` have. `Start` may as well head times.
+    fn asks_who_began(&self, samples: &[Sample]) -> bool {
         const ASKS: Meanings = BEGINS | BEGINS_AS_LABEL;
         let terms = Vec::from_iter(words::terms(&self.name));
         let is_of_question = |term: &Term| term.is(ASKS | PLAYER | HAS | BY | ARTICLE | QUESTION) && !term.is(SECOND);
         let is_player = |cell: &&str| {
-            let is_name = || players.iter().flat_map(|own| &own.cells).any(|name| name.contains(cell));
+            let players = samples.iter().filter(|own| own.heading.side.is_some() || own.heading.role == Role::Player);
+            let is_name = || {
+                players.filter(|own| own.name != self.name).flat_map(|own| &own.cells).any(|name| name.contains(cell))
+            };
             let is_side = words::terms(cell).any(|term| term.is(SIDE)) && has(&terms, BEGINS);
             !cell.is_empty() && (is_side || is_name())
         };
@@ -145,22 +152,21 @@ impl Layout {
             let cells = rows.filter_map(|row| row.get(index).copied()).collect();
             Sample { heading, name: heading_name(&heading.text, index), cells }
         }));
-        let players = Vec::from_iter(samples.iter().filter(|own| own.heading.side.is_some() && !own.has_moves()));
-        let has_players = players.len() == 2;
+        let has_players = samples.iter().filter(|own| own.heading.side.is_some() && !own.has_moves()).count() == 2;
         let moves = columns_of_games(&table, &samples, has_players)?;
         let has_result = samples.iter().any(Sample::is_headed_result);
         let site = rows.first().and_then(|row| site_shape(row)).filter(|site| site.0 == moves.start);
         let column = |(index, sample): (usize, &Sample)| {
             let (heading, name) = (sample.heading, sample.name.clone());
-            let is_count = site.as_ref().is_some_and(|site| site.1.contains(&index))
+            let is_sites_count = site.as_ref().is_some_and(|site| site.1.contains(&index))
                 && !matches!(heading.role, Role::Game | Role::Player)
                 && words::tag_named(&name).is_none_or(|_| heading.side.is_some());
             match heading.side {
                 _ if index == moves.start => Column::Moves,
                 _ if moves.contains(&index) => Column::NextMove,
-                _ if is_count => Column::Count,
+                _ if is_sites_count => Column::Count,
                 _ if sample.names_game() => Column::Game(name),
-                None if sample.asks_who_began(&players) => Column::Tag(tag::FIRST.into()),
+                None if sample.asks_who_began(&samples) => Column::Tag(tag::FIRST.into()),
                 _ if sample.is_headed_result() || !has_result && sample.tells_results() => Column::Result(name),
                 Some(side) if has_players && sample.asks_for_player() => Column::Tag(side.to_string()),
                 _ => Column::Tag(name),

@@ -34,7 +34,7 @@ pub(super) struct Layout {
     pub has_header: bool,
     /// `--to table` wrote it, so a tag is a tag whatever it holds.
     pub is_written: bool,
-    /// A column asks for the side of whoever fills in the row.
+    /// A column asks for the side of whoever fills in the row, or of the player before it.
     pub is_form: bool,
     /// The lines above a header, which the first game keeps.
     pub titles: Vec<String>,
@@ -100,7 +100,7 @@ impl Layout {
             }
         }
         let is_form =
-            columns.iter().any(|column| matches!(column, Column::Tag(name) if words::meanings(name) & OWN_SIDE != 0));
+            columns.iter().any(|column| matches!(column, Column::Tag(name) if words::terms(name).any(|term| term.is(OWN_SIDE | SIDE_LABEL))));
         Layout {
             delimiter,
             columns,

@@ -118,7 +118,8 @@ impl GameTable {
                 || counts >= 2 && cells.len() >= 4
                 || counts == 1 && has_result)
         });
-        layout.variant = above.iter().rev().find_map(|title| words::title_variant(title)).or(variant);
+        let markdown_titles = text.lines().take_while(|line| is_empty_row(line)).take(SEARCHED_LINES);
+        layout.variant = above.iter().rev().copied().chain(markdown_titles).find_map(words::title_variant).or(variant);
         let title = |row: &&str| title_in(row, layout.delimiter).into();
         layout.titles = above
             .iter()

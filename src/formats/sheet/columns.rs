@@ -12,6 +12,8 @@ use crate::record::Span;
 use crate::words::meaning::*;
 use crate::words::{self, Term, has};
 
+/// A table that is drawn in lines has it in the place of `|`.
+const DRAWN_BAR: char = '│';
 const MOST_COLUMNS: usize = 1000;
 /// In bytes.
 const LONGEST_HEADER: usize = 100 << 10;
@@ -69,17 +71,22 @@ pub(super) type Cell<'c> = (Range<usize>, Option<&'c Heading>);
 
 /// The places of a line's cells.
 fn cut(line: &str, delimiter: u8) -> Vec<Range<usize>> {
+    if delimiter == b'|' && line.contains(DRAWN_BAR) {
+        let cells = line.trim().trim_matches(DRAWN_BAR).split(DRAWN_BAR).take(MOST_COLUMNS);
+        return cells.map(|cell| Span::of(cell.trim(), line).range()).collect();
+    }
     let is_cell = |cell: &&str| delimiter != LINED_UP || !cell.is_empty();
     cells(line, delimiter).filter(is_cell).take(MOST_COLUMNS).map(|cell| Span::of(cell, line).range()).collect()
 }
 
 /// A header without cells has only words such as `Black` and `Turn`.
 pub(super) fn may_have_cells(line: &str) -> bool {
-    line.bytes().any(|byte| DELIMITERS.contains(&byte)) || line.contains("  ")
+    line.bytes().any(|byte| DELIMITERS.contains(&byte)) || line.contains("  ") || line.contains(DRAWN_BAR)
 }
 
 fn role_of(terms: &[Term]) -> Role {
-    let words: Vec<&Term> = terms.iter().filter(|term| !term.is(PUNCTUATION | ARTICLE) || terms.len() == 1).collect();
+    let says_nothing = |term: &Term| term.is(PUNCTUATION | ARTICLE | NUMBER) && terms.len() > 1;
+    let words: Vec<&Term> = terms.iter().filter(|term| !says_nothing(term)).collect();
     let has = |meanings| words.iter().any(|term| term.is(meanings));
     let is_only = |meanings| has(meanings) && words.iter().all(|term| term.is(meanings | SIDE | PIECE));
     match () {
@@ -97,7 +104,7 @@ fn role_of(terms: &[Term]) -> Role {
         () if has(COUNT) && !has(GAME) || is_only(COUNT) => Role::Number,
         () if has(RESULT | VICTORY) => Role::Result,
         () if has(MOVES) && !has(ONE_MOVE) => Role::Moves,
-        () if has(ACTION | TURN) && !has(ONE_MOVE) => Role::Play,
+        () if has(ACTION | TURN | GOES_ON) && !has(ONE_MOVE) => Role::Play,
         () if has(GAME) && words.iter().all(|term| term.is(GAME | COUNT)) => Role::Game,
         () if has(REMARK) => Role::Remark,
         () if has(PLAYER) && !has(SIDE) => Role::Player,
@@ -122,8 +129,12 @@ impl Columns {
             let spaced = text.replace('_', " ");
             let terms: Vec<Term> =
                 if text == "#" { words::terms(text).collect() } else { terms_of(&spaced, Spelling::Tafl).collect() };
-            let is_of_game =
-                has(&terms, MOVE | SLIP | SQUARE | SCORE) || has(&terms, DRAW | RESIGNS | BEATS) && terms.len() > 1;
+            // `Side P1` is that of the first player.
+            let has_square =
+                has(&terms, SQUARE) && !(terms.len() == 2 && terms[0].is(PLAYER) && terms[1].is_capitalised());
+            let is_of_game = has_square
+                || has(&terms, MOVE | SLIP | SCORE)
+                || has(&terms, DRAW | RESIGNS | BEATS) && terms.len() > 1;
             // `Black:` waits for a name, and `Black: Ann` heads a column only between real cells.
             let is_labelled = has(&terms, SIDE) && text.contains([':', '=']);
             let is_field = is_labelled && (text.ends_with(':') || b" ,;".contains(&delimiter));
@@ -147,7 +158,9 @@ impl Columns {
     /// The first way to part a line into headings that passes a test.
     pub fn find(line: &str, test: impl Fn(&Columns) -> bool) -> Option<Columns> {
         let line = Some(line).filter(|line| line.len() <= LONGEST_HEADER && !line.trim_start().starts_with('{'))?;
-        let delimiters = DELIMITERS.into_iter().rev().filter(|&delimiter| line.contains(char::from(delimiter)));
+        let is_there =
+            |&delimiter: &u8| line.contains(char::from(delimiter)) || delimiter == b'|' && line.contains(DRAWN_BAR);
+        let delimiters = DELIMITERS.into_iter().rev().filter(is_there);
         delimiters.chain([LINED_UP]).filter_map(|delimiter| Columns::by_delimiter(line, delimiter)).find(test)
     }
 

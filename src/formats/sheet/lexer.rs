@@ -13,7 +13,7 @@ use crate::record;
 use crate::tafl::is_rule_item;
 use crate::text::{is_blank, is_word_char};
 use crate::words::meaning::*;
-use crate::words::{self, Term};
+use crate::words::{self, Term, is_some};
 
 const NO: nom::Err<()> = nom::Err::Error(());
 /// In bytes. A term that looked further back would make a long run of signs take time squared.
@@ -142,6 +142,12 @@ fn player_number(input: &str) -> Parsed<'_, char> {
     delimited(anychar, one_of("12"), peek((peek(one_of(" :")), own_move))).parse(input)
 }
 
+/// `* * *` parts two games, and is no result.
+fn row_of_stars(input: &str) -> Parsed<'_, &str> {
+    let ends_line = not(satisfy(|c| c != '\n'));
+    verify(terminated(is_a("* "), ends_line), |row: &str| row.matches('*').count() > 2).parse(input)
+}
+
 /// `whiteGame 2`, where files were joined and the first had no line end.
 fn joins_two_games(word: &str) -> bool {
     let Some((end, start)) = word.rfind(char::is_uppercase).map(|at| word.split_at(at)) else { return false };
@@ -221,6 +227,16 @@ impl<'a> Lexer<'a> {
         may_follow_prompt && wrapping::is_prompt(&Vec::from_iter(terms_of(line(), self.spelling)))
     }
 
+    /// The `5.` of `5. Who won?`
+    fn question_number(&self, input: &'a str) -> Parsed<'a, &'a str> {
+        let is_question = |line: &str| {
+            // Most numbered lines are those of moves, and need not be read twice.
+            let may_be = !line.contains(char::is_numeric) || is_some(words::terms(line).next().as_ref(), MOVES);
+            may_be && wrapping::is_numbered_question(&Vec::from_iter(terms_of(line, self.spelling).take(40)))
+        };
+        terminated(recognize((digit1, one_of(".)"))), peek(verify(rest_of_line, is_question))).parse(input)
+    }
+
     fn starts_line(&self, start: usize) -> bool {
         let last = self.just_before(start).trim_end_matches(is_blank).chars().next_back();
         last.map_or(start <= LOOKBACK, |c| c == '\n')
@@ -291,6 +307,11 @@ impl<'a> Lexer<'a> {
             {
                 Ok((rest, FILLER))
             }
+            '*' if starts_line()
+                && let Ok((rest, _)) = row_of_stars(input) =>
+            {
+                Ok((rest, NEW_GAME))
+            }
             '*' if self.marks_prompt(start, &input[1..]) => Ok((&input[1..], ORNAMENT)),
             '%' if starts_line() => value(COMMENT, rest_of_line).parse(input),
             '`' if input.starts_with("```") => {
@@ -303,6 +324,12 @@ impl<'a> Lexer<'a> {
             }
             '#' if is_before(|c| c.is_ascii_digit()) => Ok((&input[1..], TURN)),
             '#' if self.limit == self.text.len() => value(COMMENT, rest_of_line).parse(input),
+            '1'..='9'
+                if starts_line()
+                    && let Ok((rest, _)) = self.question_number(input) =>
+            {
+                Ok((rest, ORNAMENT))
+            }
             // `1-b3@` is a turn with its number.
             '1'..='9'
                 if starts_line()

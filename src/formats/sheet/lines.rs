@@ -8,9 +8,10 @@ use super::blocks::{self, RowPart};
 use super::columns::{Cell, Columns, Role, may_have_cells};
 use super::fact::{Fact, TextLine};
 use super::frames::{self, Memory, Question, Setting};
-use super::glossary::{self, Glossary};
+use super::glossary::Glossary;
 use super::lexer::{Lexer, terms_of, unescape};
-use super::row::{players, read_row};
+use super::row::{players, put_in, read_row};
+use super::succession::Customs;
 use super::{plain, wrapping};
 use crate::Side;
 use crate::formats::moves::Spelling;
@@ -35,17 +36,7 @@ pub(super) struct Heritage {
     pub columns: Option<Arc<Columns>>,
     /// Its Black and its White, if it says that the players of the game before have kept their sides or swapped them.
     pub players: [Option<String>; 2],
-    /// The signs that the titles above it have explained.
-    pub legend: Vec<(String, Meanings)>,
-}
-
-impl Heritage {
-    /// The glossary that a game's `text` starts with.
-    pub fn glossary(&self, text: &str) -> Glossary {
-        let mut glossary = glossary::letters(text);
-        self.legend.iter().for_each(|(sign, meanings)| glossary.add(sign, *meanings));
-        glossary
-    }
+    pub customs: Customs,
 }
 
 #[derive(Clone, Default)]
@@ -80,7 +71,8 @@ pub(super) struct Lines<'a> {
 
 /// `|---|---|`, `=====`, or a row of empty cells.
 pub(super) fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| !c.is_ascii_alphanumeric() && ("-=_–—|:+;,\"`─═".contains(c) || is_blank(c)))
+    line.chars()
+        .all(|c| !c.is_ascii_alphanumeric() && ("-=_–—|:+;,\"`".contains(c) || ('─'..='╿').contains(&c) || is_blank(c)))
 }
 
 fn is_one_sign(line: &str) -> bool {
@@ -136,15 +128,21 @@ impl<'a> Lines<'a> {
     fn learn_rules(&mut self, line: &TextLine) {
         for (fact, _) in &line.facts {
             let has_rules = !self.heritage.rules.is_empty() && !self.heritage.is_from_title;
+            let titled = match *fact {
+                Fact::Variant(name) => Some(name),
+                // `[Game "Hept"]`
+                Fact::Tag { name, value } if words::meanings(name) == GAME => words::variant_named(value),
+                _ => None,
+            };
             match *fact {
+                _ if let Some(name) = titled.filter(|_| !has_rules && !self.grammar.is_named) => {
+                    (self.heritage.rules, self.heritage.is_from_title) = (vec![Tag::implied(tag::VARIANT, name)], true);
+                }
                 Fact::Tag { name, value } if self.own_rules.tags.len() < tag::KNOWN.len() => {
                     self.own_rules.add_tag(name, unescape(value), Span::default());
                     self.own_rules.tags.pop_if(|tag| !tag.is_any(&tag::OF_SETUP) && !tag.is(tag::SITE));
                 }
                 Fact::Field { name: name @ (tag::VARIANT | tag::RULES), value } => self.own_rules.set_tag(name, value),
-                Fact::Variant(name) if !has_rules && !self.grammar.is_named => {
-                    (self.heritage.rules, self.heritage.is_from_title) = (vec![Tag::implied(tag::VARIANT, name)], true);
-                }
                 _ => continue,
             }
             self.respell();
@@ -166,6 +164,9 @@ impl<'a> Lines<'a> {
     fn terms(&mut self) -> Vec<Term<'a>> {
         let (mut terms, mut has_move, mut depth) = (Vec::<Term>::with_capacity(8), false, 0);
         while let Some(mut term) = self.lexer.next().or_else(|| self.wrapped(&terms)) {
+            if wrapping::is_bare_label(self.lexer.text, &terms) {
+                terms.push(put_in(COLON, terms[0].span.end));
+            }
             self.glossary.explain(&terms, &mut term);
             let after = &self.lexer.text[term.span.end..];
             let is_move_one = term.text == "1" && after.starts_with(". ") && !after.starts_with(". .");

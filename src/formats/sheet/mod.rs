@@ -5,7 +5,7 @@
 //! | Lines | `lines`, `columns`, `row`, `blocks`, `wrapping` | A line at a time, each cell with its column's heading in front of it |
 //! | Meanings | `lexer`, `boxes`, `glossary`, and the table of `words` | Moves, numbers, signs and words, each with what it can mean |
 //! | Frames | `frames`, and `record::sentence` | The facts that one line states |
-//! | Facts | `cast`, `roster`, `head`, `body`, `headings`, `habits`, `reader` | One record, in which they are reconciled |
+//! | Facts | `cast`, `roster`, `succession`, `head`, `body`, `headings`, `habits`, `reader` | One record, in which they are reconciled |
 //!
 //! `boundary` alone says where a game ends, so threads cannot change that. `plain` is the fast path for canonical AGN.
 

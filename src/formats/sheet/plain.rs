@@ -368,6 +368,7 @@ fn tag_line(text: &str, at: usize, record: &mut Record) -> Option<usize> {
     let is_plain = match name {
         tag::RESULT => ["black", "white", "draw", "*"].contains(&value),
         tag::FIRST => ["black", "white"].contains(&value),
+        _ if !tag::KNOWN.contains(&name) && words::variant_named(value).is_some() => false,
         _ => {
             tag::KNOWN.contains(&name)
                 || name == tag::ROUND

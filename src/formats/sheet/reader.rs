@@ -36,7 +36,7 @@ impl GameReader for SheetReader {
             record.imply_rules(self.heritage.rules.iter().cloned());
             return Err(Limit::OtherText.passed_at(0..0));
         }
-        let may_be_plain = self.heritage.legend.is_empty();
+        let may_be_plain = self.heritage.customs.are_none();
         let plain_end = may_be_plain.then(|| plain::game(text, grammar, &self.heritage.rules, record, true)).flatten();
         if plain_end.is_none_or(|end| !text[end..].trim().is_empty()) {
             record.clear();
@@ -60,9 +60,19 @@ struct Circumstances {
 }
 
 impl SheetReader {
+    /// The side that begins by an earlier game's head, where the players are those of this `glossary`.
+    fn customary_first(&self, glossary: &Glossary) -> Option<Side> {
+        let mut lines = Lines::new(self.heritage.customs.start.as_ref()?, 0, Grammar::default(), Heritage::default());
+        lines.glossary = glossary.clone();
+        lines.flat_map(|line| line.facts).find_map(|(fact, _)| match fact {
+            Fact::First { side, .. } => Some(side),
+            _ => None,
+        })
+    }
+
     pub fn read_in_full(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
         let mut lines = Lines::new(text, 0, grammar, self.heritage.clone());
-        lines.glossary = self.heritage.glossary(text);
+        lines.glossary = self.heritage.customs.glossary(text);
         let mut survey = lines.clone();
         survey.skims = true;
         let cast = Cast::of(&mut survey, grammar);
@@ -104,6 +114,7 @@ impl SheetReader {
         if spelling == Spelling::Hept {
             part_turns(text, record);
         }
+        known.likely_first = known.likely_first.or_else(|| self.customary_first(&cast.glossary));
         let mut sheet = GameDraft { text, head, cast, record };
         sheet.check_surname_in_result(known.result.clone());
         sheet.settle_players();

@@ -26,7 +26,7 @@ pub(super) fn players(line: &str, row: &[Cell]) -> Option<[Range<usize>; 2]> {
     Some([name(Side::Black)?, name(Side::White)?])
 }
 
-fn put_in(meanings: Meanings, at: usize) -> Term<'static> {
+pub(super) fn put_in(meanings: Meanings, at: usize) -> Term<'static> {
     Term { text: "", meanings, span: at..at }
 }
 
@@ -150,7 +150,8 @@ pub(super) fn read_row<'a>(
     sides.dedup();
     let label = if let [label] = &cells[0].0[..] { label.meanings } else { 0 };
     // In `Result, White wins, resignation` the last cell says how, whichever column it falls in.
-    let names_winner = cells.iter().any(|(terms, _)| has(terms, WINS | VICTORY) && has(terms, SIDE));
+    let is_labelled = is_some(cells[0].0.first(), VICTORY) && cells.iter().any(|(terms, _)| has(terms, SIDE | UNKNOWN));
+    let names_winner = is_labelled || cells.iter().any(|(terms, _)| has(terms, WINS | VICTORY) && has(terms, SIDE));
     let side_counts = side_counts && !(names_winner && sides.is_empty());
     let has_outcome = cells.iter().any(|(terms, _)| has(terms, OUTCOME));
     let (mut terms, mut latest) = (Vec::<Term>::new(), (Role::Other, None));
@@ -158,7 +159,7 @@ pub(super) fn read_row<'a>(
         let Some(at) = cell.first().map(|term| term.span.start) else { continue };
         let (role, side) = heading.map_or((Role::Number, None), |heading| (heading.role, heading.side));
         let is_part = |role| matches!(role, Role::Play | Role::From | Role::To);
-        let goes_on = is_part(role) && is_part(latest.0) && side == latest.1;
+        let goes_on = is_part(role) && is_part(latest.0) && side == latest.1 && !sides.is_empty();
         latest = (role, side);
         let is_number = !has(&terms, MOVE | SQUARE) && cell.len() <= 2 && cell[0].is(NUMBER);
         let only_stops =

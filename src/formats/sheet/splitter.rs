@@ -3,22 +3,18 @@
 use std::sync::Arc;
 
 use super::boundary::Boundary;
-use super::fact::{Fact, TextLine};
 use super::lexer::tag_pair;
 use super::lines::{Heritage, Lines};
 use super::plain;
 use super::reader::SheetReader;
-use super::succession::Succession;
+use super::succession::{Customs, Succession};
 use crate::formats::reading::WholeFile;
 use crate::formats::{Cut, GameReader, Grammar, Splitter};
 use crate::record::{Record, Tag, limit, tag};
 use crate::text::is_blank;
-use crate::words::meaning::Meanings;
 
 /// No decision is taken this near the end of an unfinished text.
 const LOOKAHEAD: usize = 8 << 10;
-/// In a legend that later games inherit.
-const MOST_SIGNS: usize = 16;
 
 pub(crate) fn splitter(grammar: Grammar) -> Box<dyn Splitter> {
     let rules = grammar.titled.map(|variant| Tag::implied(tag::VARIANT, variant)).into_iter().collect();
@@ -62,16 +58,6 @@ fn next_plain_start(text: &str) -> Option<usize> {
     find("\n[").find(follows_moves).into_iter().chain(find("\n\n1. ").next()).min()
 }
 
-/// Adds the signs that a line explains, each in the place of what it meant before.
-fn add_legend(line: &TextLine, legend: &mut Vec<(String, Meanings)>) {
-    for (fact, _) in &line.facts {
-        if let Fact::Legend { sign, meanings } = *fact {
-            legend.retain(|known| known.0 != sign);
-            legend.extend((legend.len() < MOST_SIGNS).then(|| (sign.to_owned(), meanings)));
-        }
-    }
-}
-
 impl SheetSplitter {
     fn renew_reader(&mut self, is_given_up: bool) {
         if self.is_stale || is_given_up {
@@ -112,12 +98,12 @@ impl Splitter for SheetSplitter {
         let start = text[..first].rfind('\n').map_or(0, |end| end + 1);
         let is_near_end = |at: usize| !at_end && at + LOOKAHEAD > text.len();
         self.head.clear();
-        // A program has written a game with tags, and means by each sign what AGN does.
-        if !self.heritage.legend.is_empty() && tag_pair(&text[first..]).is_ok() {
-            (self.heritage.legend, self.is_stale) = (Vec::new(), true);
+        // A game with tags is written to stand by itself.
+        if !self.heritage.customs.are_none() && tag_pair(&text[first..]).is_ok() {
+            (self.heritage.customs, self.is_stale) = (Customs::default(), true);
         }
         if self.heritage.columns.is_none()
-            && self.heritage.legend.is_empty()
+            && self.heritage.customs.are_none()
             && let Some(length) = plain::game(&text[start..], self.grammar, &self.heritage.rules, &mut self.head, false)
         {
             if is_near_end(start + length) {
@@ -131,11 +117,11 @@ impl Splitter for SheetSplitter {
         }
 
         let mut lines = Lines::new(&text[start..], 0, self.grammar, self.heritage.clone());
-        (lines.glossary, lines.skims) = (self.heritage.glossary(&text[start..]), true);
+        (lines.glossary, lines.skims) = (self.heritage.customs.glossary(&text[start..]), true);
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Vec::new(), self.heritage.clone());
-        let (mut succession, mut legend) = (Succession::default(), self.heritage.legend.clone());
+        let mut succession = Succession::default();
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -151,7 +137,6 @@ impl Splitter for SheetSplitter {
             }
             if !boundary.has_play() {
                 succession.take(&text[start..], &line);
-                add_legend(&line, &mut legend);
             }
         }
         let seen = start + lines.lexer.at;
@@ -169,8 +154,9 @@ impl Splitter for SheetSplitter {
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);
         self.is_stale |= heritage.is_from_title || heritage.columns.is_some() || self.heritage.columns.is_some();
-        self.is_stale |= legend != self.heritage.legend;
-        (self.head.tags, self.heritage) = (rules, Heritage { legend, ..heritage });
+        succession.bequeath(&mut heritage.customs);
+        self.is_stale |= heritage.customs != self.heritage.customs;
+        (self.head.tags, self.heritage) = (rules, heritage);
         self.bequeath_rules();
         // A row keeps its empty first cells.
         let end = end.unwrap_or(text.len());

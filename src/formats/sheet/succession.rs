@@ -1,13 +1,36 @@
-//! Whether a game has the players of the one before it, and on which sides.
+//! What one game's head says for other games: whether the players stay and on which sides, who begins, and any legend.
 
 use super::fact::{Fact, TextLine};
-use super::glossary::Glossary;
+use super::glossary::{self, Glossary};
 use crate::Side;
 use crate::record::Record;
 use crate::words::meaning::*;
 use crate::words::{self, has};
 
-/// What a game's head says of that.
+/// In a legend that later games inherit.
+const MOST_SIGNS: usize = 16;
+
+/// What the titles above a game have laid down for all that follow.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Customs {
+    /// The line that says who begins. A name in it may have another side in each game.
+    pub start: Option<String>,
+    legend: Vec<(String, Meanings)>,
+}
+
+impl Customs {
+    pub fn are_none(&self) -> bool {
+        self.start.is_none() && self.legend.is_empty()
+    }
+
+    /// The glossary that a game's `text` starts with.
+    pub fn glossary(&self, text: &str) -> Glossary {
+        let mut glossary = glossary::letters(text);
+        self.legend.iter().for_each(|(sign, meanings)| glossary.add(sign, *meanings));
+        glossary
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Succession<'a> {
     are_swapped: Option<bool>,
@@ -17,23 +40,49 @@ pub(super) struct Succession<'a> {
     /// It gives both sides for the later games too: `Ann has Black all evening, and Bo White`.
     is_for_good: bool,
     head: &'a str,
+    /// The latest line that says which side begins, and no more.
+    start: Option<&'a str>,
+    /// The line that says who begins every game.
+    start_of_all: Option<&'a str>,
+    legend: Vec<(&'a str, Meanings)>,
 }
 
 impl<'a> Succession<'a> {
     /// Takes the next line of the head that `text` starts with.
     pub fn take(&mut self, text: &'a str, line: &TextLine<'a>) {
         self.head = &text[..line.span.end];
+        let own = &text[line.span.clone()];
+        let meanings = || words::terms(own).fold(0, |all, term| all | term.meanings);
+        // A paragraph above the heading `Game 1` is not of that game alone.
+        if line.is_apart && line.game_word().is_some() {
+            self.start_of_all = self.start_of_all.or(self.start);
+        }
+        if line.has(|fact| matches!(fact, Fact::First { is_firm: true, .. } | Fact::SidelessFirst(Some(_)))) {
+            self.start = Some(own).filter(|_| !line.is_wordy);
+            self.start_of_all = self.start_of_all.or(Some(own).filter(|_| meanings() & ALWAYS != 0));
+        }
         for (fact, span) in &line.facts {
             match *fact {
                 Fact::SidesAsBefore { are_swapped } => _ = self.are_swapped.get_or_insert(are_swapped),
                 Fact::NewGame => self.is_rematch |= words::meanings(&text[span.clone()]) & REMATCH != 0,
                 Fact::Player { side, name, .. } => _ = self.player.get_or_insert((side, name)),
+                Fact::Legend { sign, meanings } if self.legend.len() < MOST_SIGNS => self.legend.push((sign, meanings)),
                 _ => {}
             }
         }
-        let meanings = || words::terms(&text[line.span.clone()]).fold(0, |all, term| all | term.meanings);
         self.is_for_good |=
             line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS;
+    }
+
+    /// Adds what the head lays down for the later games too.
+    pub fn bequeath(&self, customs: &mut Customs) {
+        if let Some(line) = self.start_of_all {
+            customs.start = Some(line.into());
+        }
+        for &(sign, meanings) in &self.legend {
+            customs.legend.retain(|known| known.0 != sign);
+            customs.legend.extend((customs.legend.len() < MOST_SIGNS).then(|| (sign.to_owned(), meanings)));
+        }
     }
 
     /// `Rematch of game 1` need not be of the game before.

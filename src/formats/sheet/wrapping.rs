@@ -5,7 +5,7 @@ use super::glossary::Glossary;
 use super::lexer::Lexer;
 use crate::text::is_blank;
 use crate::words::meaning::*;
-use crate::words::{Term, has, is_some};
+use crate::words::{Term, has, is_some, until};
 
 /// A mail has broken a sentence after these terms.
 pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<Lexer<'a>> {
@@ -13,7 +13,9 @@ pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<
     const SMALL: Meanings = TO | FROM | BY | ARTICLE | HAS | FILLER | AND | GOES | PLACES | SWAPS | AGAINST;
     let (text, last) = (lexer.text, terms.last()?);
     let is_prose = terms.iter().filter(|term| term.is(SMALL)).count() > 2 && !terms[0].is(NUMBER | DASH);
-    (is_prose && !last.is(SENTENCE_END | COLON | COMMENT)).then_some(())?;
+    let parts_cells = |[sign, next]: &[Term; 2]| sign.is(PAUSE) && sign.touches(next) && !next.is(NUMBER);
+    let is_row = || terms.array_windows().filter(|pair| parts_cells(pair)).count() > 1;
+    (is_prose && !is_row() && !last.is(SENTENCE_END | COLON | COMMENT)).then_some(())?;
     text[..last.span.end].chars().rev().take_while(|&c| c != '\n' && c != '\t').nth(NARROWEST_PAGE - 1)?;
     let mut next_line = lexer.clone();
     next_line.at += usize::from(text[next_line.at..].starts_with('\n'));
@@ -44,6 +46,22 @@ pub(super) fn is_prompt(terms: &[Term]) -> bool {
     let is_question = is_some(terms.last(), QUESTION) && !has(terms, MOVE | SQUARE);
     let names_side = has(terms, SIDE) && terms.iter().all(|term| term.is(SIDE | PLAYER | BY | ARTICLE));
     is_question || names_side && terms[0].is_capitalised() || !is_some(terms.last(), COLON) && asks_for_player(terms)
+}
+
+/// Whether a line is the label of a player's field and has no sign after it, as `Your side` is.
+pub(super) fn is_bare_label(text: &str, terms: &[Term]) -> bool {
+    let is_of_writer = matches!(terms, [label] if label.is(WRITTEN_BY | OWN_SIDE | OPPONENT));
+    is_of_writer && terms[0].is_capitalised() && text[terms[0].span.end..].starts_with('\n')
+}
+
+/// Whether the terms after a number at the start of a line are a form's question, and no move.
+pub(super) fn is_numbered_question(terms: &[Term]) -> bool {
+    let Some(first) = terms.first().filter(|first| first.is_capitalised()) else { return false };
+    let (label, has_move) = (until(terms, COLON), has(terms, MOVE | SQUARE | SLIP));
+    let is_question = until(terms, QUESTION).len() > 2 && has(terms, QUESTION) && !has(terms, UNSURE);
+    let heads_moves = first.is(MOVES) && !has(label, MOVE | SQUARE | SLIP);
+    let is_label = first.is(VICTORY | RESULT | WINS) && !has(label, SIDE);
+    heads_moves || !has_move && (is_question || is_label)
 }
 
 /// Whether a line is a player, perhaps with how the game ended. A word that is not known counts where it `may_be_name`.
@@ -78,7 +96,7 @@ pub(super) fn rest_of_field<'a>(
     let subject = if terms.last()?.is(COLON) { &terms[..terms.len() - 1] } else { terms };
     let is_subject = has_moves && terms[0].is_capitalised() && is_player(subject, false);
     let is_open = has_moves && terms.last()?.is(COLON | QUESTION | BY | ARTICLE) && !has(terms, SIDE | MOVE | SQUARE);
-    let asks = asks_for_player(terms);
+    let asks = asks_for_player(terms) || !has_moves && is_bare_label(lexer.text, terms);
     (is_subject || is_open || asks).then_some(())?;
     let rest = &lexer.text[lexer.at..];
     let gap = &rest[..rest.len() - rest.trim_start_matches(|c| c == '\n' || is_blank(c)).len()];

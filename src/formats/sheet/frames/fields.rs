@@ -8,6 +8,7 @@
 use std::ops::Range;
 
 use super::first;
+use super::form::sole_side;
 use super::names::{PRONOUN, first_name, is_capitalised_name, is_of_name, is_side_word, last_name};
 use super::whole_names::follows_first_name;
 use crate::formats::sheet::fact::{Fact, Facts};
@@ -60,6 +61,9 @@ fn value<'t, 'a>(text: &str, terms: &'t [Term<'a>], start: usize) -> &'t [Term<'
     let end = (start..terms.len())
         .find(|&at| terms[at].is(CELL) || starts_field(text, terms, at) && at > start)
         .unwrap_or(terms.len());
+    // The field may stand in brackets.
+    let end =
+        if has(until(&terms[start..end], OPEN), CLOSE) { start + until(&terms[start..], CLOSE).len() } else { end };
     let is_edge =
         |term: &Term| term.is(PAUSE | DASH | COLON | STOP | VERSUS | AND | PIECE | PLAYER) && !term.is(NAME | LETTER);
     let length = terms[start..end].iter().rposition(|term| !is_edge(term)).map_or(0, |last| last + 1);
@@ -450,6 +454,12 @@ pub(super) fn read<'a>(
             if is_some(terms.get(at + 1), COLON) {
                 in_fields += name.len() + 1;
             }
+        } else if let [label, sign, value @ ..] = &terms[at..]
+            && label.is(OWN_SIDE)
+            && sign.is(COLON | CELL)
+            && let Some(side) = sole_side(until(value, CELL | PAUSE))
+        {
+            facts.push((Fact::Pronoun { pronoun: ME, side }, label.span.clone()));
         } else {
             facts.extend(title(terms, at).map(|fact| (fact, term.span.clone())));
         }

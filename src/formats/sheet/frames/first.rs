@@ -20,7 +20,9 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize, follows_moves: bool) -> Op
     let term = Some(&terms[at]).filter(|term| term.is(BEGINS | TO_MOVE | TOSS) && !term.is(NAME))?;
     let (place, before) = (clause_around(terms, at), since(&terms[..at], SENTENCE_END));
     let (clause, rest) = (&terms[place.clone()], &terms[at + 1..place.end]);
-    let says_more = rest.iter().any(|term| term.is(UNKNOWN | COMMON) && !term.is(WHEN) && !term.is_capitalised());
+    let says_more =
+        rest.iter().any(|term| term.is(UNKNOWN | COMMON) && !term.is(WHEN | ALWAYS) && !term.is_capitalised());
+    let is_unreal = clause.iter().any(|term| term.is(NOT | SUPPOSED) && !term.is(ALWAYS));
     let is_denied = has(&terms[place.start..at], NOT) || matches!(rest, [not] if not.is(NOT));
     // `the Leeds Open`, or `Open: Ann v Bo`
     let is_name_of_event = term.is(ONE_MOVE) && !term.is(LABEL) && (term.is_capitalised() || at == 0);
@@ -43,7 +45,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize, follows_moves: bool) -> Op
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
-        _ if has(clause, NOT | SUPPOSED) || term.is(SECOND) && has(rest, GAME) => return None,
+        _ if is_unreal || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
         Subject::Side(side, _) if says_more || heads_pairing || may_look_ahead => {
             lets_white_begin(side, term).then_some(Fact::UnclearFirst)?
@@ -124,7 +126,7 @@ pub(super) fn of_headings<'a>(text: &str, terms: &[Term]) -> Option<(Fact<'a>, R
 fn subject(terms: &[Term], at: usize) -> Subject {
     let clause = clause_around(terms, at);
     let sentence = &terms[at - since(&terms[..at], SENTENCE_END).len()..];
-    let is_of_verb = |term: &&Term| term.is(HAS | ARTICLE | OPEN | GOES) && !term.is(SIDE);
+    let is_of_verb = |term: &&Term| term.is(HAS | ARTICLE | OPEN | GOES | ALWAYS) && !term.is(SIDE);
     let verb_start = at - terms[clause.start..at].iter().rev().take_while(is_of_verb).count();
     // `Ann to start`, or `à Anne de commencer`
     let is_infinitive = matches!(&terms[..verb_start], [.., last, to] if to.is(TO | FROM) && last.is(SIDE | OPEN));
@@ -148,6 +150,7 @@ fn subject(terms: &[Term], at: usize) -> Subject {
         _ => before,
     };
     let object = until(&terms[at + 1..clause.end], COLON | HOW | HAS | AGAINST);
-    let has_object = object.iter().any(|term| !term.is(FILLER | ARTICLE | GAME | SIDE | BY | TURN | GOES | WHEN));
+    let has_object =
+        object.iter().any(|term| !term.is(FILLER | ARTICLE | GAME | SIDE | BY | TURN | GOES | WHEN | ALWAYS));
     if has_object { Subject::Unclear } else { subject }
 }

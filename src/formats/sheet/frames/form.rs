@@ -99,7 +99,7 @@ fn whole_name<'a>(text: &'a str, terms: &[Term]) -> Option<&'a str> {
 }
 
 /// The side of `Black`, `Joueur des noirs`, `[x] Black` or `Black (attackers)`.
-fn sole_side(terms: &[Term]) -> Option<Side> {
+pub(super) fn sole_side(terms: &[Term]) -> Option<Side> {
     let side = terms.iter().find_map(Term::side)?;
     let small =
         PUNCTUATION | ARTICLE | PIECE | YES | if has(terms, BY) && terms[0].is(PLAYER) { PLAYER | BY } else { 0 };

@@ -212,6 +212,12 @@ fn is_running_score(terms: &[Term], at: usize) -> bool {
     terms[at].is(SCORE) && is_bracketed_after_turn(terms, at) && !is_even_score(terms[at].text)
 }
 
+/// Whether the term at `at` is the box of `[x] no` or `no [x]`, which says no yes.
+fn ticks_denial(terms: &[Term], at: usize) -> bool {
+    let is_box = !terms[at].text.starts_with(char::is_alphabetic);
+    is_box && (is_some(terms.get(at + 1), NOT) || is_some(terms[..at].last(), NOT))
+}
+
 pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
     let has_small_letters = terms.iter().any(|term| term.text.contains(char::is_lowercase));
     // Whatever a sheet means by a star after a move, on a line of its own it is the result.
@@ -231,6 +237,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = DRAW;
         } else if term.is(QUESTION) && is_answered(&terms[..at], &terms[at + 1..]) {
             terms[at].meanings = COLON;
+        } else if term.is(YES) && term.is(FILLER) && ticks_denial(terms, at) {
+            terms[at].meanings = FILLER;
         } else if term.is(BEGINS_AS_LABEL) && is_above_hept && labels_player(terms, at) {
             terms[at].meanings = BEGINS;
         } else if term.is(REMARK | LABEL) && labels_other_play(terms, at) {
