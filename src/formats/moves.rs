@@ -41,9 +41,7 @@ pub(super) fn gap(input: &str) -> Parsed<'_, &str> {
 /// A hyphen, a dash or an arrow.
 fn dash(input: &str) -> Parsed<'_, &str> {
     let sign = satisfy(|c| matches!(c, '-' | '–' | '—' | '→' | '‑' | '‐' | '−' | '>' | '➔' | '➜' | '➡' | '⇒' | '⟶'));
-    // Before anything but a square, `--` is a mark.
-    let doubled = terminated(tag("--"), peek(plain_square));
-    alt((tag("-->"), tag("->"), tag("=>"), doubled, recognize((sign, opt(char('\u{fe0f}')))))).parse(input)
+    alt((tag("-->"), tag("->"), tag("=>"), recognize((sign, opt(char('\u{fe0f}')))))).parse(input)
 }
 
 fn times(input: &str) -> Parsed<'_, char> {
@@ -95,7 +93,8 @@ fn tafl_move(input: &str) -> Parsed<'_, Ply> {
     let what_changes =
         alt((file.map(|file| Square::at(file, from.rank())), rank(2).map(|rank| Square::at(from.file(), rank))));
     let (rest, (to, captures)) = alt((
-        preceded(alt((joiner, delimited(gap, tag("/"), gap), gap)), square).map(|to| (to, false)),
+        preceded(alt((terminated(tag("--"), not(char('>'))), joiner, delimited(gap, tag("/"), gap), gap)), square)
+            .map(|to| (to, false)),
         preceded((gap, times, gap), square).map(|to| (to, true)),
         // `a5-a` changes nothing, so it is a move that has lost its last digit.
         preceded(dash, verify(what_changes, |&to| to != from)).map(|to| (to, false)),

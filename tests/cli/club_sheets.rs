@@ -744,10 +744,9 @@ fn a_line_may_end_in_a_result_in_words_and_a_script_has_no_variations() {
 }
 
 #[test]
-fn two_hyphens_join_two_squares_and_are_otherwise_a_mark() {
+fn two_hyphens_join_two_squares_of_tafl_and_are_otherwise_a_mark() {
     all_say("hneftafl - - black f1-f3 g5-g4 -", &["f1--f3 g5--g4"]);
-    all_say("hept - - black b3 c4 b3-a5 -", &["Hept\nb3 c4 b3--a5"]);
-    assert_eq!(outline("", "Hept\nb3-- c4 a5"), "3");
+    assert_eq!(outline("", "Hept\nb3-- c4--a5"), "3");
 }
 
 #[test]
@@ -787,14 +786,22 @@ fn who_begins_may_be_said_once_for_all_games_of_hept() {
     ] {
         assert_eq!(firsts(head), "white white black", "{head}");
     }
-    assert_eq!(firsts("Ann commence."), "white black black");
+    for head in ["Ann commence.", "White starts.\nWe alternate after that."] {
+        assert_eq!(firsts(head), "white black black", "{head}");
+    }
+    for head in ["Black starts this one though", "Game 2\n[Variant \"hept\"]"] {
+        let sheet = format!("Hept\nWhite always starts\nb3\ndraw\n\n{head}\nb3");
+        assert_eq!(facts(&sheet), "hept - - white b3 draw; hept - - black b3 -", "{head}");
+    }
+    assert_eq!(outline("", "Hept\nWhite always starts\nb3\ndraw\n\nI started\nb3"), "1 draw; 1 syntax");
     assert_eq!(facts("Hept\nWhite starts\nb3\ndraw\n\nb3"), "hept - - white b3 draw; hept - - black b3 -");
 }
 
 #[test]
 fn a_row_of_stars_parts_two_games_and_is_no_third() {
     all_say("hept - - black b3 c4 draw; hept - - black a5 -", &["Hept\n****\nb3 c4\ndraw\n\n* * *\n\na5"]);
-    all_say("hept - - black b3 c4 -; hept - - black a5 -", &["Hept\nb3 c4\n***\na5"]);
+    all_say("hept - - black b3 c4 -; hept - - black a5 -", &["Hept\nb3 c4\n* * *\na5", "Hept\nb3 c4\nResult? *\n\na5"]);
+    assert_eq!(outline("", "f1-f3 g5-g4\n*****\na4-a2\nBlack wins"), "3 black");
 }
 
 #[test]

@@ -383,7 +383,9 @@ fn the_number_of_a_question_is_not_that_of_a_move() {
     for result in ["5. Issue : abandon de Ann\n6. Avez-vous aimé le jeu ? Oui", "5. Vainqueur\nBo"] {
         all_say("hept Ann Bo black b3 c4 white", &[&format!("{head}4. Déroulement : b3, c4\n{result}")]);
     }
-    assert_eq!(outline("", "Hept\n1. b3\n2. Je ne sais plus ?\n3. c4").split(' ').nth(1), Some("syntax"));
+    for row in ["What was played here?", "Moves not recorded"] {
+        assert_eq!(outline("", format!("Hept\n1. b3\n2. {row}\n3. c4")), "1 syntax", "{row}");
+    }
 }
 
 #[test]

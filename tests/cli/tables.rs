@@ -182,8 +182,14 @@ fn the_cells_show_which_column_has_the_result_or_the_moves_or_the_game() {
         ("Black,White,Moves,How did it end?\nAnn,Bo,f1-f3,Ann resigned\nAnn,Bo,f1-f3,Draw agreed\n", "1 white; 1 draw"),
         ("Noirs;Blancs;Coups;Fin\nAnn;Bo;f1-f3;Abandon de Bo\nAnn;Bo;f1-f3;\n", "1 black; 1"),
         ("Black,White,Moves,Loser,Why\nAnn,Bo,f1-f3 g5-g4,White,resignation\n", "2"),
+        ("Black,White,Moves,Engine eval\nAnn,Bo,f1-f3,White wins\n", "1"),
+        ("Black,White,Moves,Winner (if any)\nAnn,Bo,f1-f3,Ann\n", "1 black"),
+        ("N° tour;Noirs;Blancs;Coups\n1;Ann;Bo;f1-f3\n2;Cy;Di;f1-f3\n", "1; 1"),
+        ("Black,White,Start,Moves\nAnn,Bo,A,f1-f3\n", "1"),
+        ("No,From,To,Score\n1,f1,f3,0-0\n2,g5,g4,0-0\n", "2"),
         ("Black,White,Moves,Mood\nAnn,Bo,f1-f3,lost in thought\n", "1"),
     ]);
+    assert_eq!(facts("Black,White,Moves,Favourite game\nAnn,Bo,f1-f3,Tablut\n"), "hneftafl Ann Bo black f1-f3 -");
     let table = "Game played\tBlack\tWhite\tTurns in order\nHept\tAnn\tBo\tb1; a2; pass + knob; c6; a4\n";
     all_say("hept Ann Bo black b1 a2 pass@ c6 a4 -", &[table]);
 }
@@ -212,6 +218,7 @@ fn each_action_of_hept_may_have_a_column() {
         &[
             "Hept\nN;Pose;Déplacement;Échange;Passe;Bouton\n1;b3;;;;\n2;c4;;;;\n3;;;b3-c4;;\n4;;;;x;x\n",
             "Hept\nNo,Placed,Swapped,Passed,Knob\n1,b3,-,no,no\n2,c4,-,no,no\n3,-,b3 c4,no,no\n4,-,-,yes,yes\n",
+            "Hept\nNo,Place,Swap,Pass,Knob\n1,b3,,0,0\n2,c4,,0,0\n3,,b3 c4,0,0\n4,,,1,1\n",
         ],
     );
     all_say("hept - - black pass pass b3 -", &["Hept\nMove pass, pass\nb3"]);
@@ -233,7 +240,7 @@ fn a_heading_may_name_its_player_in_other_words_or_leave_the_side_to_the_next() 
             "Jeu;Joueur 1;Couleur J1;Joueur 2;Couleur J2;A commencé;Coups;Vainqueur\nHept;Bo;blanc;Ann;noir;Bo;b3 c4;Ann\n",
             "Jeu;Joueurs [Noirs];Nom_blancs;Premier;Coups;Vainqueur\nHept;Ann;Bo;Bo;b3 c4;Ann\n",
             "Game\tBlack\tWhite\tFirst\tTurn 1\tTurn 2\tWinner\nHept\tAnn\tBo\tWhite\tb3\tc4\tAnn\n",
-            "# Hept\n\n| Noirs | Blancs | Débute | Coups | Issue |\n|---|---|---|---|---|\n| Ann | Bo | Blanc | b3 c4 | Ann |\n",
+            "# Tablut club\n## Hept\n\n| Noirs | Blancs | Débute | Coups | Issue |\n|---|---|---|---|---|\n| Ann | Bo | Blanc | b3 c4 | Ann |\n",
         ],
     );
 }

@@ -47,10 +47,15 @@ impl Sample<'_> {
             Role::From | Role::To => self.cells.iter().any(|cell| count_in(cell, MOVE | SQUARE) > 0),
             Role::Knob | Role::KnobState => true,
             Role::Play | Role::Moves if has_side => self.has_moves(),
-            Role::Number => self.cells.starts_with(&["1", "2"]) && words::terms(&self.name).any(|term| term.is(TURN)),
             Role::Play => self.is_headed_turn() && !self.has_moves(),
             _ => false,
         }
+    }
+
+    /// `Move no.` above 1 and 2. In French that may as well be the round.
+    fn counts_turns(&self) -> bool {
+        let is_headed_so = self.heading.role == Role::Number && words::terms(&self.name).any(|term| term.is(TURN));
+        is_headed_so && self.cells.starts_with(&["1", "2"])
     }
 
     fn is_headed_move(&self, wanted: usize) -> bool {
@@ -59,7 +64,7 @@ impl Sample<'_> {
     }
 
     /// `Who played attackers?` or `Attacker (black)`, which names no tag as it stands.
-    fn asks_for_player(&self) -> bool {
+    fn heads_players(&self) -> bool {
         let is_of_question = |term: Term| {
             term.is(PLAYERS) || term.is(SIDE | PLAYER | HAS | BY | ARTICLE | PIECE | PUNCTUATION) && !term.is(COMMON)
         };
@@ -77,7 +82,10 @@ impl Sample<'_> {
         let is_player = |cell: &&str| {
             let players = samples.iter().filter(|own| own.heading.side.is_some() || own.heading.role == Role::Player);
             let is_name = || {
-                players.filter(|own| own.name != self.name).flat_map(|own| &own.cells).any(|name| name.contains(cell))
+                players
+                    .filter(|own| own.name != self.name)
+                    .flat_map(|own| &own.cells)
+                    .any(|name| name == cell || name.split(' ').any(|word| word == *cell))
             };
             let is_side = words::terms(cell).any(|term| term.is(SIDE)) && has(&terms, BEGINS);
             !cell.is_empty() && (is_side || is_name())
@@ -91,12 +99,15 @@ impl Sample<'_> {
     /// `Game played`, above the names of variants.
     fn names_game(&self) -> bool {
         let has_variants = || self.cells.iter().any(|cell| words::variant_named(cell).is_some());
-        self.heading.role == Role::Game || words::terms(&self.name).any(|term| term.is(GAME)) && has_variants()
+        let terms = Vec::from_iter(words::terms(&self.name));
+        let asks_which = has(&terms, GAME) && terms.iter().all(|term| term.is(GAME | HAS | FILLER | QUESTION));
+        self.heading.role == Role::Game || asks_which && has_variants()
     }
 
     /// `Toss winner`, `Predicted winner` or `Previous result`.
     fn is_of_something_else(&self) -> bool {
-        mentions(&self.name, TOSS) || words::terms(&self.name).any(|term| term.is(SUPPOSED | ELSEWHERE))
+        let mut before_aside = words::terms(&self.name).take_while(|term| !term.is(OPEN));
+        mentions(&self.name, TOSS) || before_aside.any(|term| term.is(SUPPOSED | ELSEWHERE))
     }
 
     fn is_headed_result(&self) -> bool {
@@ -104,15 +115,18 @@ impl Sample<'_> {
         (self.heading.role == Role::Result || says_so) && !self.is_of_something_else()
     }
 
-    /// Whether each cell tells in words how its game ended. A bare `resigned` may only add to another column.
+    /// `End` or `Status`, above cells that tell in words how a game ended. A bare `resigned` may only add to another column.
     fn tells_results(&self) -> bool {
         let tells_result = |cell: &&str| {
             words::terms(cell).take(20).any(|term: Term| term.is(OUTCOME))
                 && !matches!(Ending::of_field(cell), Some(Ending::Stop(_, None)))
         };
         let mut filled = self.cells.iter().copied().filter(|cell| !cell.is_empty()).peekable();
-        let is_free = matches!(self.heading.role, Role::Other | Role::To) && words::tag_named(&self.name).is_none();
-        is_free && !self.is_of_something_else() && filled.peek().is_some() && filled.all(|cell| tells_result(&cell))
+        let is_headed_end = words::terms(&self.name).any(|term| term.says(Nuance::Ending));
+        is_headed_end
+            && !self.is_of_something_else()
+            && filled.peek().is_some()
+            && filled.all(|cell| tells_result(&cell))
     }
 }
 
@@ -134,7 +148,8 @@ fn columns_of_games(table: &Columns, samples: &[Sample], has_players: bool) -> O
     // Under `No,Moves` the rows may as well be those of one game.
     let is_numbered =
         samples.iter().all(|sample| matches!(sample.heading.role, Role::Number | Role::Moves | Role::Player));
-    let shown_by_headings = || table.is_header() && !is_numbered && !samples.iter().any(Sample::is_of_turns);
+    let is_of_turns = |sample: &Sample| sample.is_of_turns() || !has_players && sample.counts_turns();
+    let shown_by_headings = || table.is_header() && !is_numbered && !samples.iter().any(is_of_turns);
     let counted =
         samples[first..].iter().zip(1..).take_while(|&(sample, number)| sample.is_headed_move(number)).count();
     (shown_by_cells || shown_by_headings()).then_some(first..first + if has_players { counted.max(1) } else { 1 })
@@ -168,7 +183,7 @@ impl Layout {
                 _ if sample.names_game() => Column::Game(name),
                 None if sample.asks_who_began(&samples) => Column::Tag(tag::FIRST.into()),
                 _ if sample.is_headed_result() || !has_result && sample.tells_results() => Column::Result(name),
-                Some(side) if has_players && sample.asks_for_player() => Column::Tag(side.to_string()),
+                Some(side) if has_players && sample.heads_players() => Column::Tag(side.to_string()),
                 _ => Column::Tag(name),
             }
         };

@@ -45,6 +45,12 @@ fn is_plain_game(line: &str) -> bool {
     !has_odd_quotes(line) && Layout::of_site_row(line).is_some()
 }
 
+/// Whether a header has `From` and `To` above two squares, which are then no two players.
+fn heads_squares([header, row]: &[&str; 2]) -> bool {
+    sheet::terms_of(row, Spelling::Tafl).filter(|term| term.is(meaning::SQUARE)).count() > 1
+        && sheet::Columns::of(header).is_some_and(|table| table.has(sheet::Role::From) && table.has(sheet::Role::To))
+}
+
 /// The table's layout, with the lines above its first sure game: its header is the last of them.
 fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     let (mut rows, mut rest) = (Vec::<&str>::new(), text);
@@ -68,11 +74,12 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     let first_moves = rows.iter().position(|row| starts_game(row, Spelling::Tafl)).unwrap_or(rows.len());
     // Lines that are only lined up or listed may be a summary above the sheets.
     let is_whole_file = |table: &Layout| table.delimiter != LINED_UP || !sheet::holds_games(text, Grammar::default());
+    let has_squares = || rows.array_windows().any(heads_squares);
     (0..rows.len()).find_map(|index| {
         let by_header = || {
             Layout::of_written_header(rows[index])
                 .or_else(|| Layout::of_list(&rows[index..]).filter(is_whole_file))
-                .or_else(|| Layout::of_results(&rows[index..]).filter(is_whole_file))
+                .or_else(|| Layout::of_results(&rows[index..]).filter(is_whole_file).filter(|_| !has_squares()))
                 .or_else(|| Layout::of_header(rows[index], &rows[index + 1..]))
         };
         let by_shape = || {
@@ -118,8 +125,9 @@ impl GameTable {
                 || counts >= 2 && cells.len() >= 4
                 || counts == 1 && has_result)
         });
-        let markdown_titles = text.lines().take_while(|line| is_empty_row(line)).take(SEARCHED_LINES);
-        layout.variant = above.iter().rev().copied().chain(markdown_titles).find_map(words::title_variant).or(variant);
+        let markdown_titles = Vec::from_iter(text.lines().take_while(|line| is_empty_row(line)).take(SEARCHED_LINES));
+        layout.variant =
+            markdown_titles.iter().chain(&above).rev().find_map(|title| words::title_variant(title)).or(variant);
         let title = |row: &&str| title_in(row, layout.delimiter).into();
         layout.titles = above
             .iter()

@@ -7,13 +7,13 @@ use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{not, opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::{boxes, wrapping};
+use super::{boxes, prompts};
 use crate::formats::moves::{self, Parsed, Spelling, gap, likely_square};
 use crate::record;
 use crate::tafl::is_rule_item;
 use crate::text::{is_blank, is_word_char};
 use crate::words::meaning::*;
-use crate::words::{self, Term, is_some};
+use crate::words::{self, Term};
 
 const NO: nom::Err<()> = nom::Err::Error(());
 /// In bytes. A term that looked further back would make a long run of signs take time squared.
@@ -145,7 +145,7 @@ fn player_number(input: &str) -> Parsed<'_, char> {
 /// `* * *` parts two games, and is no result.
 fn row_of_stars(input: &str) -> Parsed<'_, &str> {
     let ends_line = not(satisfy(|c| c != '\n'));
-    verify(terminated(is_a("* "), ends_line), |row: &str| row.matches('*').count() > 2).parse(input)
+    verify(terminated(is_a("* "), ends_line), |row: &str| row.starts_with("* * *")).parse(input)
 }
 
 /// `whiteGame 2`, where files were joined and the first had no line end.
@@ -217,24 +217,6 @@ impl<'a> Lexer<'a> {
         let is_garbled =
             has_sign && (is_in_place || self.starts_line(start)) && is_one_edit_from_move(word, self.spelling);
         if is_garbled { Ok((rest, SLIP)) } else { Err(NO) }
-    }
-
-    /// Whether the star at `start` is that of `Who won? *`, and so no result.
-    fn marks_prompt(&self, start: usize, after: &str) -> bool {
-        let ends_line = after.chars().find(|&c| !is_blank(c)).is_none_or(|next| next == '\n');
-        let line = || self.just_before(start).rsplit('\n').next().unwrap_or_default();
-        let may_follow_prompt = self.latest.0 & (MOVE | MARK | NO_RESULT) == 0 && ends_line && !line().contains('*');
-        may_follow_prompt && wrapping::is_prompt(&Vec::from_iter(terms_of(line(), self.spelling)))
-    }
-
-    /// The `5.` of `5. Who won?`
-    fn question_number(&self, input: &'a str) -> Parsed<'a, &'a str> {
-        let is_question = |line: &str| {
-            // Most numbered lines are those of moves, and need not be read twice.
-            let may_be = !line.contains(char::is_numeric) || is_some(words::terms(line).next().as_ref(), MOVES);
-            may_be && wrapping::is_numbered_question(&Vec::from_iter(terms_of(line, self.spelling).take(40)))
-        };
-        terminated(recognize((digit1, one_of(".)"))), peek(verify(rest_of_line, is_question))).parse(input)
     }
 
     fn starts_line(&self, start: usize) -> bool {
@@ -312,7 +294,11 @@ impl<'a> Lexer<'a> {
             {
                 Ok((rest, NEW_GAME))
             }
-            '*' if self.marks_prompt(start, &input[1..]) => Ok((&input[1..], ORNAMENT)),
+            '*' if self.latest.0 & (MOVE | MARK | NO_RESULT) == 0
+                && prompts::has_star(self.just_before(start), &input[1..], self.spelling) =>
+            {
+                Ok((&input[1..], ORNAMENT))
+            }
             '%' if starts_line() => value(COMMENT, rest_of_line).parse(input),
             '`' if input.starts_with("```") => {
                 value(ORNAMENT, (is_a("`"), take_till(|c: char| !c.is_alphabetic()))).parse(input)
@@ -326,7 +312,7 @@ impl<'a> Lexer<'a> {
             '#' if self.limit == self.text.len() => value(COMMENT, rest_of_line).parse(input),
             '1'..='9'
                 if starts_line()
-                    && let Ok((rest, _)) = self.question_number(input) =>
+                    && let Some(rest) = prompts::after_number(self.text, start, self.spelling) =>
             {
                 Ok((rest, ORNAMENT))
             }

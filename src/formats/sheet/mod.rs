@@ -3,7 +3,7 @@
 //! | Step | Files | Gives |
 //! |---|---|---|
 //! | Lines | `lines`, `columns`, `row`, `blocks`, `wrapping` | A line at a time, each cell with its column's heading in front of it |
-//! | Meanings | `lexer`, `boxes`, `glossary`, and the table of `words` | Moves, numbers, signs and words, each with what it can mean |
+//! | Meanings | `lexer`, `boxes`, `prompts`, `glossary`, and the table of `words` | Moves, numbers, signs and words, each with what it can mean |
 //! | Frames | `frames`, and `record::sentence` | The facts that one line states |
 //! | Facts | `cast`, `roster`, `succession`, `head`, `body`, `headings`, `habits`, `reader` | One record, in which they are reconciled |
 //!
@@ -26,6 +26,7 @@ mod lines;
 mod numbering;
 mod particulars;
 mod plain;
+mod prompts;
 #[cfg(test)]
 mod properties;
 mod reader;

@@ -60,16 +60,6 @@ struct Circumstances {
 }
 
 impl SheetReader {
-    /// The side that begins by an earlier game's head, where the players are those of this `glossary`.
-    fn customary_first(&self, glossary: &Glossary) -> Option<Side> {
-        let mut lines = Lines::new(self.heritage.customs.start.as_ref()?, 0, Grammar::default(), Heritage::default());
-        lines.glossary = glossary.clone();
-        lines.flat_map(|line| line.facts).find_map(|(fact, _)| match fact {
-            Fact::First { side, .. } => Some(side),
-            _ => None,
-        })
-    }
-
     pub fn read_in_full(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
         let mut lines = Lines::new(text, 0, grammar, self.heritage.clone());
         lines.glossary = self.heritage.customs.glossary(text);
@@ -114,7 +104,8 @@ impl SheetReader {
         if spelling == Spelling::Hept {
             part_turns(text, record);
         }
-        known.likely_first = known.likely_first.or_else(|| self.customary_first(&cast.glossary));
+        let above_play = &text[..cast.play.as_ref().map_or(0, |play| play.start)];
+        known.likely_first = known.likely_first.or_else(|| self.heritage.customs.first(&cast.glossary, above_play));
         let mut sheet = GameDraft { text, head, cast, record };
         sheet.check_surname_in_result(known.result.clone());
         sheet.settle_players();

@@ -30,16 +30,21 @@ pub(super) fn put_in(meanings: Meanings, at: usize) -> Term<'static> {
     Term { text: "", meanings, span: at..at }
 }
 
+fn is_unticked(sign: &Term) -> bool {
+    sign.is(NOT | DASH) || ["0", "n", "N", "/"].contains(&sign.text)
+}
+
 /// What a cell of captures or of the knob says, where a word such as `no` or `x` is all of it.
 fn tick(terms: &mut Vec<Term>, meaning: Meanings) {
     let Some(first) = terms.first_mut() else { return };
     let at = first.span.start;
-    if first.is(NOT | DASH) || ["0", "n", "N", "/"].contains(&first.text) {
+    if is_unticked(first) {
         return terms.retain(|term| term.is(COMMENT));
     } else if first.is(YES | KNOB | NO_RESULT) && !first.is(NUMBER) || first.text == "+" {
         first.meanings = meaning;
     } else if meaning == KNOB && first.text != "1" {
-        return first.meanings |= SLIP;
+        first.meanings |= SLIP;
+        return;
     }
     terms.insert(0, put_in(meaning, at));
 }
@@ -51,8 +56,11 @@ fn name_action(cell: &mut Vec<Term>, action: Meanings) {
             let at = first.span.start;
             cell.insert(0, put_in(SWAPS, at));
         }
-        [sign] if action == PASS && sign.is(YES | NO_RESULT) => (sign.text, sign.meanings) = ("pass", MOVE),
-        [sign] if action != 0 && sign.is(NOT | DASH) => cell.clear(),
+        [sign] if action != 0 && is_unticked(sign) => cell.clear(),
+        [sign] if action == PASS && (sign.is(YES | NO_RESULT) || ["1", "+"].contains(&sign.text)) => {
+            (sign.text, sign.meanings) = ("pass", MOVE)
+        }
+        [sign] if action == PASS && !sign.is(MOVE | OUTCOME | COMMENT | SIDE | UNKNOWN) => sign.meanings = SLIP,
         _ => {}
     }
 }

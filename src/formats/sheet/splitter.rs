@@ -98,10 +98,6 @@ impl Splitter for SheetSplitter {
         let start = text[..first].rfind('\n').map_or(0, |end| end + 1);
         let is_near_end = |at: usize| !at_end && at + LOOKAHEAD > text.len();
         self.head.clear();
-        // A game with tags is written to stand by itself.
-        if !self.heritage.customs.are_none() && tag_pair(&text[first..]).is_ok() {
-            (self.heritage.customs, self.is_stale) = (Customs::default(), true);
-        }
         if self.heritage.columns.is_none()
             && self.heritage.customs.are_none()
             && let Some(length) = plain::game(&text[start..], self.grammar, &self.heritage.rules, &mut self.head, false)
@@ -121,7 +117,7 @@ impl Splitter for SheetSplitter {
         let (mut boundary, mut end, mut is_empty, mut has_next_row) =
             (Boundary::new(&text[start..]), None, true, false);
         let (mut rules, mut heritage) = (Vec::new(), self.heritage.clone());
-        let mut succession = Succession::default();
+        let (mut succession, mut has_tags) = (Succession::default(), false);
         while end.is_none()
             && !boundary.is_given_up()
             && let Some(line) = lines.next()
@@ -135,6 +131,7 @@ impl Splitter for SheetSplitter {
             } else if end.is_none() && line.is_play {
                 heritage.columns = lines.heritage.columns.clone();
             }
+            has_tags |= end.is_none() && line.is_tag();
             if !boundary.has_play() {
                 succession.take(&text[start..], &line);
             }
@@ -151,6 +148,12 @@ impl Splitter for SheetSplitter {
         self.inherit_players(succession.players(self.sides_stay, || self.previous_game()).unwrap_or_default());
         self.sides_stay = succession.sides_stay(self.sides_stay);
         heritage.players = self.heritage.players.clone();
+        // A game with tags, or with other rules, is written to stand by itself.
+        let has_same_rules =
+            || heritage.rules.iter().map(|tag| &tag.value).eq(self.heritage.rules.iter().map(|tag| &tag.value));
+        if !heritage.customs.are_none() && (has_tags || !has_same_rules()) {
+            (heritage.customs, self.heritage.customs, self.is_stale) = (Customs::default(), Customs::default(), true);
+        }
         self.renew_reader(boundary.is_given_up());
         heritage.columns = heritage.columns.filter(|_| has_next_row);
         self.is_stale |= heritage.is_from_title || heritage.columns.is_some() || self.heritage.columns.is_some();

@@ -1,5 +1,7 @@
 //! What one game's head says for other games: whether the players stay and on which sides, who begins, and any legend.
 
+use std::cell::OnceCell;
+
 use super::fact::{Fact, TextLine};
 use super::glossary::{self, Glossary};
 use crate::Side;
@@ -10,17 +12,32 @@ use crate::words::{self, has};
 /// In a legend that later games inherit.
 const MOST_SIGNS: usize = 16;
 
+#[derive(Clone, PartialEq)]
+enum Starter {
+    Side(Side),
+    /// A player, who may have another side in each game.
+    Named(String),
+}
+
 /// What the titles above a game have laid down for all that follow.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Customs {
-    /// The line that says who begins. A name in it may have another side in each game.
-    pub start: Option<String>,
+    starter: Option<Starter>,
     legend: Vec<(String, Meanings)>,
 }
 
 impl Customs {
     pub fn are_none(&self) -> bool {
-        self.start.is_none() && self.legend.is_empty()
+        self.starter.is_none() && self.legend.is_empty()
+    }
+
+    /// The side that begins a game with these `players`, unless its own `head` says anything of that.
+    pub fn first(&self, players: &Glossary, head: &str) -> Option<Side> {
+        let side = match self.starter.as_ref()? {
+            Starter::Side(side) => *side,
+            Starter::Named(name) => players.side_of(name)?,
+        };
+        words::terms(head).all(|term| !term.is(BEGINS)).then_some(side)
     }
 
     /// The glossary that a game's `text` starts with.
@@ -40,10 +57,10 @@ pub(super) struct Succession<'a> {
     /// It gives both sides for the later games too: `Ann has Black all evening, and Bo White`.
     is_for_good: bool,
     head: &'a str,
-    /// The latest line that says which side begins, and no more.
-    start: Option<&'a str>,
-    /// The line that says who begins every game.
-    start_of_all: Option<&'a str>,
+    /// The side that begins by the latest line, if that says no more.
+    first_above: Option<Side>,
+    /// Who begins every game.
+    starter: Option<Starter>,
     legend: Vec<(&'a str, Meanings)>,
 }
 
@@ -51,21 +68,29 @@ impl<'a> Succession<'a> {
     /// Takes the next line of the head that `text` starts with.
     pub fn take(&mut self, text: &'a str, line: &TextLine<'a>) {
         self.head = &text[..line.span.end];
-        let own = &text[line.span.clone()];
-        let meanings = || words::terms(own).fold(0, |all, term| all | term.meanings);
+        let all_meanings = OnceCell::new();
+        let meanings = || {
+            *all_meanings
+                .get_or_init(|| words::terms(&text[line.span.clone()]).fold(0, |all, term| all | term.meanings))
+        };
         // A paragraph above the heading `Game 1` is not of that game alone.
-        if line.is_apart && line.game_word().is_some() {
-            self.start_of_all = self.start_of_all.or(self.start);
-        }
-        if line.has(|fact| matches!(fact, Fact::First { is_firm: true, .. } | Fact::SidelessFirst(Some(_)))) {
-            self.start = Some(own).filter(|_| !line.is_wordy);
-            self.start_of_all = self.start_of_all.or(Some(own).filter(|_| meanings() & ALWAYS != 0));
+        if let Some(side) = self.first_above.take().filter(|_| line.is_apart && line.game_word().is_some()) {
+            self.starter = Some(Starter::Side(side));
         }
         for (fact, span) in &line.facts {
             match *fact {
                 Fact::SidesAsBefore { are_swapped } => _ = self.are_swapped.get_or_insert(are_swapped),
                 Fact::NewGame => self.is_rematch |= words::meanings(&text[span.clone()]) & REMATCH != 0,
                 Fact::Player { side, name, .. } => _ = self.player.get_or_insert((side, name)),
+                Fact::First { side, is_firm: true } if meanings() & ALWAYS != 0 => {
+                    self.starter = Some(Starter::Side(side))
+                }
+                Fact::First { side, is_firm: true } if !line.is_wordy && self.player.is_none() => {
+                    self.first_above = Some(side)
+                }
+                Fact::SidelessFirst(Some(name)) if meanings() & ALWAYS != 0 => {
+                    self.starter = Some(Starter::Named(name.into()))
+                }
                 Fact::Legend { sign, meanings } if self.legend.len() < MOST_SIGNS => self.legend.push((sign, meanings)),
                 _ => {}
             }
@@ -76,9 +101,7 @@ impl<'a> Succession<'a> {
 
     /// Adds what the head lays down for the later games too.
     pub fn bequeath(&self, customs: &mut Customs) {
-        if let Some(line) = self.start_of_all {
-            customs.start = Some(line.into());
-        }
+        customs.starter = self.starter.clone().or(customs.starter.take());
         for &(sign, meanings) in &self.legend {
             customs.legend.retain(|known| known.0 != sign);
             customs.legend.extend((customs.legend.len() < MOST_SIGNS).then(|| (sign.to_owned(), meanings)));

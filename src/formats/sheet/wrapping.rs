@@ -5,7 +5,7 @@ use super::glossary::Glossary;
 use super::lexer::Lexer;
 use crate::text::is_blank;
 use crate::words::meaning::*;
-use crate::words::{Term, has, is_some, until};
+use crate::words::{Term, has, is_some};
 
 /// A mail has broken a sentence after these terms.
 pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<Lexer<'a>> {
@@ -27,7 +27,7 @@ pub(super) fn rest_of_sentence<'a>(lexer: &Lexer<'a>, terms: &[Term]) -> Option<
 }
 
 /// Whether a line only asks who won, lost, began or had a side. Without a sign, `resigns` is a result, but `Winner` asks.
-fn asks_for_player(terms: &[Term]) -> bool {
+pub(super) fn asks_for_player(terms: &[Term]) -> bool {
     const OF_PLAYER: Meanings = VICTORY | DEFEAT | WINS | LOSES | RESIGNATION | RESIGNS | TIMES_OUT | RESULT | BEGINS;
     let (label, wanted) = match terms {
         [label @ .., sign] if sign.is(COLON | QUESTION) => (label, OF_PLAYER),
@@ -41,27 +41,10 @@ fn asks_for_player(terms: &[Term]) -> bool {
     has(label, wanted) && label.iter().all(is_of_label)
 }
 
-/// Whether some terms are all that a line of an online form has before the star that asks for an answer.
-pub(super) fn is_prompt(terms: &[Term]) -> bool {
-    let is_question = is_some(terms.last(), QUESTION) && !has(terms, MOVE | SQUARE);
-    let names_side = has(terms, SIDE) && terms.iter().all(|term| term.is(SIDE | PLAYER | BY | ARTICLE));
-    is_question || names_side && terms[0].is_capitalised() || !is_some(terms.last(), COLON) && asks_for_player(terms)
-}
-
 /// Whether a line is the label of a player's field and has no sign after it, as `Your side` is.
 pub(super) fn is_bare_label(text: &str, terms: &[Term]) -> bool {
     let is_of_writer = matches!(terms, [label] if label.is(WRITTEN_BY | OWN_SIDE | OPPONENT));
     is_of_writer && terms[0].is_capitalised() && text[terms[0].span.end..].starts_with('\n')
-}
-
-/// Whether the terms after a number at the start of a line are a form's question, and no move.
-pub(super) fn is_numbered_question(terms: &[Term]) -> bool {
-    let Some(first) = terms.first().filter(|first| first.is_capitalised()) else { return false };
-    let (label, has_move) = (until(terms, COLON), has(terms, MOVE | SQUARE | SLIP));
-    let is_question = until(terms, QUESTION).len() > 2 && has(terms, QUESTION) && !has(terms, UNSURE);
-    let heads_moves = first.is(MOVES) && !has(label, MOVE | SQUARE | SLIP);
-    let is_label = first.is(VICTORY | RESULT | WINS) && !has(label, SIDE);
-    heads_moves || !has_move && (is_question || is_label)
 }
 
 /// Whether a line is a player, perhaps with how the game ended. A word that is not known counts where it `may_be_name`.

@@ -33,7 +33,7 @@ pub(super) const WORDY: Meanings = UNKNOWN | COMMON | STAMP | SUPPOSED | HINT | 
 
 /// Whether canonical form can do without a word, once the fact of its clause is taken.
 pub(super) fn is_spelling(term: &Term, wanted: Meanings) -> bool {
-    let is_adverb = term.meanings & !(TWO | THREE) == FILLER && term.text.len() > 4;
+    let is_adverb = term.meanings & !(TWO | THREE | ALWAYS) == FILLER && term.text.len() > 4;
     term.is(wanted) && !is_adverb
 }
 
