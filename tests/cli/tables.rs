@@ -190,6 +190,7 @@ fn the_cells_show_which_column_has_the_result_or_the_moves_or_the_game() {
         ("Black,White,Moves,Mood\nAnn,Bo,f1-f3,lost in thought\n", "1"),
     ]);
     assert_eq!(facts("Black,White,Moves,Favourite game\nAnn,Bo,f1-f3,Tablut\n"), "hneftafl Ann Bo black f1-f3 -");
+    all_say("hept Ann Bo black b3 -", &["À quel jeu avez-vous joué ?,Noirs,Blancs,Coups\nHept,Ann,Bo,b3\n"]);
     let table = "Game played\tBlack\tWhite\tTurns in order\nHept\tAnn\tBo\tb1; a2; pass + knob; c6; a4\n";
     all_say("hept Ann Bo black b1 a2 pass@ c6 a4 -", &[table]);
 }
@@ -254,6 +255,7 @@ fn a_table_of_turns_is_one_game_however_it_is_headed_or_drawn() {
             "Hept\n┌───┬──────┬──────┐\n│ # │ Move │ Knob │\n├───┼──────┼──────┤\n│ 1 │ b3 │ no │\n│ 2 │ c4 │ yes │\n│ 3 │ a5 │ │\n└───┘",
         ],
     );
+    all_say("hneftafl - - black f1-f3 g5-g4 -", &["Tour;Noir de;Noir à;Blanc de;Blanc à\n1;f1;f3;g5;g4\n"]);
     let header = "Submitted,Game,Move number,Your name,Playing as,Your move\n";
     let row = "2025-02-14 08:14,Hneftafl,2,Ann,Attackers,f1 to f3\n";
     assert_eq!(outline("", [header, row].concat()), "1 move-number");

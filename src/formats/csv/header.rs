@@ -96,11 +96,12 @@ impl Sample<'_> {
             && self.cells.iter().any(is_player)
     }
 
-    /// `Game played`, above the names of variants.
+    /// `Game played` or `Which game did you play?`, above the names of variants.
     fn names_game(&self) -> bool {
         let has_variants = || self.cells.iter().any(|cell| words::variant_named(cell).is_some());
         let terms = Vec::from_iter(words::terms(&self.name));
-        let asks_which = has(&terms, GAME) && terms.iter().all(|term| term.is(GAME | HAS | FILLER | QUESTION));
+        let says_no_more = terms.iter().all(|term| term.is(GAME | HAS | FILLER));
+        let asks_which = has(&terms, GAME) && (says_no_more || has(&terms, QUESTION) && has(&terms, HAS));
         self.heading.role == Role::Game || asks_which && has_variants()
     }
 

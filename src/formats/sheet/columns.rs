@@ -10,7 +10,7 @@ use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
 use crate::formats::moves::Spelling;
 use crate::record::Span;
 use crate::words::meaning::*;
-use crate::words::{self, Term, has};
+use crate::words::{self, Term, has, span_of};
 
 /// A table that is drawn in lines has it in the place of `|`.
 const DRAWN_BAR: char = '│';
@@ -85,7 +85,9 @@ pub(super) fn may_have_cells(line: &str) -> bool {
 }
 
 fn role_of(terms: &[Term]) -> Role {
-    let says_nothing = |term: &Term| term.is(PUNCTUATION | ARTICLE | NUMBER) && terms.len() > 1;
+    // The `à` that ends `Noir à` is no article.
+    let is_article = |term: &Term| term.is(ARTICLE) && term.span.end < span_of(terms).end;
+    let says_nothing = |term: &Term| is_article(term) || term.is(PUNCTUATION | NUMBER) && terms.len() > 1;
     let words: Vec<&Term> = terms.iter().filter(|term| !says_nothing(term)).collect();
     let has = |meanings| words.iter().any(|term| term.is(meanings));
     let is_only = |meanings| has(meanings) && words.iter().all(|term| term.is(meanings | SIDE | PIECE));

@@ -25,7 +25,7 @@ fn line_terms(line: &str, spelling: Spelling) -> Vec<Term<'_>> {
 /// Whether a star between two texts marks a label or a question that needs an answer.
 pub(super) fn has_star(before: &str, after: &str, spelling: Spelling) -> bool {
     let (line, mut below) = (before.rsplit('\n').next().unwrap_or_default(), after.split('\n'));
-    if below.next().is_some_and(|rest| !rest.chars().all(is_blank)) || line.contains('*') {
+    if line.is_empty() || below.next().is_some_and(|rest| !rest.chars().all(is_blank)) || line.contains('*') {
         return false;
     }
     let terms = line_terms(line, spelling);
