@@ -528,7 +528,7 @@ csv_line_not_listed = this line is no result like the others: write it like `Ann
 csv_row_without_cells = this line is no row of the table, whose cells are parted by `{ $delimiter }`
 csv_row_not_lined_up = this line does not show what stands in which column: put each cell under its heading, with two spaces between cells
 csv_moves_outside_their_column = `{ $cell }` stands outside the column of moves: put all of a game's moves in one cell
-csv_move_after_gap = `{ $cell }` follows an empty cell, so a move may be lost: fill that cell, or close the gap
+csv_move_after_gap = `{ $cell }` follows a cell without a move, so one may be lost: fill that cell, or close the gap
 csv_moves_in_tag = `{ $cell }` is kept as a tag, but it has moves: a cell or a line end may be lost before it
 csv_short_row = the row has { $found ->
     [one] 1 column

@@ -640,7 +640,7 @@ csv_line_not_listed = cette ligne n'est pas un résultat comme les autres : éc
 csv_row_without_cells = cette ligne n'appartient pas au tableau, dont les cellules sont séparées par « { $delimiter } »
 csv_row_not_lined_up = cette ligne ne montre pas ce qui va dans chaque colonne : placez chaque cellule sous son en-tête, avec deux espaces entre les cellules
 csv_moves_outside_their_column = « { $cell } » se trouve hors de la colonne des coups : mettez tous les coups d'une partie dans une seule cellule
-csv_move_after_gap = « { $cell } » suit une cellule vide, il manque donc peut-être un coup : remplissez cette cellule, ou décalez les coups
+csv_move_after_gap = « { $cell } » suit une cellule sans coup, il en manque donc peut-être un : remplissez cette cellule, ou décalez les coups
 csv_moves_in_tag = la cellule « { $cell } » est gardée comme balise, mais contient des coups : il manque peut-être une cellule ou une fin de ligne avant elle
 csv_short_row = la ligne a { $found ->
     [one] { $found } colonne

@@ -210,6 +210,10 @@ fn each_move_of_a_game_may_have_a_column_but_none_may_be_left_out() {
     let header = "Jeu;Noirs;Blancs;Coup 1;Coup 2;Coup 3;Résultat\n";
     all_say("hept Ann Bo black b3 c4@ a5 white", &[&format!("{header}Hept;Ann;Bo;b3;c4 + bouton;a5;Bo\n")]);
     assert_eq!(outline("", format!("{header}Hept;Ann;Bo;b3;;;nulle\nHept;Ann;Bo;b3;;a5;\n")), "1 draw; 1 syntax");
+    assert_eq!(outline("", format!("{header}Hept;Ann;Bo;b3;long think;a5;\n")), "1 syntax");
+    for columns in ["Coup 2;Coup 1", "Coup 1;Coup 3"] {
+        assert_eq!(outline("", format!("Jeu;Noirs;Blancs;{columns}\nHept;Ann;Bo;b3;c4\n")), "1 syntax", "{columns}");
+    }
 }
 
 #[test]

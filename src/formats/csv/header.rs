@@ -58,9 +58,11 @@ impl Sample<'_> {
         is_headed_so && self.cells.starts_with(&["1", "2"])
     }
 
-    fn is_headed_move(&self, wanted: usize) -> bool {
+    /// The number of a heading such as `Move 2`.
+    fn move_number(&self) -> Option<usize> {
         let terms = Vec::from_iter(words::terms(&self.name).filter(|term| !term.is(COUNT)));
-        matches!(&terms[..], [word, number] if word.is(TURN) && number.text.parse() == Ok(wanted))
+        let [word, number] = &terms[..] else { return None };
+        number.text.parse().ok().filter(|_| word.is(TURN))
     }
 
     /// `Who played attackers?` or `Attacker (black)`, which names no tag as it stands.
@@ -152,7 +154,7 @@ fn columns_of_games(table: &Columns, samples: &[Sample], has_players: bool) -> O
     let is_of_turns = |sample: &Sample| sample.is_of_turns() || !has_players && sample.counts_turns();
     let shown_by_headings = || table.is_header() && !is_numbered && !samples.iter().any(is_of_turns);
     let counted =
-        samples[first..].iter().zip(1..).take_while(|&(sample, number)| sample.is_headed_move(number)).count();
+        samples[first..].iter().zip(1..).take_while(|&(sample, number)| sample.move_number() == Some(number)).count();
     (shown_by_cells || shown_by_headings()).then_some(first..first + if has_players { counted.max(1) } else { 1 })
 }
 
@@ -180,6 +182,7 @@ impl Layout {
             match heading.side {
                 _ if index == moves.start => Column::Moves,
                 _ if moves.contains(&index) => Column::NextMove,
+                _ if sample.move_number().and(samples[moves.start].move_number()).is_some() => Column::StrayMove,
                 _ if is_sites_count => Column::Count,
                 _ if sample.names_game() => Column::Game(name),
                 None if sample.asks_who_began(&samples) => Column::Tag(tag::FIRST.into()),

@@ -16,6 +16,8 @@ pub(super) enum Column {
     Moves,
     /// `Move 2`, where each move has a column.
     NextMove,
+    /// Such a column out of its order.
+    StrayMove,
     /// The result, or the winner. A cell that is neither is an error, unless another gives the result.
     Result(String),
     /// The site's counts of moves and captures.

@@ -42,6 +42,11 @@ pub(super) fn ending_in_cell(cell: &str, names_winner: bool, players: &Glossary)
     Ending::of_field(cell).or_else(by_terms)
 }
 
+fn has_move(cell: &str) -> bool {
+    let has_in = |spelling| sheet::terms_of(cell, spelling).any(|term| term.is(MOVE | SQUARE | SLIP));
+    has_in(Spelling::Tafl) || has_in(Spelling::Hept)
+}
+
 fn is_name(terms: &[Term]) -> bool {
     !terms.is_empty() && terms.iter().all(|term| term.is(NAME))
 }
@@ -62,6 +67,9 @@ impl Layout {
             }
             Some(Column::NextMove) => {
                 return Err(Flaw::syntax(span, message!(csv_move_after_gap, cell = excerpt(cell))));
+            }
+            Some(Column::StrayMove) => {
+                return Err(Flaw::syntax(span, message!(csv_moves_outside_their_column, cell = excerpt(cell))));
             }
             Some(Column::Count | Column::Moves | Column::Result(_)) => {}
             Some(Column::Preface) => table::read_preface(cell, record),
@@ -152,7 +160,7 @@ impl GameReader for Layout {
             Column::Tag(own) => is_named(own),
             Column::Game(own) => is_named(own) || name == tag::VARIANT,
             Column::Result(own) => is_named(own) || name == tag::RESULT,
-            Column::Moves | Column::NextMove | Column::Count | Column::Preface => false,
+            Column::Moves | Column::NextMove | Column::StrayMove | Column::Count | Column::Preface => false,
         };
         let Some(index) = self.columns.iter().position(is_wanted) else { return Some(None) };
         let text = table::escaped(value);
@@ -171,15 +179,16 @@ impl GameReader for Layout {
     }
 
     fn read(&self, text: &str, grammar: Grammar, record: &mut Record) -> Result<(), Flaw> {
-        let (mut moves, mut read, mut found, mut has_gap) = (0..0, Ok(()), 0, false);
+        let (mut moves, mut read, mut found, mut latest) = (0..0, Ok(()), 0, "");
         let mut results = SmallVec::<[(&str, &str); 2]>::new();
         record.preface.extend(self.titles.iter().cloned().map(Preface::Comment));
         for (index, cell) in self.cells(text).enumerate() {
             let (column, span) = (self.columns.get(index), Span::of(cell, text));
             match column {
-                Some(Column::Moves) => (moves, has_gap) = (span.range(), cell.is_empty()),
-                Some(Column::NextMove) if cell.is_empty() => has_gap = true,
-                Some(Column::NextMove) if !has_gap => moves.end = span.range().end,
+                Some(Column::Moves) => (moves, latest) = (span.range(), cell),
+                Some(Column::NextMove) if has_move(latest) => {
+                    (moves.end, latest) = (if cell.is_empty() { moves.end } else { span.range().end }, cell)
+                }
                 Some(Column::Result(heading)) => results.push((heading, cell)),
                 _ if cell.is_empty() => {}
                 _ => read = read.and(Layout::read_cell(column, cell, span, record)),

@@ -33,11 +33,11 @@ fn may_be_knob(remark: &str) -> bool {
     remark == "1" || terms.len() <= MOST_TERMS && has_strange_word && !has(&terms, COMMON | NUMBER | NOT)
 }
 
-/// The word or the sign after a turn, if it may stand for the knob. `text` is that of the fact.
-fn possible_knob<'a>(fact: &Fact<'a>, text: &str) -> Option<&'a str> {
+/// The word or the sign after a turn, if it may stand for the knob.
+fn possible_knob<'a>(text: &str, fact: &Fact<'a>, span: &Range<usize>) -> Option<&'a str> {
     match *fact {
         Fact::Remark(remark) => Some(remark).filter(|remark| may_be_knob(remark)),
-        Fact::Mark if text == "+" => Some("+"),
+        Fact::Mark if &text[span.clone()] == "+" => Some("+"),
         _ => None,
     }
 }
@@ -60,7 +60,7 @@ impl<'a> Habits<'a> {
             if let Some((fact, span)) = line.facts.get(at + 1)
                 && turn.end <= span.start
                 && self.suspect.is_none()
-                && let Some(remark) = possible_knob(fact, &text[span.clone()])
+                && let Some(remark) = possible_knob(text, fact, span)
             {
                 self.suspect = self.remarks.contains(&remark).then(|| span.clone());
                 self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));

@@ -385,7 +385,7 @@ fn field<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize) -> Option<(&'stat
     let label = Some(&terms[at]).filter(|label| label.is(LABEL) && is_some(terms.get(at + 1), signs))?;
     let name = words::tag_named(label.text).filter(|name| !READ_ELSEWHERE.contains(name))?;
     let value = value(text, terms, at + 1);
-    (!value.is_empty() && Tag::can_have(name, &text[span_of(value)])).then_some((name, value))
+    (!span_of(value).is_empty() && Tag::can_have(name, &text[span_of(value)])).then_some((name, value))
 }
 
 /// Whether a phrase between these terms is said outright. `Same colours? No` and `same colours as game 1` are not.
