@@ -270,3 +270,8 @@ fn the_cells_of_a_last_row_do_not_run_into_a_sentence() {
     let head = "Ann (noirs) contre Bo (blancs)\nTour;Noirs départ;Noirs arrivée;Blancs départ;Blancs arrivée\n";
     all_say("hneftafl Ann Bo black f1-f3 g5-g4 black", &[&format!("{head}1;f1;f3;g5;g4\nGagnant;Ann;abandon\n")]);
 }
+
+#[test]
+fn a_label_in_a_cell_takes_no_heading_for_its_value() {
+    assert_eq!(outline("", "Hept\nNoirs;Joueur;Blancs\nb3;Lieu;c4\n"), "2");
+}
