@@ -101,8 +101,8 @@ impl Layout {
                 *name += &(index + 1).to_string();
             }
         }
-        let is_form =
-            columns.iter().any(|column| matches!(column, Column::Tag(name) if words::terms(name).any(|term| term.is(OWN_SIDE | SIDE_LABEL))));
+        let asks_for_side = |name: &str| words::terms(name).any(|term| term.is(OWN_SIDE | SIDE_LABEL));
+        let is_form = columns.iter().any(|column| matches!(column, Column::Tag(name) if asks_for_side(name)));
         Layout {
             delimiter,
             columns,

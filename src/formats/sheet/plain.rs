@@ -368,12 +368,11 @@ fn tag_line(text: &str, at: usize, record: &mut Record) -> Option<usize> {
     let is_plain = match name {
         tag::RESULT => ["black", "white", "draw", "*"].contains(&value),
         tag::FIRST => ["black", "white"].contains(&value),
-        _ if !tag::KNOWN.contains(&name) && words::variant_named(value).is_some() => false,
-        _ => {
-            tag::KNOWN.contains(&name)
-                || name == tag::ROUND
-                || words::meanings(name) & (meaning::LABEL | meaning::SIDE | meaning::VICTORY) == 0
-        }
+        _ if tag::KNOWN.contains(&name) || name == tag::ROUND => true,
+        _ => match words::meanings(name) {
+            meaning::GAME => words::variant_named(value).is_none(),
+            meanings => meanings & (meaning::LABEL | meaning::SIDE | meaning::VICTORY) == 0,
+        },
     };
     (is_plain && !value.contains(['”', '“']) && record.tags.len() < MOST_TAGS && record.find_tag(name).is_none())
         .then_some(())?;

@@ -157,7 +157,7 @@ pub(super) fn read_row<'a>(
         cells.iter().filter(is_play).map(|(_, heading)| heading.and_then(|heading| heading.side)).collect();
     sides.dedup();
     let label = if let [label] = &cells[0].0[..] { label.meanings } else { 0 };
-    // In `Result, White wins, resignation` the last cell says how, whichever column it falls in.
+    // In `Result, White wins, resignation` and `Winner, Ann, resignation` the last cell says how, in whichever column.
     let is_labelled = is_some(cells[0].0.first(), VICTORY) && cells.iter().any(|(terms, _)| has(terms, SIDE | UNKNOWN));
     let names_winner = is_labelled || cells.iter().any(|(terms, _)| has(terms, WINS | VICTORY) && has(terms, SIDE));
     let side_counts = side_counts && !(names_winner && sides.is_empty());

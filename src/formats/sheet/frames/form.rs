@@ -161,10 +161,11 @@ fn fields<'a>(text: &'a str, terms: &[Term]) -> Vec<Answer<'a>> {
     while let Some(part) = parts.next() {
         let (value, next_label) = if parts.peek().is_some() { value_and_label(part) } else { (part, &[][..]) };
         let is_heading = value.is_empty() && Question::of(text, next_label).is_some();
+        let question = Question::of(text, trimmed(label));
         // `Name: Ann  [x] Black`
         let (name, ticked) = value.split_at(until(value, YES).len());
-        let side = sole_side(ticked).filter(|_| !name.is_empty() && Question::of(text, trimmed(label)).is_some());
-        let answer = || Question::of(text, trimmed(label))?.answer(text, if side.is_some() { name } else { value });
+        let side = sole_side(ticked).filter(|_| !name.is_empty() && question.is_some());
+        let answer = || question?.answer(text, if side.is_some() { name } else { value });
         answers.extend(if is_heading { sole_side(label).map(Answer::Side) } else { answer() });
         answers.extend(side.map(Answer::Side));
         label = next_label;
