@@ -16,12 +16,17 @@ pub(crate) struct GameFacts {
     pub(super) place: GamePlace,
     pub(super) variant: String,
     pub(super) is_valid: bool,
+    /// `None` also for a bye, a forfeit and a result that gives no sides, which are wins for neither side.
     pub(super) result: Option<GameResult>,
     pub(super) ending: &'static str,
     pub(super) plies: usize,
     pub(super) captures: usize,
     pub(super) alignments: usize,
+    /// Nobody, unless the game was played.
     pub(super) players: [Entrant; 2],
+    /// Where the sides are unknown, this has the first of the `players` as Black.
+    pub(super) players_result: Option<GameResult>,
+    pub(super) knows_sides: bool,
     pub(super) opening: Option<Vec<Move>>,
     /// Its way through the tree; `None` if it does not reach the root.
     pub(super) branch: Option<Vec<Move>>,
@@ -48,18 +53,20 @@ impl GameFacts {
         let played = &moves[..verdict.plies];
         let rules = verdict.rules().filter(|_| verdict.first.is_some() && !record.is_cut_short());
         let players = Entrant::both_of(record);
-        let is_sideless = players.contains(&Entrant::Nobody) || record.forfeit().is_some() || !record.knows_sides();
+        let is_played = !players.contains(&Entrant::Nobody) && record.forfeit().is_none();
+        let knows_sides = record.knows_sides();
         GameFacts {
             place,
             variant: verdict.rules().map_or(UNKNOWN_VARIANT, |rules| rules.name()).into(),
             is_valid: verdict.is_valid(),
-            // A bye, a forfeit and a result that gives no sides are wins for neither side.
-            result: verdict.result.filter(|_| !is_sideless),
+            result: verdict.result.filter(|_| is_played && knows_sides),
             ending: ending_of(verdict),
             plies: verdict.plies,
             captures: verdict.captures,
             alignments: verdict.alignments,
-            players: if is_sideless { [Entrant::Nobody, Entrant::Nobody] } else { players },
+            players: if is_played { players } else { [Entrant::Nobody, Entrant::Nobody] },
+            players_result: verdict.result,
+            knows_sides,
             opening: rules.and_then(|rules| first_moves(record, rules, played, opening)),
             branch: rules.and(branch),
             key: rules.filter(|_| !moves.is_empty()).map(|rules| LeastImage::of(record, verdict, rules, &moves).key()),

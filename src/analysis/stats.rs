@@ -152,13 +152,13 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
-    fn add_player(&mut self, name: &str, side: Side, result: Option<GameResult>) {
+    fn add_player(&mut self, name: &str, side: Side, game: &GameFacts) {
         let index = self.roster.enter(name);
         self.players.resize_with(self.roster.len(), Player::default);
         let player = &mut self.players[index];
         player.games += 1;
-        player.as_black += u64::from(side == Side::Black);
-        match result {
+        player.as_black += u64::from(side == Side::Black && game.knows_sides);
+        match game.players_result {
             Some(GameResult::Win(winner)) if winner == side => player.wins += 1,
             Some(GameResult::Win(_)) => player.losses += 1,
             Some(GameResult::Draw) => player.draws += 1,
@@ -170,7 +170,7 @@ impl Stats {
         self.results.add(game.result);
         for (side, entrant) in Side::BOTH.into_iter().zip(&game.players) {
             if let Entrant::Player(name) = entrant {
-                self.add_player(name, side, game.result);
+                self.add_player(name, side, &game);
             }
         }
         self.variant_bytes += match self.variants.get_mut(&game.variant) {
