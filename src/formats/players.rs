@@ -79,7 +79,8 @@ impl ListedPlayer {
         for (index, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
             let heading = header.get(index).map_or("", String::as_str);
             if is_among(heading, NAME_HEADINGS) {
-                parts.push(cell.as_str());
+                // As on a form or in a table of results, the first name comes first.
+                parts.insert(if words::asks_for_first_name(heading) { 0 } else { parts.len() }, cell.as_str());
             } else if is_among(cell, WITHDRAWN) || is_among(heading, WITHDRAWN) && words::meanings(cell) & YES != 0 {
                 self.has_withdrawn = true;
             } else if is_among(heading, RATING_HEADINGS) {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::grid::{Align, Grid};
+use super::spreadsheet::{text_cell, write_row};
 use super::{Palette, long_json, safe};
 use crate::analysis::pairing::NextRound;
 use crate::messages::{List, message};
@@ -67,8 +68,8 @@ impl Pairings<'_> {
         record
     }
 
-    /// In AGN. A bye from a match is two games too, so that it is worth a match however the points are counted.
-    pub fn games(&self) -> String {
+    /// A bye from a match is two games too, so that it is worth a match however the points are counted.
+    fn games(&self) -> Vec<Record> {
         let number = self.round.number;
         let rounds = if self.are_matches {
             vec![format!("{number}.1"), format!("{number}.2")]
@@ -78,15 +79,29 @@ impl Pairings<'_> {
         let mut games = Vec::new();
         for [one, other] in &self.round.pairs {
             let sides = rounds.iter().zip([[one, other], [other, one]]);
-            games.extend(sides.map(|(round, [black, white])| self.record(round, black, white).to_string()));
+            games.extend(sides.map(|(round, [black, white])| self.record(round, black, white)));
         }
         for name in &self.round.byes {
             for round in &rounds {
                 let mut bye = self.record(round, name, "BYE");
                 bye.set_result(GameResult::Win(Side::Black));
-                games.push(bye.to_string());
+                games.push(bye);
             }
         }
-        games.join("\n")
+        games
+    }
+
+    pub fn write_agn(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(Vec::from_iter(self.games().iter().map(Record::to_string)).join("\n").as_bytes())
+    }
+
+    /// A table of results, whose last column waits for them.
+    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let games = self.games();
+        let tags = Vec::from_iter(games.iter().take(1).flat_map(Record::tags).map(|(name, _)| name));
+        let headings = || tags.iter().copied().chain([tag::RESULT]);
+        write_row(&Vec::from_iter(headings().map(String::from)), out)?;
+        let row = |game: &Record| Vec::from_iter(headings().map(|name| text_cell(game.tag(name).unwrap_or_default())));
+        games.iter().try_for_each(|game| write_row(&row(game), out))
     }
 }

@@ -16,6 +16,7 @@ use crate::cli::profile::{Demands, Profiles};
 use crate::cli::scoring::ScoringOptions;
 use crate::cli::values::HumanOrJson;
 use crate::config::read_small_file;
+use crate::formats::OutputFormat;
 use crate::formats::players::{self, ListedPlayer};
 use crate::messages::message;
 use crate::output::NewFile;
@@ -44,7 +45,7 @@ pub(super) struct Pair {
     /// The form of the report
     #[arg(long, default_value = "human", help_heading = "Output")]
     format: HumanOrJson,
-    /// Also write the round's games to this new file, ready for moves or a result
+    /// Also write the round's games to this new file, ready for moves or a result; a .csv gets a table of results
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
     /// The Event tag of those games [default: that of the games so far]
@@ -72,12 +73,22 @@ fn load_players(path: &Path, aliases: &Aliases) -> Result<Vec<ListedPlayer>> {
     Ok(list)
 }
 
+/// Whether a name for the round's games asks for a table, and not for AGN.
+fn is_table(path: &Path) -> Result<bool> {
+    match path.extension().and_then(|extension| OutputFormat::of_extension(extension.to_str()?)).map(|told| told.name) {
+        None | Some("agn") => Ok(false),
+        Some("table") => Ok(true),
+        Some(_) => bail!(message!(pair_other_format, path)),
+    }
+}
+
 impl Pair {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut report = TournamentReport::new(self.scoring.tournament()?);
         let list = load_players(&self.players, &report.tournament.aliases)?;
         let mut corpus = Corpus::open(self.input.clone(), Demands::default())?;
         corpus.needs_games = false;
+        let is_table = self.output.as_deref().map_or(Ok(false), is_table)?;
         let permit = self.output.as_ref().map(|path| corpus.guard().new_file(path, "-o")).transpose()?;
 
         // The next round has the rules and the event of the latest game that names them.
@@ -109,7 +120,9 @@ impl Pair {
         let (are_matches, event) = (standings.scoring != Scoring::Games, self.event.or(event));
         let pairings = Pairings { round: &round, are_matches, rules: &rules, event: event.as_deref() };
         if let Some(permit) = &permit {
-            NewFile::save(permit, pairings.games())?;
+            let mut file = NewFile::create(permit)?;
+            if is_table { pairings.write_csv(&mut file) } else { pairings.write_agn(&mut file) }?;
+            file.commit()?;
         }
         table.listed_games().chain(round.notes.iter().cloned()).for_each(|note| console.note(note));
         match self.format {
