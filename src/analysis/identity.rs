@@ -27,6 +27,22 @@ pub(crate) fn fingerprint(record: &Record, verdict: &Verdict) -> u64 {
     hasher.finish()
 }
 
+/// The fingerprints that a baseline may know a game by, the one to store first.
+///
+/// All games without moves have one [`fingerprint`], which a baseline of version 0.1 has. So it is hashed on, in the
+/// same way, with any `Black`, `White` and `Round` tags.
+#[cfg(feature = "cli")]
+pub(crate) fn fingerprints(record: &Record, verdict: &Verdict) -> [u64; 2] {
+    let of_moves = fingerprint(record, verdict);
+    let mut hasher = FnvHasher::with_key(of_moves);
+    let tags = [tag::BLACK, tag::WHITE, tag::ROUND].into_iter().filter_map(|name| record.filled_tag(name));
+    for tag in tags.filter(|_| record.moves().len() == 0) {
+        hasher.write(tag.value.trim().as_bytes());
+        hasher.write(b" ");
+    }
+    [hasher.finish(), of_moves]
+}
+
 fn key(parts: impl Hash) -> u128 {
     let mut hasher = DefaultHasher::new();
     parts.hash(&mut hasher);

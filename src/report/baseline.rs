@@ -110,9 +110,11 @@ impl Baseline {
     }
 
     /// Accepts those findings of a review that the baseline has. Each entry serves as often as it was counted.
-    pub fn accept(&mut self, review: &mut Review, fingerprint: u64) {
+    pub fn accept(&mut self, review: &mut Review, fingerprints: [u64; 2]) {
         let all = review.findings.len();
-        review.findings.retain(|located| !self.spend(&FindingKey::new(fingerprint, &located.finding)));
+        for fingerprint in fingerprints {
+            review.findings.retain(|located| !self.spend(&FindingKey::new(fingerprint, &located.finding)));
+        }
         review.accepted = all - review.findings.len();
     }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use crate::Code;
-use crate::analysis::fingerprint;
+use crate::analysis::fingerprints;
 use crate::batch::Shard;
 use crate::cli::console::Console;
 use crate::cli::corpus::Corpus;
@@ -143,15 +143,15 @@ impl Check {
             if !has_findings && !lists_every_game && !game.is_guess() && !is_of_few {
                 return None;
             }
-            let fingerprint = if has_baseline && has_findings { fingerprint(game.record, &verdict) } else { 0 };
-            let with_advice = wants_advice.load(Ordering::Relaxed) && !accepted_games.contains(&fingerprint);
-            Some((game.review(verdict, with_advice), fingerprint))
+            let prints = if has_baseline && has_findings { fingerprints(game.record, &verdict) } else { [0; 2] };
+            let with_advice = wants_advice.load(Ordering::Relaxed) && !accepted_games.contains(&prints[0]);
+            Some((game.review(verdict, with_advice), prints))
         };
-        let consume = |(mut review, fingerprint): (Review, u64), console: &mut Console, totals: &mut Totals| {
+        let consume = |(mut review, prints): (Review, [u64; 2]), console: &mut Console, totals: &mut Totals| {
             if writes_baseline {
-                baseline.add(&mut review, fingerprint)?;
+                baseline.add(&mut review, prints[0])?;
             } else if has_baseline {
-                baseline.accept(&mut review, fingerprint);
+                baseline.accept(&mut review, prints);
             }
             totals.add(&review);
             console.found_errors(!review.is_valid() || (self.strict && !review.findings.is_empty()));
