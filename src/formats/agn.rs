@@ -7,6 +7,8 @@ use super::sheet::{is_tag_name_char, tag_pair};
 use crate::record::{Declared, FlawKind, Line, Notes, Preface, Record};
 use crate::text::{is_blank, spell_number};
 
+/// Starts the last line of a game whose text could not be read, and keeps that game a syntax error.
+pub(super) const UNREADABLE: &str = "(unreadable)";
 /// Enough for most lines, so that the text seldom has to grow.
 const BYTES_A_LINE: usize = 24;
 

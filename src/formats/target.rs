@@ -256,8 +256,7 @@ impl OutputFormat {
         let written = agn::write(&read);
         let (moves, last_words) = written.trim_end().rsplit_once('\n').unwrap_or(("", written.trim_end()));
         let comment: String = text.lines().map(|line| format!("# {line}\n")).collect();
-        // The word in brackets keeps the game a syntax error.
-        Ok(format!("{moves}\n{comment}(unreadable) {last_words}\n"))
+        Ok(format!("{moves}\n{comment}{} {last_words}\n", agn::UNREADABLE))
     }
 
     pub fn losses(&self, record: &Record) -> Vec<Omission> {

@@ -123,7 +123,8 @@ impl Record {
             }
             // A second one can still contradict the first.
             Ending::Stop(_, loser) => {
-                self.results.extend(loser.map(|side| (Declared::Result(GameResult::Win(!side)), span)))
+                let other_loser = loser.filter(|_| self.stop.is_some_and(|stop| stop.loser != loser));
+                self.results.extend(other_loser.map(|side| (Declared::Result(GameResult::Win(!side)), span)))
             }
         }
     }

@@ -28,6 +28,7 @@ pub(crate) use flaws::{Damage, DoubtfulText, Flaw, FlawKind, Limit, MoveNumber, 
 pub(crate) use line::{Claim, Line, Notes, Ply, Target};
 pub(crate) use rules::{RulesPolicy, SetupFault, tags_of};
 pub(crate) use span::Span;
+pub(crate) use tagging::without_note;
 pub(crate) use tags::{Tag, name as tag};
 pub use thought::{Score, Thought};
 pub(crate) use unplayed::{Forfeit, is_nobody};

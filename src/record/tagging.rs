@@ -3,11 +3,18 @@
 use std::borrow::Cow;
 
 use super::tags::{TagStyle, name};
-use super::{Preface, Record, Span, Tag};
+use super::{Forfeit, Preface, Record, Span, Tag};
 use crate::text::shortened;
 use crate::words;
 
 const LONGEST_NAME: usize = 200;
+
+/// The player `Ann` of `Ann (1520)` or `Ann (forfeit)`, which hold for one game only.
+pub(crate) fn without_note(name: &str) -> &str {
+    let is_note = |note: &str| words::is_rating(note) || Forfeit::told_by(note).is_some();
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    parts.filter(|(_, note)| is_note(note)).map_or(name, |(name, _)| name)
+}
 
 impl Record {
     #[inline]
@@ -41,6 +48,15 @@ impl Record {
     pub(crate) fn imply_rules(&mut self, tags: impl IntoIterator<Item = Tag>) {
         self.tags.retain(|tag| !tag.is_of_rules());
         self.tags.splice(0..0, tags);
+    }
+
+    /// Leaves the rules of a game without moves to whoever reads it next. It then takes none from the game before it.
+    pub(crate) fn leave_rules_open(&mut self) {
+        self.set_tag(name::VARIANT, "?");
+    }
+
+    pub(crate) fn has_rules_left_open(&self) -> bool {
+        self.line.plies.is_empty() && self.tag(name::VARIANT) == Some("?")
     }
 
     /// A known tag takes its English name, unless another tag is written with that.

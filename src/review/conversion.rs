@@ -136,7 +136,12 @@ impl Conversion<'_> {
             Spelled { text, losses: target.losses(record) }
         };
 
+        let is_bare_result = game.record.line.plies.is_empty() && game.record.players().iter().any(Option::is_some);
+        let has_no_rules = is_bare_result && !game.record.names_rules() && !game.grammar().is_named && !keeps_text;
         complete(game.record, &verdict);
+        if has_no_rules {
+            game.record.leave_rules_open();
+        }
         // A reject is kept whole, whatever is stripped from the output.
         let mut unstripped = self.rejects_target.map(|target| (target, game.record.clone()));
         if let (Some((_, record)), Some(line)) = (&mut unstripped, with_claims) {

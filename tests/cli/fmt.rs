@@ -86,3 +86,11 @@ fn a_file_that_cannot_be_read_for_sure_is_left_untouched() {
         assert_eq!([desk.read("a.agn"), desk.read("b.agn")], [text, "1. f1-f3\n*\n"]);
     }
 }
+
+#[test]
+fn a_title_that_tells_of_the_resignation_is_settled_in_one_run() {
+    let (desk, sheet) =
+        (Desk::new(), "Noirs : North\nBlancs : South\nRésultat : North gagne (abandon de South)\nf1-f3\n");
+    let once = desk.pipe("fmt -", sheet).exits(0).out;
+    assert_eq!(desk.pipe("fmt -", &once).exits(0).out, once);
+}

@@ -311,7 +311,7 @@ fn a_workbook_replaces_only_an_earlier_one() {
     }
     let mut workbook: calamine::Xlsx<_> = calamine::open_workbook(desk.path("table.xlsx")).unwrap();
     let cells = calamine::Reader::worksheet_range_at(&mut workbook, 0).unwrap().unwrap();
-    assert!(cells[(0, 12)] == "wins" && cells[(1, 1)] == "Zoé" && cells[(2, 1)] == "=1+1" && cells[(1, 6)] == 1.0);
+    assert!(cells[(0, 12)] == "Wins" && cells[(1, 1)] == "Zoé" && cells[(2, 1)] == "=1+1" && cells[(1, 6)] == 1.0);
     desk.run("standings a.csv -o own.xlsx").exits(2).says("no earlier output");
     desk.run("standings a.csv -o a.csv").exits(2).says("is an input");
     desk.run("standings a.csv --format xlsx").exits(2).says("-o table.xlsx");
@@ -675,4 +675,94 @@ fn an_absence_is_no_player_and_a_tick_is_not_passed_over() {
         let table = format!("Noirs;Blancs;{choices}\nNorth;South;x;;\nWest;East;;;x");
         Desk::new().pipe("standings -", table).exits(1).says("`x` may tell the result");
     }
+}
+
+#[test]
+fn rows_of_play_stay_so_when_a_late_one_has_a_score() {
+    assert_eq!(
+        outline("--one-zero black", "Hept\nN°;Noirs;Clairs;Score\n1;a7;a1;0-0\n2;b7;c2;0-0\n3;c1;a4;1-0\n"),
+        "6 black"
+    );
+}
+
+#[test]
+fn a_table_may_have_every_winner_first() {
+    for letter in ["V", "W", "G"] {
+        let text = format!("Ronde;Joueur;Adversaire;Résultat\n1;North;South;{letter}\n1;East;West;{letter}\n");
+        assert_eq!(points(&table_of(&text, "")), "East 1, North 1, South 0, West 0");
+    }
+    assert_eq!(outline("", "Joueur;Adversaire;Résultat\nNorth;South;D\n"), "0 syntax");
+}
+
+#[test]
+fn a_player_who_did_not_come_has_no_bye() {
+    let text = "Ronde;Noirs;Blancs;Résultat;Remarque\n1;North;;;excusé\n1;South;;;forfait\n1;East;;;walkover\n";
+    assert_eq!(points(&table_of(text, "")), "East 1, North 0, South 0");
+}
+
+#[test]
+fn a_sheets_title_gives_its_round_and_converting_changes_no_table() {
+    let desk = Desk::new();
+    desk.write("sheet.txt", "Hept\nRonde 1\nNoirs : North\nClairs : South\n1. a7 a1\nNorth gagne\n");
+    desk.write("tablut.txt", "Tablut\nBlack: East\nWhite: West\ndraw\n");
+    for (round, games) in [(1, 2), (2, 3)] {
+        desk.write("row.csv", format!("{HEADER}{round},North,South,1-0\n"));
+        desk.write("all.agn", desk.run("convert sheet.txt tablut.txt row.csv --to agn").exits(0).out);
+        for files in ["sheet.txt tablut.txt row.csv", "all.agn"] {
+            assert_eq!(desk.run(&format!("standings {files} --format json")).exits(0).json()[0]["games"], games);
+        }
+    }
+    assert!(!desk.run("convert row.csv --to agn").out.contains("First"));
+    desk.run("convert row.csv --to agn --variant hneftafl").says("[Variant \"hneftafl\"]");
+    let two = desk.pipe("convert --to agn -", "Round 1\nRound 2\nf1-f3").exits(0);
+    assert!(!two.out.contains("[Round"), "{}", two.out);
+}
+
+#[test]
+fn a_lists_title_and_remarks_are_converted_and_its_players_are_counted() {
+    let (desk, list) = (Desk::new(), "Winter cup\nNorth - South 1-0\n# East was late\nEast - North 1/2\n");
+    desk.pipe("convert --to agn -", list).exits(0).says("{Winter cup}").says("{East was late}");
+    let north = &desk.pipe("stats - --format json", list).exits(0).json()[0]["players"][0];
+    assert_eq!(
+        ["name", "wins", "draws", "as_black"].map(|key| north[key].clone()),
+        [json!("North"), json!(1), json!(1), json!(0)]
+    );
+}
+
+#[test]
+fn a_rating_is_part_of_the_name_in_no_command() {
+    let desk = Desk::new();
+    desk.write("rows.csv", format!("{HEADER}1,North,South,1-0\n2,North (1600),East,1-0\n"));
+    desk.run("find rows.csv --where player=North").says("found 2 of 2");
+    desk.run("convert rows.csv -o by/{winner}.agn").exits(0);
+    assert_eq!(crate::common::names(&desk.path("by")), ["North.agn"]);
+    desk.run("edit rows.csv --rename-player North=West").exits(0);
+    assert_eq!(desk.read("rows.csv"), format!("{HEADER}1,West,South,1-0\n2,West (1600),East,1-0\n"));
+}
+
+#[test]
+fn a_faulty_row_stays_faulty_and_a_baseline_accepts_no_other_for_it() {
+    let desk = Desk::new();
+    desk.write("old.csv", format!("{HEADER}1,North,South,2-1\n"))
+        .write("new.csv", format!("{HEADER}2,East,West,2-1\n"));
+    desk.run("check old.csv --write-baseline baseline.json").exits(0);
+    desk.run("check new.csv --baseline baseline.json").exits(1);
+    desk.run("convert old.csv --keep-invalid -o old.agn");
+    assert_eq!(outline("", desk.read("old.agn")), "0 syntax");
+    desk.run("check old.agn --baseline baseline.json").exits(0);
+    // Version 0.1 stored one hash for all games without moves.
+    let entry = json!({"game": "cbf29ce484222325", "code": "syntax", "ply": null, "count": 1});
+    desk.write("first.json", json!({"version": 1, "findings": [entry]}).to_string());
+    desk.run("check old.csv --baseline first.json").exits(0);
+}
+
+#[test]
+fn a_round_is_written_as_a_table_that_waits_for_its_results() {
+    let desk = Desk::new();
+    desk.write("players.csv", "Nom;Prénom\nNord;Zoé\n=Sud;\n");
+    desk.run("pair --players players.csv --variant hept -o round.csv").exits(0);
+    let table = desk.read("round.csv");
+    assert_eq!(table, "Variant,Round,Black,White,Result\nhept,1,Zoé Nord,'=Sud,\n");
+    assert_eq!(points(&table_of(&format!("{}0-1\n", table.trim_end()), "")), "=Sud 1, Zoé Nord 0");
+    desk.run("pair --players players.csv -o round.pgn").exits(2).says(".agn or .csv");
 }

@@ -15,7 +15,7 @@ use crate::GameResult;
 use crate::analysis::ending::ending_of;
 use crate::analysis::opening::first_moves;
 use crate::messages::{Message, message};
-use crate::record::{Date, DateOrder, WrittenDate, names_date};
+use crate::record::{Date, DateOrder, WrittenDate, names_date, without_note};
 use crate::text::{fold, shortened};
 
 /// A value is known by so many characters.
@@ -28,7 +28,7 @@ const OPENING_PLIES: usize = 2;
 type ValuesOf = fn(&mut QueriedGame) -> Vec<String>;
 
 const KEYS: &[(&str, ValuesOf)] = &[
-    ("player", |game| game.record().players().into_iter().flatten().map(String::from).collect()),
+    ("player", |game| game.record().players().into_iter().flatten().map(|name| without_note(&name).into()).collect()),
     ("variant", |game| Vec::from_iter(game.rules().map(|rules| rules.name().into()))),
     ("opening", opening),
     ("winner", winner),
@@ -52,7 +52,7 @@ fn opening(game: &mut QueriedGame) -> Vec<String> {
 /// The player, or else the side.
 fn winner(game: &mut QueriedGame) -> Vec<String> {
     let Some(GameResult::Win(side)) = game.verdict().result else { return Vec::new() };
-    vec![game.record().players()[side as usize].as_deref().unwrap_or(side.word()).into()]
+    vec![game.record().players()[side as usize].as_deref().map_or(side.word(), without_note).into()]
 }
 
 #[derive(Clone)]

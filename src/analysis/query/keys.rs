@@ -10,7 +10,7 @@ use crate::analysis::ending::{ending_of, endings};
 use crate::analysis::{Opening, UNKNOWN_VARIANT};
 use crate::game::RuleSet;
 use crate::messages::{List, message};
-use crate::record::{names_date, side_named, tag};
+use crate::record::{names_date, side_named, tag, without_note};
 use crate::tafl::RulesError;
 use crate::text::{excerpt, fold};
 use crate::{Code, GameResult, Side, Verdict, tafl, words};
@@ -158,8 +158,8 @@ fn any_tag(name: &str, relation: Relation, text: &str) -> TestOrCause {
 }
 
 fn is_player(game: &QueriedGame, side: Side, wanted: &Wanted) -> bool {
-    let name = game.record().tag(if side == Side::Black { tag::BLACK } else { tag::WHITE });
-    game.meets(name.unwrap_or_default(), wanted)
+    let name = game.record().tag(if side == Side::Black { tag::BLACK } else { tag::WHITE }).unwrap_or_default();
+    game.meets(name, wanted) || name.ends_with(')') && game.meets(without_note(name), wanted)
 }
 
 fn player(relation: Relation, text: &str) -> TestOrCause {

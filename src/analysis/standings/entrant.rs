@@ -1,7 +1,6 @@
 //! Who sits on each side of a game: a player, somebody unknown, or nobody.
 
-use crate::record::{Forfeit, Record, is_nobody, tag};
-use crate::words::is_rating;
+use crate::record::{Record, is_nobody, tag, without_note};
 
 const UNKNOWN: [&str; 6] = ["nn", "n.n.", "n. n.", "-", "–", "—"];
 
@@ -11,13 +10,6 @@ pub(crate) enum Entrant {
     Unknown,
     /// The other side has a bye.
     Nobody,
-}
-
-/// `Ann` of `Ann (1520)` or `Ann (forfeit)`, which hold for one game only.
-fn without_note(name: &str) -> &str {
-    let is_note = |note: &str| is_rating(note) || Forfeit::told_by(note).is_some();
-    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
-    parts.filter(|(_, note)| is_note(note)).map_or(name, |(name, _)| name)
 }
 
 impl Entrant {

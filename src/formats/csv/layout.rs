@@ -169,6 +169,11 @@ impl Layout {
         self.columns.iter().rposition(is_needed).map_or(0, |last| last + 1)
     }
 
+    /// Whether people typed it, so that its titles and remarks become comments on the game below them.
+    pub fn keeps_titles(&self) -> bool {
+        self.has_header || self.results.is_some()
+    }
+
     pub fn moves_column(&self) -> usize {
         self.columns.iter().position(|column| *column == Column::Moves).unwrap_or_default()
     }

@@ -45,10 +45,10 @@ fn is_plain_game(line: &str) -> bool {
     !has_odd_quotes(line) && Layout::of_site_row(line).is_some()
 }
 
-/// Whether a header has `From` and `To` above two squares, which are then no two players.
-fn heads_squares([header, row]: &[&str; 2]) -> bool {
-    sheet::terms_of(row, Spelling::Tafl).filter(|term| term.is(meaning::SQUARE)).count() > 1
-        && sheet::Columns::of(header).is_some_and(|table| table.has(sheet::Role::From) && table.has(sheet::Role::To))
+/// Whether a row has moves or squares under a header, so that they are no two players, whatever score follows them.
+fn is_row_of_play(row: &str, above: &[&str]) -> bool {
+    let places = sheet::terms_of(row, Spelling::Hept).filter(|term| term.is(meaning::MOVE | meaning::SQUARE));
+    places.count() > 1 && above.iter().any(|line| sheet::Columns::of(line).is_some())
 }
 
 /// The table's layout, with the lines above its first sure game: its header is the last of them.
@@ -74,12 +74,12 @@ fn first_layout(text: &str) -> Option<(Layout, Vec<&str>)> {
     let first_moves = rows.iter().position(|row| starts_game(row, Spelling::Tafl)).unwrap_or(rows.len());
     // Lines that are only lined up or listed may be a summary above the sheets.
     let is_whole_file = |table: &Layout| table.delimiter != LINED_UP || !sheet::holds_games(text, Grammar::default());
-    let has_squares = || rows.array_windows().any(heads_squares);
     (0..rows.len()).find_map(|index| {
+        let is_of_results = |table: &Layout| table.has_header || !is_row_of_play(rows[index], &rows[..index]);
         let by_header = || {
             Layout::of_written_header(rows[index])
                 .or_else(|| Layout::of_list(&rows[index..]).filter(is_whole_file))
-                .or_else(|| Layout::of_results(&rows[index..]).filter(is_whole_file).filter(|_| !has_squares()))
+                .or_else(|| Layout::of_results(&rows[index..]).filter(is_whole_file).filter(is_of_results))
                 .or_else(|| Layout::of_header(rows[index], &rows[index + 1..]))
         };
         let by_shape = || {
@@ -131,7 +131,7 @@ impl GameTable {
         let title = |row: &&str| title_in(row, layout.delimiter).into();
         layout.titles = above
             .iter()
-            .filter(|row| layout.has_header && !row.starts_with("sep=") && !row.starts_with(CODE_FENCE))
+            .filter(|row| layout.keeps_titles() && !row.starts_with("sep=") && !row.starts_with(CODE_FENCE))
             .map(title)
             .collect();
         let headings = above.into_iter().chain(header).flat_map(str::lines).map(bare);
@@ -165,7 +165,11 @@ impl GameTable {
     fn is_game(&mut self, line: &str) -> bool {
         if is_empty_row(line) {
             // An event may be called `#final`.
-            return self.layout.is_whole_row(line);
+            let is_game = self.layout.is_whole_row(line);
+            if !is_game && self.layout.keeps_titles() && line.contains(char::is_alphanumeric) {
+                self.keep_title(bare(line).trim_start_matches(['#', ' ']));
+            }
+            return is_game;
         }
         let is_heading = self.headings.iter().any(|heading| heading == bare(line));
         let may_be_game = !is_heading && !self.is_total(line) && line.trim_end() != CODE_FENCE;

@@ -6,9 +6,10 @@ use super::fact::{Fact, Form, Stray, TextLine};
 use super::glossary::Glossary;
 use super::lexer::unescape;
 use crate::record::sentence::Told;
-use crate::record::{Flaw, Limit, Preface, Record, Tag, limit, tag};
-use crate::words::has;
+use crate::record::{Flaw, Limit, Preface, Record, Span, Tag, limit, tag};
+use crate::text::is_blank;
 use crate::words::meaning::*;
+use crate::words::{self, has};
 
 /// Far more than there are labels.
 const MOST_FIELDS: usize = 64;
@@ -16,7 +17,8 @@ const MOST_FIELDS: usize = 64;
 /// What the head says beside its tags, to be held against the rest of the game.
 #[derive(Default)]
 pub(super) struct Head {
-    pub fields: Vec<Tag>,
+    fields: Vec<Tag>,
+    rounds: Vec<Tag>,
     /// The lines that are kept as titles, and so still say what they say after `fmt`.
     pub titles: Vec<Range<usize>>,
     pub results: Vec<(Told, Form, Range<usize>)>,
@@ -70,6 +72,7 @@ impl Head {
                 Fact::Field { name, value } if self.fields.len() < MOST_FIELDS => {
                     self.fields.push(self.field(text, name, value, span))
                 }
+                Fact::NewGame if !line.is_wordy || span.start == line.span.start => self.take_round(text, span),
                 Fact::Result { told, form } if self.results.len() < MOST_FIELDS && !line.is_comment() => {
                     self.results.push((told, form, span.clone()))
                 }
@@ -81,6 +84,26 @@ impl Head {
             }
         }
         Ok(())
+    }
+
+    /// Takes the number after a `word` of a title, if that is as in `Round 2`.
+    fn take_round(&mut self, text: &str, word: &Range<usize>) {
+        let after = text[word.end..].trim_start_matches(is_blank);
+        let number =
+            after.split(|c: char| !c.is_ascii_digit() && c != '.').next().unwrap_or_default().trim_end_matches('.');
+        if !number.is_empty()
+            && words::tag_named(&text[word.clone()]) == Some(tag::ROUND)
+            && self.rounds.len() < MOST_FIELDS
+        {
+            self.rounds.push(self.field(text, tag::ROUND, number, &(word.start..Span::of(number, text).range().end)));
+        }
+    }
+
+    /// The tags that its fields and titles give, the surest first. Titles that name two rounds give none.
+    pub fn take_tags(&mut self) -> Vec<Tag> {
+        self.rounds.dedup_by(|one, other| one.value == other.value);
+        let round = self.rounds.pop().filter(|_| self.rounds.is_empty());
+        std::mem::take(&mut self.fields).into_iter().chain(round).collect()
     }
 
     /// A tag for a fact at `span`. It is written out only if no title keeps that text.

@@ -80,7 +80,7 @@ impl SheetReader {
                 habits.take_title(text, &line);
             }
         }
-        for field in std::mem::take(&mut head.fields) {
+        for field in head.take_tags() {
             if record.find_tag(&field.name).is_none() {
                 record.tags.push(field);
             }
@@ -92,7 +92,7 @@ impl SheetReader {
         let (ending, unread) = (body.ending, body.unread_result.take());
         let record = body.finish();
 
-        if !record.names_rules() {
+        if !record.names_rules() && !record.has_rules_left_open() {
             let mut rules = survey.rules().tags;
             rules.retain(Tag::is_of_rules);
             // A variant that no title names would be lost in canonical form.

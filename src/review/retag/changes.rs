@@ -4,7 +4,7 @@ use crate::analysis::Aliases;
 use crate::formats::is_tag_name_char;
 use crate::game::RuleSet;
 use crate::messages::{Message, message};
-use crate::record::{Record, Tag, WrittenDate, tag};
+use crate::record::{Record, Tag, WrittenDate, tag, without_note};
 use crate::text::{excerpt, is_unsafe};
 use crate::words::{self, meaning};
 
@@ -84,13 +84,20 @@ impl Retagging {
         self.changes.iter().any(TagChange::is_of_play)
     }
 
+    /// A rating after the name stays, unless an alias is of both together.
+    fn renamed(&self, old: &str) -> String {
+        let by_aliases = |old| self.aliases.iter().fold(old, |name, aliases| aliases.name_of(name));
+        let (player, note) = old.split_at(if by_aliases(old) == old { without_note(old).len() } else { old.len() });
+        [by_aliases(player), note].concat()
+    }
+
     /// Only those that make a difference.
     pub(super) fn changes_to(&self, record: &Record) -> Vec<TagChange> {
         let mut changes = self.changes.clone();
         for tag in record.tags.iter().filter(|tag| !self.aliases.is_empty() && tag.is_filled() && names_player(tag)) {
-            let name = self.aliases.iter().fold(tag.value.trim(), |name, aliases| aliases.name_of(name));
+            let name = self.renamed(tag.value.trim());
             if name != tag.value.trim() && !self.changes.iter().any(|change| change.is_of(tag)) {
-                changes.push(TagChange { name: tag.name.to_string(), value: Some(name.into()) });
+                changes.push(TagChange { name: tag.name.to_string(), value: Some(name) });
             }
         }
         changes.retain(|change| {

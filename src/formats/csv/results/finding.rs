@@ -9,6 +9,7 @@ use super::{ResultsTable, WIDEST_LINE, has_move, has_tafl_move, lined_up, subhea
 use crate::Side;
 use crate::formats::cells::{DELIMITERS, LINED_UP, cells};
 use crate::formats::csv::layout::{Column, Layout, heading_name};
+use crate::formats::moves::whole_square;
 use crate::hept::Board;
 use crate::record::{limit, tag};
 use crate::words::{self, meaning::*};
@@ -42,6 +43,12 @@ impl ResultsTable {
         }
         let headings = &headings[..];
         let (players, first_names) = name_columns(headings, header, sample)?;
+        // Squares under `From` and `To` are a move.
+        let is_square_under = |column: usize, heading: Meanings| {
+            words::meanings(header[column]) & heading != 0
+                && sample.get(column).is_some_and(|cell| whole_square(cell).is_some())
+        };
+        (!is_square_under(players[0], FROM) || !is_square_under(players[1], TO)).then_some(())?;
         let first_side = match players.map(|column| headings[column]) {
             [Heading::Player(Some(first)), Heading::Player(Some(second))] if first != second => Some(first),
             _ => None,
@@ -86,22 +93,21 @@ impl ResultsTable {
         })
     }
 
-    /// `D` is a draw beside `W` and `L`, but a loss beside `V` and `N`. And one letter alone, or among scores, may
-    /// mean anything: `P` is also "postponed".
+    /// `D` is a draw beside `W` and `L`, but a loss beside `V` and `N`. And a letter among scores may mean
+    /// anything, as may one alone that is no win: `P` is also "postponed".
     fn letters_in(&self, rows: &[Vec<&str>]) -> Option<[&'static str; 3]> {
         let (&[column], true, None) = (&self.results[..], self.has_opponents, self.winner_column) else { return None };
         let cells = || rows.iter().filter_map(|row| row.get(column).copied());
         let letters: Vec<&str> =
             cells().filter(|cell| matches!(cell.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])).collect();
-        let has_two = letters.iter().any(|letter| !letter.eq_ignore_ascii_case(letters[0]));
-        if !has_two || cells().any(is_full_score) {
-            return None;
-        }
+        let first = letters.first().filter(|_| !cells().any(is_full_score))?;
+        let has_two = letters.iter().any(|letter| !letter.eq_ignore_ascii_case(first));
         let has_all = |set: &[&str; 3]| letters.iter().all(|it| set.iter().any(|own| own.eq_ignore_ascii_case(it)));
         let mut sets = words::result_letters().filter(has_all);
         // Beside a column of sides `W` may be White, unless there is an `L` too.
-        let is_clear = |[loss, ..]: &[&str; 3]| {
-            self.side_column.is_none() || letters.iter().any(|it| it.eq_ignore_ascii_case(loss))
+        let is_clear = |[loss, _, win]: &[&str; 3]| {
+            (has_two || first.eq_ignore_ascii_case(win))
+                && (self.side_column.is_none() || letters.iter().any(|it| it.eq_ignore_ascii_case(loss)))
         };
         sets.next().filter(|set| is_clear(set) && sets.next().is_none())
     }
@@ -142,8 +148,9 @@ impl ResultsTable {
             results.iter().filter_map(cell).any(|result| names.contains(result) || is_own(result))
         };
         let has_sides = (self.first_side.is_some() || self.side_column.is_some()) && self.delimiter != LINED_UP;
+        let has_own_results = self.has_opponents && self.delimiter != LINED_UP || self.letters.is_some();
         let is_of_games =
-            has_sides || self.has_winner_first || self.letters.is_some() || scored > 0 || rows.iter().any(names_winner);
+            has_sides || has_own_results || self.has_winner_first || scored > 0 || rows.iter().any(names_winner);
         is_of_games
             && (self.has_results() || self.has_only_pairings(rows))
             && !rows.iter().any(|row| row.iter().enumerate().any(is_of_play))

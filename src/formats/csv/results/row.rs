@@ -161,7 +161,7 @@ impl<'t, 'a> Row<'t, 'a> {
             } else if !self.table.has_results() && self.may_tell_result(cell, heading) {
                 return Err(Flaw::syntax(span, message!(csv_result_under_other_heading, cell = excerpt(cell))));
             } else if !is_scored
-                && tells_of(ABSENT)
+                && (tells_of(ABSENT) || meanings & FORFEIT != 0 && meanings & (DEFEAT | LOSES) != 0)
                 && let Some(nobody) = self.names().iter().position(|name| is_nobody(name))
             {
                 record.end_with(Ending::win(self.side_of(nobody)), span);

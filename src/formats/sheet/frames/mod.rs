@@ -22,6 +22,7 @@ use std::ops::Range;
 
 use super::fact::{Fact, Stray, TextLine};
 use super::roster::Answer;
+use crate::formats::agn::UNREADABLE;
 use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
 use crate::words::{Term, has, span_of};
@@ -40,6 +41,10 @@ pub(super) fn read<'a>(
     memory: &mut Memory<'a>,
     line: &mut TextLine<'a>,
 ) {
+    if setting.text[span_of(&terms)].starts_with(UNREADABLE) {
+        line.is_play = true;
+        return line.facts.push((Fact::Stray(Stray::Doubtful), span_of(&terms)));
+    }
     memory.drop_bullet(&mut terms, setting.has_moves);
     neighbours::drop_italics(&mut terms);
     whole_names::join_all(setting.text, &mut terms, !setting.has_moves);
