@@ -120,6 +120,8 @@ pub(crate) enum Nuance {
     Unplayed,
     /// Says that a turn is not on the sheet.
     Unwritten,
+    /// Says that the players take turns at something.
+    Alternating,
 }
 
 pub(super) const NUANCES: &[(&str, Nuance)] = &[
@@ -130,6 +132,7 @@ pub(super) const NUANCES: &[(&str, Nuance)] = &[
     ("only", Nuance::Only),
     ("unplayed", Nuance::Unplayed),
     ("unwritten", Nuance::Unwritten),
+    ("alternating", Nuance::Alternating),
 ];
 
 pub(crate) const SIDE: Meanings = BLACK | WHITE;

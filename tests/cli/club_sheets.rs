@@ -813,3 +813,70 @@ fn a_tag_may_name_the_game_and_a_bracket_may_close_after_a_name() {
     assert_eq!(facts("[Game \"Brandubh\"]\n1. d2-e2\n"), "brandubh - - black d2-e2 -");
     assert_eq!(facts("[Site \"Copenhagen\"]\n[Club \"Tablut\"]\n1. f1-f3\n"), "hneftafl - - black f1-f3 -");
 }
+
+#[test]
+fn a_turn_in_words_that_names_no_hole_is_an_error() {
+    for turn in ["pose en bl", "pose en bé et tourne", "pose en 3", "places in the middle and turns", "North pose en b"]
+    {
+        assert_eq!(outline("", format!("Hept\npose en a7\npose en a1\n{turn}\npose en c3")), "2 syntax", "{turn}");
+    }
+    assert_eq!(outline("", "Hept\npose en bl\npose en a1"), "0 syntax");
+    assert_eq!(outline("", "Hept\nNorth pose en a7\nSouth pose en a1\nNorth pose au centre et tourne"), "2 syntax");
+    assert_eq!(outline("", "Hept\na7 a1\nNorth met la pression.\nc3"), "3");
+}
+
+#[test]
+fn whoever_is_left_to_begin_does() {
+    let head = "Hept\nNoirs : North\nClairs : South\n";
+    let sheets = ["North gagne le tirage et laisse commencer South", "On laisse commencer les clairs"]
+        .map(|line| format!("{head}{line}\na7"));
+    all_say(
+        "hept North South white a7 -",
+        &[&sheets[0], &sheets[1], "Hept\nNorth (black) v South (white, starts)\na7"],
+    );
+    for line in ["Le plus jeune commence", "Le perdant commence, donc South."] {
+        assert_eq!(outline("", format!("{head}{line}\na7\ndraw")), "1 draw syntax", "{line}");
+    }
+}
+
+#[test]
+fn where_the_start_changes_hands_each_game_says_whose_it_was() {
+    let evening = |rule: &str, second: &str| format!("Hept\n{rule}\n\nGame 1\n1. a7 a1\n\nGame 2\n{second}1. a7 a1");
+    for rule in ["Black starts game 1, then we alternate.", "On commence chacun son tour"] {
+        assert_eq!(outline("", evening(rule, "")), "2; 2 syntax", "{rule}");
+        assert_eq!(outline("", evening(rule, "White starts\n")), "2; 2", "{rule}");
+    }
+    assert_eq!(outline("", evening("Black starts, then the players take turns.", "")), "2; 2");
+}
+
+#[test]
+fn a_later_legend_takes_a_sign_back() {
+    let text = "Hept\n! = knob\n\nGame 1\n1. a7! a1\n\nGame 2\n! = good move\n1. a7! a1";
+    assert_eq!(facts(text), "hept - - black a7@ a1 -; hept - - black a7 a1 -");
+}
+
+#[test]
+fn a_few_stressed_turns_may_be_those_of_the_knob() {
+    for turns in ["1. a7 A1\n2. b7 c2\n3. c1 a4", "1. **a7** a1\n2. b7 c2\n3. c1 a4"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "6 hidden-move", "{turns}");
+    }
+    // A phone starts a line with a capital, a side may have its own type, and the last turn may be the best.
+    for turns in ["1. A7 a1\n2. b7 c2", "1. a7 A1\n2. b7 C2", "1. a7 a1\n2. b7 **c2**"] {
+        assert_eq!(outline("", format!("Hept\n{turns}")), "4", "{turns}");
+    }
+}
+
+#[test]
+fn a_message_that_lists_the_game_does_not_give_its_writer_the_first_move() {
+    let chat = "[20:14] South: North (black) v South (white)\n[20:15] South: f1-f3 g5-g3 d1-d3\n[20:16] South: I won";
+    all_say("hneftafl North South black f1-f3 g5-g3 d1-d3 white", &[chat]);
+}
+
+#[test]
+fn names_need_no_capitals_under_sides_that_have_none() {
+    all_say(
+        "hneftafl north south black f1-f3 white",
+        &["black - north\nwhite south\nf1-f3\nnorth resigns\nsouth wins"],
+    );
+    assert_eq!(facts("black - bold\nwhite - timid\nf1-f3"), "hneftafl - - black f1-f3 -");
+}

@@ -23,6 +23,9 @@ pub(super) struct Habits<'a> {
     remarks: Vec<&'a str>,
     /// The latest turn, if a sign touches it.
     signed: Option<Range<usize>>,
+    /// For each side: whether it has a turn in plain type, and its first in bold or with a capital that nothing calls for.
+    types: [(bool, Option<Range<usize>>); 2],
+    turns: usize,
     /// The first remark that came again, a turn with a sign, or a title that speaks of the knob.
     suspect: Option<Range<usize>>,
 }
@@ -51,10 +54,31 @@ fn with_sign(text: &str, turn: &Range<usize>) -> Option<Range<usize>> {
     (stands_alone && !is_quoted).then_some(turn.start..end)
 }
 
+/// Whether a turn is in bold, or has a capital. `None` for a capital where a phone would put one.
+fn is_stressed(text: &str, turn: &Range<usize>, follows_turn: bool) -> Option<bool> {
+    let has_capital = text[turn.clone()].starts_with(char::is_uppercase);
+    let is_bold =
+        ["**", "__"].iter().any(|sign| text[..turn.start].ends_with(sign) && text[turn.end..].starts_with(sign));
+    (is_bold || follows_turn || !has_capital).then_some(is_bold || has_capital)
+}
+
 impl<'a> Habits<'a> {
+    /// A stressed turn of a side that has plain ones too. The last turn may be stressed as the winning one.
+    fn stressed_turn(&self, last: &Ply) -> Option<Range<usize>> {
+        let mixed = self.types.iter().filter(|(has_plain, _)| *has_plain);
+        mixed.filter_map(|(_, turn)| turn.clone()).find(|turn| turn.start != last.span.range().start)
+    }
+
     pub fn take(&mut self, text: &str, line: &TextLine<'a>) {
         for (at, (_, turn)) in line.facts.iter().enumerate().filter(|(_, (fact, _))| matches!(fact, Fact::Move { .. }))
         {
+            let follows_turn = at > 0 && matches!(line.facts[at - 1].0, Fact::Move { .. });
+            let (has_plain, stressed) = &mut self.types[self.turns % 2];
+            match is_stressed(text, turn, follows_turn) {
+                Some(true) => _ = stressed.get_or_insert(turn.clone()),
+                is_stressed => *has_plain |= is_stressed == Some(false),
+            }
+            self.turns += 1;
             // After the last turn, a sign may as well tell of the win.
             self.suspect = self.suspect.take().or(std::mem::replace(&mut self.signed, with_sign(text, turn)));
             if let Some((fact, span)) = line.facts.get(at + 1)
@@ -83,7 +107,8 @@ impl<'a> Habits<'a> {
 
     pub fn doubt(self, text: &str, plies: &[Ply]) -> Option<DoubtfulText> {
         let turns_knob = |ply: &Ply| matches!(ply.mv, Move::Hept(turn) if turn.knob);
-        let span = self.suspect.filter(|_| plies.len() >= FEWEST_TURNS && !plies.iter().any(turns_knob))?;
+        let span = self.suspect.clone().or_else(|| self.stressed_turn(plies.last()?));
+        let span = span.filter(|_| plies.len() >= FEWEST_TURNS && !plies.iter().any(turns_knob))?;
         let message = message!(sheet_doubtful_knob, text = excerpt(&text[span.clone()]));
         Some(DoubtfulText::new(span, message).of_layout())
     }

@@ -53,7 +53,8 @@ struct Circumstances {
     firsts: Vec<(Side, Range<usize>)>,
     /// By the toss, or by the order of the columns.
     likely_first: Option<Side>,
-    unclear_first: Option<Range<usize>>,
+    /// The place of the words that leave it open, and those words.
+    unclear_first: Option<(Range<usize>, String)>,
     variant: Option<Range<usize>>,
     /// The words of the last result.
     result: Option<Range<usize>>,
@@ -72,7 +73,7 @@ impl SheetReader {
 
         let (mut head, mut known) = (Head::new(cast.glossary.clone()), Circumstances::default());
         let mut habits = Habits::default();
-        let mut lines = lines.inspect(|line| known.take(line, &cast)).peekable();
+        let mut lines = lines.inspect(|line| known.take(text, line, &cast)).peekable();
         while let Some(line) = lines.next_if(|line| cast.play.as_ref().is_none_or(|play| line.span.start < play.start))
         {
             head.take(text, &line, record)?;
@@ -106,6 +107,9 @@ impl SheetReader {
         }
         let above_play = &text[..cast.play.as_ref().map_or(0, |play| play.start)];
         known.likely_first = known.likely_first.or_else(|| self.heritage.customs.first(&cast.glossary, above_play));
+        let by_custom =
+            || Some((record.line.plies.first()?.span.range(), self.heritage.customs.changing_first()?.into()));
+        known.unclear_first = known.unclear_first.or_else(by_custom);
         let mut sheet = GameDraft { text, head, cast, record };
         sheet.check_surname_in_result(known.result.clone());
         sheet.settle_players();
@@ -117,17 +121,18 @@ impl SheetReader {
 }
 
 impl Circumstances {
-    fn take(&mut self, line: &TextLine, cast: &Cast) {
+    fn take(&mut self, text: &str, line: &TextLine, cast: &Cast) {
         let play = cast.play.clone().unwrap_or(usize::MAX..usize::MAX);
         let (is_above, is_below) = (line.span.start <= play.start, line.span.end >= play.end && !line.is_play);
         for (fact, span) in &line.facts {
+            let quoted = || Some((span.clone(), excerpt(&text[span.clone()])));
             match *fact {
                 Fact::First { side, is_firm: true } if (is_above || is_below) && self.firsts.len() < 10 => {
                     self.firsts.push((side, span.clone()))
                 }
                 Fact::First { side, .. } if is_above => self.likely_first = self.likely_first.or(Some(side)),
-                Fact::SidelessFirst(_) if is_above => self.unclear_first = Some(span.clone()),
-                Fact::UnclearFirst if is_above || is_below => self.unclear_first = Some(span.clone()),
+                Fact::SidelessFirst(_) if is_above => self.unclear_first = quoted(),
+                Fact::UnclearFirst if is_above || is_below => self.unclear_first = quoted(),
                 Fact::Variant(_) if is_above => self.variant = Some(span.clone()),
                 Fact::Result { told: Told::Ending(_), .. } => self.result = Some(span.clone()),
                 _ => {}
@@ -221,9 +226,8 @@ impl GameDraft<'_, '_> {
         let is_shown = known.likely_first.or(self.record.first_named_mover()).is_some();
         if spelling == Spelling::Hept && (first == Side::White || usual == Side::White) {
             self.record.set_tag(tag::FIRST, first.word());
-        } else if let Some(span) = known.unclear_first.filter(|_| spelling == Spelling::Hept && !is_shown) {
-            let message = message!(sheet_nameless_first, text = self.quote(&span));
-            self.record.add_flaw(Flaw::syntax(span, message));
+        } else if let Some((span, text)) = known.unclear_first.filter(|_| spelling == Spelling::Hept && !is_shown) {
+            self.record.add_flaw(Flaw::syntax(span, message!(sheet_nameless_first, text)));
         }
     }
 

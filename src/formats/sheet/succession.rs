@@ -6,6 +6,7 @@ use super::fact::{Fact, TextLine};
 use super::glossary::{self, Glossary};
 use crate::Side;
 use crate::record::Record;
+use crate::text::excerpt;
 use crate::words::meaning::*;
 use crate::words::{self, has};
 
@@ -17,6 +18,8 @@ enum Starter {
     Side(Side),
     /// A player, who may have another side in each game.
     Named(String),
+    /// These words say that it changes from game to game: `The loser begins`.
+    Changing(String),
 }
 
 /// What the titles above a game have laid down for all that follow.
@@ -36,8 +39,14 @@ impl Customs {
         let side = match self.starter.as_ref()? {
             Starter::Side(side) => *side,
             Starter::Named(name) => players.side_of(name)?,
+            Starter::Changing(_) => return None,
         };
         words::terms(head).all(|term| !term.is(BEGINS)).then_some(side)
+    }
+
+    /// The words that leave it to each game to say who began.
+    pub fn changing_first(&self) -> Option<&str> {
+        if let Some(Starter::Changing(words)) = &self.starter { Some(words) } else { None }
     }
 
     /// The glossary that a game's `text` starts with.
@@ -46,6 +55,14 @@ impl Customs {
         self.legend.iter().for_each(|(sign, meanings)| glossary.add(sign, *meanings));
         glossary
     }
+}
+
+/// `The loser starts`, or `We take turns to start`. But `Black starts, then they take turns` is of one game.
+fn changes_first(line: &str) -> bool {
+    let terms = Vec::from_iter(words::terms(line));
+    let is_by_result = terms.array_windows().any(|[who, verb]| who.is(DEFEAT | VICTORY) && verb.is(BEGINS));
+    let is_of_games = has(&terms, GAME | NEW_GAME | ALWAYS) || !has(&terms, SIDE);
+    is_by_result || is_of_games && terms.iter().any(|term| term.says(Nuance::Alternating))
 }
 
 #[derive(Default)]
@@ -94,6 +111,9 @@ impl<'a> Succession<'a> {
                 Fact::Legend { sign, meanings } if self.legend.len() < MOST_SIGNS => self.legend.push((sign, meanings)),
                 _ => {}
             }
+        }
+        if line.is_sentence && meanings() & BEGINS != 0 && changes_first(&text[line.span.clone()]) {
+            self.starter = Some(Starter::Changing(excerpt(&text[line.span.clone()])));
         }
         self.is_for_good |=
             line.pairs_players() && meanings() & (ALWAYS | OTHER_SIDES | SWAPS | OUTCOME | NOT) == ALWAYS;

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::names::is_capitalised_name;
 use super::state::{LineFrames, SPELLING, WORDY, is_spelling};
 use super::{fields, play};
 use crate::formats::sheet::fact::{Fact, Sequel, Stray};
@@ -47,12 +48,14 @@ impl Clause<'_, '_> {
         matches!(self.terms, [side, verb] if side.is(SIDE) && verb.is(PASS))
     }
 
-    /// `Ann places a peg`, which does not say where.
+    /// `Ann places a peg` or `places in the middle`, which names no hole.
     fn tells_of_turn(&self) -> bool {
-        let says_no_more = self.terms.iter().all(|term| term.is(SIDE | play::VERB | ARTICLE | PIECE | TWO));
-        says_no_more
+        let action = until(self.terms, TO | HOW);
+        let has_name = action.len() < self.terms.len() && action.first().is_some_and(is_capitalised_name);
+        let is_of_action = |term: &Term| term.is(SIDE | play::VERB | ARTICLE | PIECE | TWO);
+        action[usize::from(has_name)..].iter().all(is_of_action)
             && self.before.is_empty()
-            && (has(self.terms, PLACES | SWAPS) || has(self.terms, GOES) && has(self.terms, PIECE))
+            && (has(action, PLACES | SWAPS) || has(action, GOES) && has(action, PIECE))
     }
 
     /// Whether a `+` adds it to the turn before. Only the knob can be added to one.
@@ -183,9 +186,11 @@ impl<'a> LineFrames<'a, '_> {
                 && matches!(terms, [word] if !word.is(LETTER));
             !is_result && !is_in_talk && terms.iter().any(|term| play::may_be_of_hept(term, terms))
         };
+        // A lost turn shows in the sides of those after it, if they are named. But its knob would go to the turn before.
+        let would_hide_loss = self.setting.has_nameless_turns || self.has_moves() && has(clause.after, KNOB);
         if self.may_be_mistyped_turn(clause) || self.has_moves() && clause.tells_of_pass() {
             Some(Fact::Stray(Stray::Slip))
-        } else if self.setting.has_nameless_turns && !self.has_own_move && clause.tells_of_turn() {
+        } else if would_hide_loss && !self.has_own_move && clause.tells_of_turn() {
             Some(Fact::Stray(Stray::Doubtful))
         } else if clause.is_asked() && has(terms, KNOB) {
             // A question beside a turn casts doubt on it. On a line of its own it is about the game.

@@ -214,6 +214,14 @@ fn is_of_something_else(lead: &[Term], side: &Term, after: &[Term]) -> bool {
     }
 }
 
+/// Whether some terms are one strange word that starts a line soon after, as a name does in `ann resigns`.
+fn is_name_told_again(text: &str, terms: &[Term]) -> bool {
+    const LONGEST_GAME: usize = 4096;
+    let [word] = terms else { return false };
+    let below = &text[word.span.end..text.floor_char_boundary(word.span.end + LONGEST_GAME)];
+    word.is_strange() && below.lines().any(|line| line.split([' ', ':']).next() == Some(word.text))
+}
+
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
@@ -303,6 +311,11 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
         return Some(NamedPlayer { name: last_name(earlier), is_firm: false, end });
     }
 
+    // `black - ann`
+    if at == 0 && !terms[0].is_capitalised() && is_name_told_again(text, &after[links..]) {
+        return Some(NamedPlayer { name: &after[links..], is_firm: true, end: terms.len() });
+    }
+
     // `Black - Ann`, `Black (Ann):`
     let rest = &after[links + name.len()..];
     let is_whole = rest.first().is_none_or(|next| next.is(CLAUSE_END | VERSUS | SIDE));
@@ -337,6 +350,11 @@ fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     let meanings = all_meanings(sense) & (KNOB | TAKES);
     // `* = no turn`
     let is_denied = || has(&sense[clause_around(sense, until(sense, meanings).len())], NOT);
+    let is_mark = sign.chars().all(|c| "!+".contains(c));
+    if meanings == 0 && is_defined && (is_mark || term.is(KNOB) && words::meanings(sign) & KNOB == 0) {
+        // `! = good move` ends what an earlier game's legend made of that sign.
+        return Some(Fact::Legend { sign, meanings: if is_mark { MARK } else { COMMON } });
+    }
     (meanings != 0 && !is_denied()).then_some(Fact::Legend { sign, meanings })
 }
 

@@ -45,6 +45,7 @@ pub(super) fn read<'a>(terms: &[Term<'a>], at: usize, follows_moves: bool) -> Op
         _ if term.is(BEGINS) && has(clause, UNSURE) => Fact::SidelessFirst(None),
         _ if !term.is(BEGINS | TO_MOVE) => by_toss(before, until(&terms[at - before.len()..], SENTENCE_END))?,
         _ if is_denied && clause.iter().find_map(Term::side) == Some(Side::Black) => Fact::UnclearFirst,
+        _ if is_some(terms[place.start..at].last(), DEFEAT | VICTORY) => Fact::SidelessFirst(None),
         _ if is_unreal || term.is(SECOND) && has(rest, GAME) => return None,
         // `Bo started playing last month`
         Subject::Side(side, _) if says_more || heads_pairing || may_look_ahead => {
@@ -133,18 +134,26 @@ fn subject(terms: &[Term], at: usize) -> Subject {
     let verb_start = verb_start - usize::from(is_infinitive);
     let is_aside = verb_start == clause.start && is_some(terms[..verb_start].last(), OPEN);
     let before = subject_before(terms, verb_start - usize::from(is_aside));
-    // In `laisse la main à Anne`, Anne is not the one who goes second.
-    let is_handed_over = terms[at].is(SECOND) && is_some(terms.get(at + 1), TO);
-    let after = if is_handed_over { Subject::None } else { subject_after(terms, at, BY | CELL | PAUSE) };
+    // In `laisse la main à Anne` and `laisse commencer Anne`, it is her opponent who goes second.
+    let is_handed_over =
+        terms[at].is(SECOND) && !terms[at].is(PLAYER) && is_some(terms.get(at + 1), TO | SIDE | ARTICLE);
+    let after = match subject_after(terms, at, BY | CELL | PAUSE) {
+        Subject::Side(side, index) if is_handed_over => return Subject::Side(!side, index),
+        _ if is_handed_over => Subject::None,
+        after => after,
+    };
     let is_asked = is_some(terms.get(at + 1), COLON) && has(&terms[clause.start..at], PLAYER);
-    let follows_comma =
-        matches!(&terms[..at], [.., name, comma] if name.is(NAME) && comma.text == ",") && is_side_word(&terms[0]);
+    let follows_comma = match &terms[..at] {
+        [.., open, side, comma] if open.is(OPEN) => is_side_word(side) && comma.text == ",",
+        [side, .., name, comma] => is_side_word(side) && name.is(NAME) && comma.text == ",",
+        _ => false,
+    };
     let subject = match (before, after) {
         (Subject::None, after @ Subject::Side(..)) if !terms[at + 1].is(PAUSE) || clause.start == 0 => after,
         // `Colour that starts: light`
         (Subject::Unclear | Subject::Stranger, Subject::Side(..)) if is_asked => after,
         (Subject::None, Subject::Stranger) if terms[at + 1].is(COLON) => Subject::Stranger,
-        // `White: Ann, first to play`
+        // `White: Ann, first to play`, or `Ann (White, starts)`
         (Subject::None, _) if clause.len() == 1 && follows_comma => subject_before(terms, at - 1),
         (Subject::None, _) => shared_subject(sentence, at + sentence.len() - terms.len()),
         _ => before,

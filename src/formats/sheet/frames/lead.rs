@@ -38,6 +38,12 @@ impl<'a> LineFrames<'a, '_> {
         earlier_end.filter(|_| is_of_lead).unwrap_or(end) + 1
     }
 
+    /// Whether the `mover` only writes a message of a chat that lists the moves of both sides.
+    pub fn only_reports(&self, mover: &Term, words: &[Term], after: &[Term]) -> bool {
+        let is_speaker = self.speaker.as_ref().is_some_and(|speaker| speaker.span == mover.span);
+        is_speaker && has(words, STAMP) && after.iter().filter(|term| term.is(MOVE)).count() > 1
+    }
+
     /// The side or the name that a move is given to. `words` stand between it and the move before, and end in `lead`.
     pub fn mover(&self, words: &[Term<'a>], lead: &[Term<'a>], after: &[Term]) -> Option<Term<'a>> {
         // In `Ann has Black and Bo White: f1-f3` or `I had White: f1-f3`, the last side need not be the mover.

@@ -218,6 +218,19 @@ fn ticks_denial(terms: &[Term], at: usize) -> bool {
     is_box && (is_some(terms.get(at + 1), NOT) || is_some(terms[..at].last(), NOT))
 }
 
+/// Whether the term at `at` stands where a turn in words has its hole, and is nearly one: `places in bl`, `a1 to c`.
+fn is_mistyped_hole(terms: &[Term], at: usize) -> bool {
+    let (before, word) = (since(&terms[..at], CLAUSE_END), &terms[at]);
+    let is_short = word.text.starts_with(['a', 'b', 'c']) && word.text.chars().nth(2).is_none();
+    let is_nearly_hole = is_short && (word.is_strange() || word.text.len() != 2);
+    let is_led_to = match before {
+        [.., hole, to] if hole.is(MOVE) => to.is(TO),
+        [.., last] => last.is(PLACES | SWAPS) || last.is(TO | FROM) && has(before, PLACES | SWAPS | GOES),
+        [] => matches!(&terms[..at], [.., verb, hole, and] if verb.is(SWAPS) && hole.is(MOVE) && and.is(AND)),
+    };
+    is_nearly_hole && is_led_to && terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | KNOB | TO | MARK))
+}
+
 pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
     let has_small_letters = terms.iter().any(|term| term.text.contains(char::is_lowercase));
     // Whatever a sheet means by a star after a move, on a line of its own it is the result.
@@ -257,6 +270,8 @@ pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
             terms[at].meanings = YES;
         } else if setting.spelling == Spelling::Hept && is_running_score(terms, at) {
             terms[at].meanings = HINT;
+        } else if setting.spelling == Spelling::Hept && is_mistyped_hole(terms, at) {
+            terms[at].meanings = SLIP;
         }
     }
 }

@@ -128,6 +128,7 @@ impl<'a> LineFrames<'a, '_> {
         } else {
             self.words(sequel);
             let remark = self.lead(lead);
+            let mover = mover.filter(|mover| !self.only_reports(mover, words, after));
             let side = mover.as_ref().and_then(Term::side);
             if side.is_some() {
                 ply.notes_mut().mover = side;

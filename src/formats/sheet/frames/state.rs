@@ -64,7 +64,7 @@ pub(super) struct LineFrames<'a, 'l> {
     pub asides: usize,
     /// Those that the line has opened and not yet closed.
     pub variations: usize,
-    /// The line has a move, here or further on.
+    /// The line has a move or a slip, here or further on.
     pub has_own_move: bool,
     /// The meanings of the words before a colon that has no move in front of it.
     pub label: Meanings,
@@ -72,7 +72,7 @@ pub(super) struct LineFrames<'a, 'l> {
 
 impl<'a, 'l> LineFrames<'a, 'l> {
     pub fn new(setting: Setting<'a>, line: &'l mut TextLine<'a>, speaker: Option<Term<'a>>, terms: &[Term]) -> Self {
-        let has_own_move = has(terms, MOVE | SQUARE);
+        let has_own_move = has(terms, MOVE | SQUARE | SLIP);
         let start = until(terms, COLON | MOVE | SQUARE);
         let label = if is_some(terms.get(start.len()), COLON) { all_meanings(start) } else { 0 };
         LineFrames {
