@@ -275,3 +275,37 @@ fn the_cells_of_a_last_row_do_not_run_into_a_sentence() {
 fn a_label_in_a_cell_takes_no_heading_for_its_value() {
     assert_eq!(outline("", "Hept\nNoirs;Joueur;Blancs\nb3;Lieu;c4\n"), "2");
 }
+
+#[test]
+fn a_column_may_name_who_went_second() {
+    for table in [
+        "Black,White,Second player,Variant,Moves\nNorth,South,North,hept,a7 a1 b7 c2 c1\n",
+        "Noirs;Blancs;1er joueur;Jeu;Coups\nNorth;South;South;Hept;a7 a1 b7 c2 c1\n",
+    ] {
+        assert_eq!(crate::typed::facts(table), "hept North South white a7 a1 b7 c2 c1 -", "{table}");
+    }
+    let stranger = "Black,White,Second player,Variant,Moves\nNorth,South,North,hept,a7\nNorth,South,East,hept,a7\n";
+    assert_eq!(outline("", stranger), "1; 1 syntax");
+}
+
+#[test]
+fn a_cell_may_have_all_of_a_sides_moves() {
+    let table = "Hept\nBlack's moves;White's moves\na7 b7 c1;a1 c2 a4\n";
+    assert_eq!(crate::typed::facts(table), "hept - - black a7 a1 b7 c2 c1 a4 -");
+}
+
+#[test]
+fn a_result_may_stand_in_every_row_or_under_each_side() {
+    let rows = "1;Black;f1-f3;White wins\n2;White;g5-g4;White wins\n";
+    reads(&[
+        (&format!("Turn;Side;Move;Result\n{rows}{rows}"), "2 white; 2 white"),
+        ("N°;Noirs;Blancs\n1;f1-f3;g5-g4\nRésultat;gagné;perdu\n", "2 black"),
+        ("N°;Noirs;Blancs\n1;f1-f3;g5-g4\nRésultat;gagné;gagné\n", "2 black wrong-result"),
+    ]);
+}
+
+#[test]
+fn a_short_word_in_a_column_of_remarks_is_no_knob() {
+    assert_eq!(outline("", "Hept\nN°;Noirs;Clairs;Remarque\n1;a7;a1;RAS\n2;b7;c2;ok\n"), "4");
+    reads(&[("Black,White,Key move,Moves\nAnn,Bo,a4-a2,f1-f3 g5-g4 a4-a2\n", "3")]);
+}

@@ -76,11 +76,12 @@ impl Sample<'_> {
             && words::tag_named(&self.name).is_none()
     }
 
-    /// `Who moved first?`, above sides or the names of players, which other `samples` have. `Start` may as well head times.
+    /// `Who moved first?` or `Second player`, above sides or the names of players, which other `samples` have. `Start`
+    /// may as well head times.
     fn asks_who_began(&self, samples: &[Sample]) -> bool {
         const ASKS: Meanings = BEGINS | BEGINS_AS_LABEL;
         let terms = Vec::from_iter(words::terms(&self.name));
-        let is_of_question = |term: &Term| term.is(ASKS | PLAYER | HAS | BY | ARTICLE | QUESTION) && !term.is(SECOND);
+        let is_of_question = |term: &Term| term.is(ASKS | PLAYER | HAS | BY | ARTICLE | QUESTION);
         let is_player = |cell: &&str| {
             let players = samples.iter().filter(|own| own.heading.side.is_some() || own.heading.role == Role::Player);
             let is_name = || {
@@ -96,6 +97,10 @@ impl Sample<'_> {
             && terms.iter().all(is_of_question)
             && words::tag_named(&self.name).is_none()
             && self.cells.iter().any(is_player)
+    }
+
+    fn asks_for_second(&self) -> bool {
+        words::terms(&self.name).any(|term| term.is(SECOND))
     }
 
     /// `Game played` or `Which game did you play?`, above the names of variants.
@@ -185,6 +190,7 @@ impl Layout {
                 _ if sample.move_number().and(samples[moves.start].move_number()).is_some() => Column::StrayMove,
                 _ if is_sites_count => Column::Count,
                 _ if sample.names_game() => Column::Game(name),
+                None if sample.asks_who_began(&samples) && sample.asks_for_second() => Column::Second(name),
                 None if sample.asks_who_began(&samples) => Column::Tag(tag::FIRST.into()),
                 _ if sample.is_headed_result() || !has_result && sample.tells_results() => Column::Result(name),
                 Some(side) if has_players && sample.heads_players() => Column::Tag(side.to_string()),

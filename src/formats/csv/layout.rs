@@ -20,6 +20,8 @@ pub(super) enum Column {
     StrayMove,
     /// The result, or the winner. A cell that is neither is an error, unless another gives the result.
     Result(String),
+    /// The side or the player that did not begin.
+    Second(String),
     /// The site's counts of moves and captures.
     Count,
     /// The titles and comments above a game's tags.

@@ -76,7 +76,9 @@ impl Layout {
             Some(Column::Game(_)) if let Some(variant) = words::title_variant(cell) => {
                 record.add_tag(tag::VARIANT, variant, span)
             }
-            Some(Column::Tag(name) | Column::Game(name)) => record.add_tag(name, table::unescaped(cell), span),
+            Some(Column::Tag(name) | Column::Game(name) | Column::Second(name)) => {
+                record.add_tag(name, table::unescaped(cell), span)
+            }
         }
         Ok(())
     }
@@ -87,6 +89,18 @@ impl Layout {
             Some(next) if self.is_written => record.tags.insert(next, Tag::new(tag::RESULT, ending.to_string(), span)),
             _ => record.end_with(ending, span),
         }
+    }
+
+    fn name_first_by_second(&self, record: &mut Record) -> Result<(), Flaw> {
+        let second = self.columns.iter().find_map(|column| match column {
+            Column::Second(name) if !record.tags_say_who_starts() => record.filled_tag(name),
+            _ => None,
+        });
+        let Some(Tag { value, span, .. }) = second else { return Ok(()) };
+        let side = Glossary::of_record(record).terms(value).iter().find_map(Term::side);
+        let side = side.ok_or_else(|| Flaw::syntax(*span, message!(sheet_nameless_first, text = excerpt(value))))?;
+        record.set_tag(tag::FIRST, (!side).word());
+        Ok(())
     }
 
     /// Reads what may name a player: the `cells` of the result, each after its heading, and who began.
@@ -119,6 +133,7 @@ impl Layout {
         }
         if !record.tags.is_empty() {
             Glossary::name_first_side(record);
+            self.name_first_by_second(record)?;
         }
         match unread.filter(|_| record.results.is_empty() && record.stop.is_none_or(|stop| stop.loser.is_none())) {
             Some(cell) => Err(Flaw::syntax(Span::of(cell, row), message!(csv_not_a_result, cell = excerpt(cell)))),
@@ -157,7 +172,7 @@ impl GameReader for Layout {
     fn cell_for(&self, row: &str, _: Option<&Tag>, name: &str, value: &str) -> Option<crate::formats::NewCell> {
         let is_named = |own: &str| own.to_lowercase() == name.to_lowercase() || words::tag_named(own) == Some(name);
         let is_wanted = |column: &Column| match column {
-            Column::Tag(own) => is_named(own),
+            Column::Tag(own) | Column::Second(own) => is_named(own),
             Column::Game(own) => is_named(own) || name == tag::VARIANT,
             Column::Result(own) => is_named(own) || name == tag::RESULT,
             Column::Moves | Column::NextMove | Column::StrayMove | Column::Count | Column::Preface => false,

@@ -69,7 +69,7 @@ pub(super) struct Body<'a, 'r> {
     pub ending: Option<(Form, Span)>,
     /// Since the latest move.
     pub unread_result: Option<UnreadResult>,
-    /// How many moves each side has in a run of lines, while all lines name the side of just their first.
+    /// How many moves each side has in a run of lines, while each line or cell names the side of its first.
     rows_by_side: Option<Vec<(Side, usize)>>,
     /// How many moves of the main line stand before the first error.
     stop: Option<usize>,
@@ -125,22 +125,24 @@ impl<'a, 'r> Body<'a, 'r> {
         excerpt(&self.text[span.range()])
     }
 
+    fn count_rows_by_side(&mut self, line: &TextLine) {
+        let Some(rows) = &mut self.rows_by_side else { return };
+        let mut side = None;
+        for (fact, _) in &line.facts {
+            let Fact::Move { ply, .. } = fact else { continue };
+            // A sentence that names a second side goes on with the game.
+            let may_start_row = line.number().is_none() && (side.is_none() || line.is_row);
+            side = ply.notes().mover.map_or(side, |own| may_start_row.then_some(own));
+            let Some(side) = side else { return self.rows_by_side = None };
+            let earlier = rows.pop_if(|row| row.0 == side).map_or(0, |row| row.1);
+            rows.push((side, earlier + 1));
+        }
+    }
+
     /// Fails only past a limit.
     pub fn take(&mut self, line: TextLine<'a>) -> Result<(), Flaw> {
-        let (moves, is_blank_row) = (line.moves(), matches!(line.facts[..], [(Fact::Number { .. }, _)]));
-        let mut movers = line.facts.iter().filter_map(|(fact, _)| match fact {
-            Fact::Move { ply, .. } => ply.notes().mover,
-            _ => None,
-        });
-        let side = movers.next().filter(|_| movers.next().is_none() && line.number().is_none());
-        match (&mut self.rows_by_side, side) {
-            _ if moves == 0 => {}
-            (Some(rows), Some(side)) => {
-                let earlier = rows.pop_if(|row| row.0 == side).map_or(0, |row| row.1);
-                rows.push((side, earlier + moves));
-            }
-            _ => self.rows_by_side = None,
-        }
+        let is_blank_row = matches!(line.facts[..], [(Fact::Number { .. }, _)]);
+        self.count_rows_by_side(&line);
         if self.spelling == Spelling::Hept {
             self.habits.take(self.text, &line);
             if let Some(doubt) = self.headings.take(self.text, &line) {

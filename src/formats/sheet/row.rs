@@ -7,7 +7,7 @@ use super::lexer::{Lexer, terms_of};
 use crate::Side;
 use crate::formats::moves::Spelling;
 use crate::words::meaning::*;
-use crate::words::{Term, has, is_some, meaning_of, since, span_of};
+use crate::words::{self, Term, has, is_some, meaning_of, since, span_of};
 
 /// The names that the `row` of a `line` has under the headings Black and White, if it has both.
 pub(super) fn players(line: &str, row: &[Cell]) -> Option<[Range<usize>; 2]> {
@@ -67,6 +67,15 @@ fn name_action(cell: &mut Vec<Term>, action: Meanings) {
 
 /// Keeps a cell of remarks from being read as play. Beside two moves it does not show which of them it is about.
 fn mute_remark(cell: &mut [Term], spelling: Spelling, is_beside_two: bool) {
+    // `ok` is no tick there. A single letter may still be the sheet's sign for the knob.
+    if let [word] = cell
+        && word.is(YES | UNKNOWN)
+        && word.text.len() > 1
+        && !word.is(SQUARE)
+        && !words::resembles(word.text, KNOB | PASS)
+    {
+        word.meanings = COMMON;
+    }
     let quotes_move = has(cell, MOVE | SLIP) && spelling != Spelling::Hept;
     for term in cell {
         if quotes_move || term.is(MOVE) || is_beside_two && term.is(TAKES | SQUARE) {
@@ -170,8 +179,9 @@ pub(super) fn read_row<'a>(
         let goes_on = is_part(role) && is_part(latest.0) && side == latest.1 && !sides.is_empty();
         latest = (role, side);
         let is_number = !has(&terms, MOVE | SQUARE) && cell.len() <= 2 && cell[0].is(NUMBER);
-        let only_stops =
-            cell.iter().all(|term| term.is(RESIGNS | RESIGNATION | TIMES_OUT | PUNCTUATION)) && has(&cell, OUTCOME);
+        let own_outcomes =
+            RESIGNS | RESIGNATION | TIMES_OUT | if label & RESULT != 0 { WINS | LOSES | VICTORY | DEFEAT } else { 0 };
+        let only_stops = cell.iter().all(|term| term.is(own_outcomes | PUNCTUATION)) && has(&cell, OUTCOME);
         match role {
             Role::Game => cell.iter_mut().for_each(|term| term.meanings = term.meanings & VARIANT | GAME | COMMON),
             Role::Number | Role::Play if is_number => cell[0].meanings |= TURN,
@@ -187,7 +197,9 @@ pub(super) fn read_row<'a>(
             Role::Remark => mute_remark(&mut cell, lexer.spelling, sides.len() > 1),
             _ => {}
         }
-        let is_move = is_part(role) && has(&cell, MOVE | SQUARE | SWAPS | GOES | PLACES) && !sides.is_empty();
+        let is_move = (is_part(role) || role == Role::Moves)
+            && has(&cell, MOVE | SQUARE | SWAPS | GOES | PLACES)
+            && !sides.is_empty();
         let answers_label = label & POINTS != 0 && is_number || label & BEGINS != 0 && is_some(cell.first(), YES);
         let needs_side = only_stops || answers_label || is_move && !goes_on;
         if let Some(side) = side.filter(|_| side_counts && needs_side) {
