@@ -871,12 +871,3 @@ fn a_message_that_lists_the_game_does_not_give_its_writer_the_first_move() {
     let chat = "[20:14] South: North (black) v South (white)\n[20:15] South: f1-f3 g5-g3 d1-d3\n[20:16] South: I won";
     all_say("hneftafl North South black f1-f3 g5-g3 d1-d3 white", &[chat]);
 }
-
-#[test]
-fn names_need_no_capitals_under_sides_that_have_none() {
-    all_say(
-        "hneftafl north south black f1-f3 white",
-        &["black - north\nwhite south\nf1-f3\nnorth resigns\nsouth wins"],
-    );
-    assert_eq!(facts("black - bold\nwhite - timid\nf1-f3"), "hneftafl - - black f1-f3 -");
-}

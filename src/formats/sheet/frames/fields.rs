@@ -214,14 +214,6 @@ fn is_of_something_else(lead: &[Term], side: &Term, after: &[Term]) -> bool {
     }
 }
 
-/// Whether some terms are one strange word that starts a line soon after, as a name does in `ann resigns`.
-fn is_name_told_again(text: &str, terms: &[Term]) -> bool {
-    const LONGEST_GAME: usize = 4096;
-    let [word] = terms else { return false };
-    let below = &text[word.span.end..text.floor_char_boundary(word.span.end + LONGEST_GAME)];
-    word.is_strange() && below.lines().any(|line| line.split([' ', ':']).next() == Some(word.text))
-}
-
 /// The player of the side at `at`. The terms before `free` belong to another.
 fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> Option<NamedPlayer<'t, 'a>> {
     let end = after_alias(terms, at);
@@ -309,11 +301,6 @@ fn player<'t, 'a>(text: &str, terms: &'t [Term<'a>], at: usize, free: usize) -> 
         && (name.is_empty() || links > 0)
     {
         return Some(NamedPlayer { name: last_name(earlier), is_firm: false, end });
-    }
-
-    // `black - ann`
-    if at == 0 && !terms[0].is_capitalised() && is_name_told_again(text, &after[links..]) {
-        return Some(NamedPlayer { name: &after[links..], is_firm: true, end: terms.len() });
     }
 
     // `Black - Ann`, `Black (Ann):`
