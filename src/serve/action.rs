@@ -133,6 +133,10 @@ fn pick_rules(mut sheet: Sheet, name: &str) -> Result<Changed> {
     if sheet.settings().force_rules || sheet.ask(|game| game.uneditable_format(false).is_some()) {
         return Ok(Changed { rules: Some(name.into()), ..sheet.into() });
     }
+    // A tag that only says it again would end what an earlier game has laid down, such as who begins.
+    if sheet.ask(|game| game.record.names_rules() && game.judge(Detail::Text).rules() == Some(&rules)) {
+        return Ok(sheet.into());
+    }
     let texts = |text: &str, record: &Record| typing::with_rules(text, record, name);
     retyped(&mut sheet, texts, |_, _, verdict| verdict.rules() == Some(&rules))
 }

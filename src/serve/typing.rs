@@ -57,6 +57,19 @@ pub(super) fn with_rules(text: &str, record: &Record, name: &str) -> Vec<String>
     texts
 }
 
+fn rest_of_line(text: &str, at: usize) -> &str {
+    text[at..].split('\n').next().unwrap_or_default()
+}
+
+/// The bytes of the `last` move with the words that lead to it, as in `Ann: places a1`, if its line has no more.
+fn own_line(text: &str, record: &Record, last: &Ply) -> Option<Range<usize>> {
+    let (cut, [.., previous, _]) = (whole_move(text, last), &record.line.plies[..]) else { return None };
+    let start = text[..cut.start].rfind('\n')?;
+    let (lead, [rest, ..]) = (&text[start..cut.start], unfinished(rest_of_line(text, cut.end)));
+    let is_alone = previous.span.range().end <= start && !lead.contains(['}', ')']) && rest.is_empty();
+    is_alone.then_some(start..cut.end)
+}
+
 /// The bytes of a move and of the number before it. Its claims and marks go too, unless a remark stands among them.
 fn whole_move(text: &str, ply: &Ply) -> Range<usize> {
     let (span, notes) = (ply.span.range(), ply.notes());
@@ -67,9 +80,7 @@ fn whole_move(text: &str, ply: &Ply) -> Range<usize> {
         && without_number.len() < without_sign.len()
         && !without_number.ends_with(char::is_alphanumeric);
     let has_remarks = !notes.comments.is_empty() || !notes.variations.is_empty();
-    let line_end = text[span.end..].find('\n').map_or(text.len(), |length| span.end + length);
-    let [rest_of_line, ..] = unfinished(&text[span.end..line_end]);
-    let end = if has_remarks { span.end } else { span.end + rest_of_line.len() };
+    let end = span.end + if has_remarks { 0 } else { unfinished(rest_of_line(text, span.end))[0].len() };
     (if has_number { without_number.len() } else { span.start })..end
 }
 
@@ -78,15 +89,22 @@ pub(super) fn taken_back(text: &str, record: &Record, undone: Undone) -> Vec<Str
     let results = record.results.iter().filter(|(result, _)| *result != Declared::Unknown).map(|&(_, span)| span);
     let tags = record.tags.iter().filter(|tag| tag.is_any(&[tag::RESULT, tag::TERMINATION]) && tag.value != "*");
     let spans = results.chain(record.stop.map(|stop| stop.span)).chain(tags.map(|tag| tag.span));
-    let mut cuts: Vec<Range<usize>> = spans.map(|span| span.range()).collect();
-    if let Undone::Move(_) = undone {
-        cuts.extend(record.line.plies.last().map(|last| whole_move(text, last)));
-    }
+    let cuts: Vec<Range<usize>> = spans.map(|span| span.range()).collect();
+    let last = record.line.plies.last().filter(|_| matches!(undone, Undone::Move(_)));
+    let cut = last.map(|last| own_line(text, record, last).unwrap_or_else(|| whole_move(text, last)));
+    vec![without(text, cuts.into_iter().chain(cut).collect())]
+}
+
+fn without(text: &str, mut cuts: Vec<Range<usize>>) -> String {
     cuts.sort_by_key(|cut| cut.start);
     let (mut kept, mut copied) = (String::new(), 0);
     for cut in cuts {
-        kept += text[copied..cut.start.max(copied)].trim_end();
-        copied = copied.max(cut.end);
+        let rest = rest_of_line(text, cut.end);
+        let before = &text[copied..cut.start.max(copied)];
+        // Words that stay keep their line. A mere `!` would become a mark of the move above.
+        let is_rest_kept = rest.contains(|c: char| c.is_alphanumeric() || "*{}".contains(c));
+        kept += if is_rest_kept { before.trim_end_matches([' ', '\t']) } else { before.trim_end() };
+        copied = copied.max(cut.end + if is_rest_kept { 0 } else { rest.len() });
     }
-    vec![kept + &text[copied..]]
+    kept + &text[copied..]
 }

@@ -112,3 +112,20 @@ fn the_solver_hints_at_a_win_and_plays_it() {
     assert_eq!(server.changed(&tafl, json!("reply")), format!("{BRANDUBH}{ESCAPE}"));
     assert!(outline("", server.changed(&text, json!("reply"))).starts_with('1'));
 }
+
+#[test]
+fn what_is_taken_back_leaves_nothing_on_the_line_above() {
+    let (server, game) = (serve(&Desk::new(), &[]), "Noirs : Nord\nBlancs : Sud\n1. f1-f3 g5-g4");
+    for (result, left) in [("Sud gagne !", ""), ("White wins!!", ""), ("Result: White wins (time)", "\n (time)")] {
+        assert_eq!(server.changed(&format!("{game}\n{result}\n"), json!("takeBack")), format!("{game}{left}\n"));
+    }
+    let turns = "Hept\nNord: places a1\nSud: places a2";
+    assert_eq!(server.changed(&format!("{turns}\nNord: moves a1 to a3\n"), json!("takeBack")), format!("{turns}\n"));
+}
+
+#[test]
+fn picking_the_rules_that_a_game_has_changes_nothing() {
+    let text = "Hept\nWhite always starts\n1. a1 a2\nblack\n\nGame 2\n1. a3 a4\nresigns\n";
+    let ask = json!({ "ask": "act", "draft": { "text": text, "game": 1 }, "action": { "rules": "hept" } });
+    assert_eq!(serve(&Desk::new(), &[]).ask(ask).json()["text"], text);
+}
