@@ -7,8 +7,9 @@ use super::game_in_hand::GameInHand;
 use super::reviewed::Review;
 use crate::analysis::{Insertion, Mending, insert_all};
 use crate::batch::{GameText, Location, Locator};
+use crate::formats::Format;
 use crate::messages::Message;
-use crate::referee::Detail;
+use crate::referee::{Code, Detail};
 
 /// A [`Mending`], as edits to the text of its file.
 #[derive(Debug, Serialize)]
@@ -68,10 +69,16 @@ impl GameInHand<'_> {
 
     /// `None` if the mended text would not read as the mended game.
     pub fn correction(&mut self, mending: Mending) -> Option<Correction> {
-        let insertions = mending.insertions(self.text.text);
+        let mut insertions = mending.insertions(self.text.text);
+        if self.source.format == Format::Csv {
+            // A comment's comma would end a cell that has no quotes.
+            insertions.iter_mut().for_each(|(_, text)| text.retain(|c| c != ','));
+        }
         let new_text = insert_all(self.text.text, &insertions);
         let ((record, review), meant) = (self.review_other_text(&new_text), mending.record());
-        let reads_as_meant = record.moves().eq(meant.moves()) && record.is_cut_short() == meant.is_cut_short();
+        let mistakes_side = review.verdict.findings.iter().any(|finding| finding.code == Code::WrongMover);
+        let reads_as_meant =
+            record.moves().eq(meant.moves()) && record.is_cut_short() == meant.is_cut_short() && !mistakes_side;
         (reads_as_meant && !insertions.is_empty()).then(|| Correction {
             is_sure: mending.is_sure(),
             words: mending.message_with_doubt(),

@@ -206,3 +206,17 @@ fn stripped_claims_are_neither_checked_nor_written() {
     let ran = Desk::new().pipe("convert - --to agn --strip captures", stale).exits(0).says("2. f4-f2 d3-b3");
     assert!(!ran.out.contains('x'), "{}", ran.out);
 }
+
+#[test]
+fn a_lost_move_is_not_written_under_the_other_sides_name() {
+    let sheet = |lost: &str| {
+        format!("Brandubh\nBlack: d1-e1\nWhite: e4-e2\nBlack: f4-f2xe2\n{lost}Black: e1-e3\nWhite: b3-b1\n")
+    };
+    assert_eq!(Desk::new().pipe("fix -", sheet("")).exits(0).out, sheet("d3-b3 {mended: was missing}\n"));
+}
+
+#[test]
+fn a_comment_in_a_cell_has_no_comma() {
+    let table = "Variant,Black,White,Moves,Result\nbrandubh,Ann,Bo,d1-e1 e4-e2 e4-e2 f4-f2xe2 d3-b3,Bo\n";
+    Desk::new().pipe("fix -", table).exits(0).says("e4-e2 {mended: dropped e4-e2 written twice} f4-f2xe2 d3-b3,Bo");
+}

@@ -69,6 +69,12 @@ impl Mending {
             moves.extend(change.new.as_ref().map(|new| format!("{new} {{{comment}}}")));
         }
         let before_move = (sheet.span(slot).range().start, moves.join(" ") + " ");
+        // The label or the column of the next move would be taken for that of the added ones.
+        let line_start = text[..before_move.0].rfind('\n').map_or(0, |end| end + 1);
+        let starts_its_line = slot == 0 || sheet.span(slot - 1).range().end < line_start;
+        if moves.len() % 2 == 1 && starts_its_line && sheet.ply(slot).is_some_and(|ply| ply.notes().mover.is_some()) {
+            return (line_start, moves.join(" ") + "\n");
+        }
         let Some(row) = sheet.row_at(slot) else { return before_move };
         let number = row.number.span.range().start;
         let starts_line = text[..number].trim_end_matches([' ', '\t']).ends_with('\n') || number == 0;
