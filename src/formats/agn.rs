@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::sheet::{is_tag_name_char, tag_pair};
-use crate::record::{Declared, FlawKind, Line, Notes, Preface, Record};
+use crate::record::{Declared, Ending, FlawKind, Line, Notes, Preface, Record, tag};
 use crate::text::{is_blank, spell_number};
 
 /// Starts the last line of a game whose text could not be read, and keeps that game a syntax error.
@@ -122,7 +122,10 @@ fn write_last_words(record: &Record, out: &mut String) {
         }
         _ = write!(out, "{stop}");
     } else if record.results.is_empty() {
-        _ = write!(out, "{}", record.declared());
+        // A title that tells how the game ended counts for nothing once a result stands below it.
+        let by_title = record.find_tag(tag::RESULT).filter(|tag| tag.written_name().is_none());
+        let stop = by_title.and_then(|tag| Ending::of_field(&tag.value)).filter(|it| matches!(it, Ending::Stop(..)));
+        _ = write!(out, "{}", stop.unwrap_or(Ending::Declared(record.declared())));
     }
     // In `Draw (adjourned)` the second word is a remark.
     let is_known = record.results.iter().any(|stated| stated.0 != Declared::Unknown);

@@ -820,7 +820,9 @@ fn a_turn_in_words_that_names_no_hole_is_an_error() {
     {
         assert_eq!(outline("", format!("Hept\npose en a7\npose en a1\n{turn}\npose en c3")), "2 syntax", "{turn}");
     }
-    assert_eq!(outline("", "Hept\npose en bl\npose en a1"), "0 syntax");
+    for first in ["pose en bl", "al", "| No. | Black | White |\n| 1. | | al |"] {
+        assert_eq!(outline("", format!("Hept\n{first}\na3\nc1")), "0 syntax", "{first}");
+    }
     assert_eq!(outline("", "Hept\nNorth pose en a7\nSouth pose en a1\nNorth pose au centre et tourne"), "2 syntax");
     assert_eq!(outline("", "Hept\na7 a1\nNorth met la pression.\nc3"), "3");
 }

@@ -94,3 +94,13 @@ fn a_title_that_tells_of_the_resignation_is_settled_in_one_run() {
     let once = desk.pipe("fmt -", sheet).exits(0).out;
     assert_eq!(desk.pipe("fmt -", &once).exits(0).out, once);
 }
+
+#[test]
+fn an_ending_that_a_title_tells_is_kept() {
+    for moves in ["", "f1-f3 g5-g4\n"] {
+        let sheet = format!("Black: North\nWhite: South\nNorth lost on time\n{moves}");
+        let formatted = Desk::new().pipe("fmt -", sheet).exits(0).out;
+        assert!(formatted.ends_with("\nBlack timeout\n"), "{formatted}");
+        assert_eq!(Desk::new().pipe("fmt -", &formatted).exits(0).out, formatted);
+    }
+}

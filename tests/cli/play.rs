@@ -122,3 +122,10 @@ fn new_begins_another_game_from_any_position() {
     desk.pipe("play --variant brandubh -o game.agn", "d1-e1\nnew\n").exits(0).says("holds no other");
     assert_eq!(outline("", desk.read("game.agn")), "1");
 }
+
+#[test]
+fn a_new_game_takes_the_config_of_the_folder_that_it_is_saved_in() {
+    let desk = Desk::new();
+    desk.write("club/arbitre.toml", "variant = \"hept\"").pipe("play -o club/game.agn", "a3\n").exits(0);
+    assert!(desk.read("club/game.agn").contains("1. a3"));
+}

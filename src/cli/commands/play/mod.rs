@@ -83,7 +83,7 @@ impl Play {
     }
 
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let mut referee = self.start.referee(self.game.as_deref())?;
+        let mut referee = self.start.referee(self.game.as_deref().or(self.output.as_deref()))?;
         let (record, saved) = match &self.game {
             Some(path) => SavedGame::resume(path, &mut referee).map(|(record, saved)| (record, Some(saved)))?,
             None => (self.start.record(&mut referee)?, None),

@@ -218,7 +218,7 @@ fn ticks_denial(terms: &[Term], at: usize) -> bool {
     is_box && (is_some(terms.get(at + 1), NOT) || is_some(terms[..at].last(), NOT))
 }
 
-/// Whether the term at `at` stands where a turn in words has its hole, and is nearly one: `places in bl`, `a1 to c`.
+/// Whether the term at `at` stands where a turn has its hole, and is nearly one: `al`, `places in bl`, `a1 to c`.
 fn is_mistyped_hole(terms: &[Term], at: usize) -> bool {
     let (before, word) = (since(&terms[..at], CLAUSE_END), &terms[at]);
     let is_short = word.text.starts_with(['a', 'b', 'c']) && word.text.chars().nth(2).is_none();
@@ -226,7 +226,7 @@ fn is_mistyped_hole(terms: &[Term], at: usize) -> bool {
     let is_led_to = match before {
         [.., hole, to] if hole.is(MOVE) => to.is(TO),
         [.., last] => last.is(PLACES | SWAPS) || last.is(TO | FROM) && has(before, PLACES | SWAPS | GOES),
-        [] => matches!(&terms[..at], [.., verb, hole, and] if verb.is(SWAPS) && hole.is(MOVE) && and.is(AND)),
+        [] => word.is_strange(),
     };
     is_nearly_hole && is_led_to && terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | KNOB | TO | MARK))
 }
