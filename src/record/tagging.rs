@@ -5,13 +5,14 @@ use std::borrow::Cow;
 use super::tags::{TagStyle, name};
 use super::{Forfeit, Preface, Record, Span, Tag};
 use crate::text::shortened;
-use crate::words;
+use crate::words::{self, meaning::ABSENT};
 
 const LONGEST_NAME: usize = 200;
 
 /// The player `Ann` of `Ann (1520)` or `Ann (forfeit)`, which hold for one game only.
 pub(crate) fn without_note(name: &str) -> &str {
-    let is_note = |note: &str| words::is_rating(note) || Forfeit::told_by(note).is_some();
+    let is_note =
+        |note: &str| words::is_rating(note) || Forfeit::told_by(note).is_some() || words::meanings(note) & ABSENT != 0;
     let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
     parts.filter(|(_, note)| is_note(note)).map_or(name, |(name, _)| name)
 }

@@ -5,13 +5,14 @@ use crate::text::fold;
 use crate::words::meaning::{DOUBLE_FORFEIT, FORFEIT, NOT, SUPPOSED};
 use crate::words::{self, all_meanings};
 
-const NOBODY: [&str; 17] = [
+const NOBODY: [&str; 18] = [
     "",
     "bye",
     "half-point bye",
     "no opponent",
     "exempt",
     "exempte",
+    "exemptee",
     "repos",
     "sans adversaire",
     "pas d'adversaire",

@@ -122,6 +122,8 @@ pub(crate) enum Nuance {
     Unwritten,
     /// Says that the players take turns at something.
     Alternating,
+    /// Heads a table of places and points.
+    Ranking,
 }
 
 pub(super) const NUANCES: &[(&str, Nuance)] = &[
@@ -133,6 +135,7 @@ pub(super) const NUANCES: &[(&str, Nuance)] = &[
     ("unplayed", Nuance::Unplayed),
     ("unwritten", Nuance::Unwritten),
     ("alternating", Nuance::Alternating),
+    ("ranking", Nuance::Ranking),
 ];
 
 pub(crate) const SIDE: Meanings = BLACK | WHITE;

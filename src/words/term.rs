@@ -122,13 +122,15 @@ fn score(input: &str) -> Parsed<'_> {
     value(SCORE, (scores, not(satisfy(char::is_alphanumeric)))).parse(input)
 }
 
-/// `2026-12-25`, `3/10`, `20:14` or `20h15`.
+/// `2026-12-25`, `3/10`, `20:14`, `20h15` or `20h`.
 fn stamp(input: &str) -> Parsed<'_> {
     let date = (digits(1, 4), one_of(".-/"), digits(1, 2), one_of(".-/"), digits(1, 4));
     let day = (digits(1, 2), char('/'), digits(1, 2));
     let half_of_day = (opt(one_of(" \u{202f}")), one_of("aApP"), one_of("mM"), not(satisfy(char::is_alphanumeric)));
     let time = (digits(1, 2), one_of(":h"), digits(2, 2), opt((char(':'), digits(2, 2))), opt(half_of_day));
-    terminated(alt((value(STAMP, date), value(STAMP, day), value(STAMP, time))), not(digit1)).parse(input)
+    let hour = (digits(1, 2), char('h'), not(satisfy(char::is_alphanumeric)));
+    terminated(alt((value(STAMP, date), value(STAMP, day), value(STAMP, time), value(STAMP, hour))), not(digit1))
+        .parse(input)
 }
 
 /// `12`, `1er`, or something else that starts with a digit, such as `9x9`.

@@ -766,3 +766,64 @@ fn a_round_is_written_as_a_table_that_waits_for_its_results() {
     assert_eq!(points(&table_of(&format!("{}0-1\n", table.trim_end()), "")), "=Sud 1, Zoé Nord 0");
     desk.run("pair --players players.csv -o round.pgn").exits(2).says(".agn or .csv");
 }
+
+#[test]
+fn words_beside_a_score_are_kept_and_must_not_say_otherwise() {
+    let list = |result: &str| format!("East - West 1-0\nNorth - South {result}\n");
+    for result in
+        ["1-0, 1-0", "1-0 twice", "1-0, East - West 0-1", "1-0 to South", "1-0 (cancelled)", "1-0 (Centre: bye)"]
+    {
+        assert_eq!(outline("", list(result)), "0 black; 0 syntax", "{result}");
+    }
+    for result in ["1-0 to North", "1-0 (South absent)", "1-0 (a fine game)"] {
+        assert_eq!(outline("", list(result)), "0 black; 0 black", "{result}");
+    }
+    Desk::new().pipe("convert --to agn -", list("1-0 (belle partie, à publier)")).says("à publier");
+}
+
+#[test]
+fn a_remark_that_changes_the_points_is_read_or_asked_about() {
+    let row = |remark: &str| outline("", format!("Noirs;Blancs;Résultat;Remarque\nNorth;South;1-0;{remark}\n"));
+    assert_eq!(["forfait de North", "South a gagné"].map(row), ["0 black wrong-result"; 2]);
+    assert_eq!(["partie annulée", "friendly - does not count"].map(row), ["0 black syntax"; 2]);
+    assert_eq!(["forfait de South", "North a gagné vite"].map(row), ["0 black"; 2]);
+    for table in ["Gagnant;Perdant;Nulle\nNorth;South;x\n", "Winner,Loser,Notes\nNorth,South,drawn by repetition\n"] {
+        assert_eq!(outline("", table), "0 draw", "{table}");
+    }
+    for table in [
+        "Joueur 1;Joueur 2;Partie 1;Vainqueur\nNorth;South;1-0;North\n",
+        "Noirs;Blancs;Résultat;Exempt\nNorth;South;1-0;East\n",
+    ] {
+        assert_eq!(outline("", table), "0 black syntax", "{table}");
+    }
+    assert_eq!(points(&table_of("Player,Opponent,Opponent's score\nNorth,South,0\n", "")), "North 1, South 0");
+}
+
+#[test]
+fn a_name_without_an_opponent_is_a_bye_only_if_nothing_says_otherwise() {
+    let table = |rows: &str| format!("Ronde;Noirs;Blancs;Résultat;Remarque\n1;North;South;1-0;\n{rows}\n");
+    for rows in ["Vainqueur;North;;;", "1;East;;;abandon", "1;East;BYE;;half-point bye", "Classement;;;;\n1;North;;1;"]
+    {
+        assert_eq!(outline("", table(rows)), "0 black; 0 syntax", "{rows}");
+    }
+    assert_eq!(points(&table_of(&table("1;East (absente);;;"), "")), "North 1, East 0, South 0");
+    assert_eq!(points(&table_of(&table("1;East;;1;nombre impair"), "")), "East 1, North 1, South 0");
+    assert!(outline("", "Round 1 (bye: East)\nNorth - South 1-0\nWest - Centre 1-0\n").starts_with("0 syntax"));
+}
+
+#[test]
+fn a_label_before_a_listed_result_is_no_part_of_the_name() {
+    for label in ["20h", "QF1", "Lundi", "1ère table", "a)"] {
+        let list = format!("{label} North - South 1-0\nNorth - East 1-0\n");
+        assert_eq!(points(&table_of(&list, "")), "North 2, East 0, South 0", "{label}");
+    }
+}
+
+#[test]
+fn two_weeks_with_the_same_results_both_count_and_near_names_get_a_note() {
+    let (desk, list) = (Desk::new(), "North - South 1-0\nEast - West 1-0\n");
+    desk.write("one.txt", format!("Semaine 1\n{list}")).write("two.txt", format!("Semaine 2\n{list}"));
+    assert_eq!(desk.run("standings one.txt two.txt --format json").exits(0).json()[0]["games"], 4);
+    let table = table_of(&format!("{HEADER}1,North,South,1-0\n2,North Pole,East,1-0\n"), "");
+    assert_eq!(table["near_misses"], json!([["North", "North Pole"]]));
+}

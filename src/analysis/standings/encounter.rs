@@ -62,7 +62,7 @@ fn round_of(text: &str) -> (Box<str>, Option<u16>) {
     let part = part.parse().ok().filter(|&part| part > 0);
     match numbers(round).collect::<Vec<_>>()[..] {
         [number] => (number.to_string().into(), part),
-        _ => (round.trim_matches('-').into(), part),
+        _ => (round.trim_matches('-').to_lowercase().into(), part),
     }
 }
 

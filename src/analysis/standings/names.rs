@@ -102,12 +102,8 @@ impl Outline {
         let is_letter = |word: &&String| word.chars().count() == 1 && !word.starts_with(char::is_numeric);
         labels.extend(words.iter().filter(is_letter).map(String::as_str));
         words.sort();
-        Outline {
-            letters,
-            sorted_words: words,
-            labels,
-            stem: folded.split('(').next().unwrap_or_default().trim().into(),
-        }
+        let stem = folded.split('(').next().unwrap_or_default().trim();
+        Outline { letters, sorted_words: words, labels, stem: stem.into() }
     }
 
     fn is_near(&self, other: &Outline) -> bool {
@@ -115,6 +111,13 @@ impl Outline {
             return !self.letters.is_empty();
         } else if self.stem == other.stem {
             return !self.stem.is_empty();
+        }
+        // `Ann` may be `Ann Lee`.
+        let is_part = |part: &Outline, whole: &Outline| {
+            matches!(&part.sorted_words[..], [word] if whole.sorted_words.contains(word)) && part.labels == whole.labels
+        };
+        if is_part(self, other) || is_part(other, self) {
+            return true;
         }
         let is_long = self.letters.len().max(other.letters.len()) >= SHORTEST_WITH_SLIP;
         is_long && self.labels == other.labels && is_one_slip(&self.letters, &other.letters)

@@ -104,6 +104,9 @@ impl SideColumn {
 
 /// Whether a heading such as `White score` or `Result (W-B)` starts with the second of the `players`, by their headings.
 pub(super) fn is_of_second(heading: &str, players: [&str; 2]) -> bool {
+    if is_of_opponents(heading) && is_of_opponents(players[1]) {
+        return true;
+    }
     let heading = heading.replace('-', " ");
     let Some(owner) = words::terms(&heading).find(|term| term.is(SIDE | LETTER | NUMBER)) else { return false };
     let names = |player: &str| {

@@ -12,6 +12,8 @@ use crate::text::{excerpt, fold};
 use crate::words::meaning::*;
 use crate::words::{self, Term};
 
+const WEEK_WORDS: [&str; 3] = ["week", "semaine", "journee"];
+
 /// What is wrong with a line, in the light of those above it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Conflict {
@@ -19,24 +21,32 @@ pub(super) enum Conflict {
     Retold,
     /// It explains the scores otherwise than the earlier rows were read.
     LateLegend,
+    /// It has one player, under a heading such as `Standings`.
+    UnderRanking,
 }
 
 /// What the rows so far have told.
 #[derive(Default)]
 pub(crate) struct ToldGames {
     has_any: bool,
+    /// The latest heading is that of a ranking.
+    is_under_ranking: bool,
     /// The round, date, players and any first side of each row that tells a game as its first player saw it.
     one_sided: HashSet<([String; 4], Option<Side>)>,
 }
 
 impl ToldGames {
     /// Takes note of a row, and says whether the other player has told its game.
-    fn is_retold(&mut self, row: &Row) -> bool {
+    fn is_retold<'a>(&mut self, row: &Row<'_, 'a>) -> bool {
         let table = row.table;
         if !table.is_one_sided() {
             return false;
         }
-        let when = [table.round.as_deref(), table.date_column.and_then(|column| row.filled(column))];
+        // Two players do not fill in a form at the same minute.
+        let day = |date: &'a str| {
+            date.split_once(':').and_then(|(start, _)| start.rsplit_once(' ')).map_or(date, |parts| parts.0)
+        };
+        let when = [table.round.as_deref(), table.date_column.and_then(|column| row.filled(column)).map(day)];
         let game = |one, other| [when[0], when[1], Some(one), Some(other)].map(|cell| fold(cell.unwrap_or("")).into());
         let [first, second] = &row.full_names();
         let is_told = self.one_sided.contains(&(game(second, first), row.first_side.map(|side| !side)));
@@ -45,17 +55,19 @@ impl ToldGames {
     }
 }
 
-/// The 2 of `Round 2`.
+/// The 2 of `Round 2`, or of a league's `Week 2`.
 fn round_in(title: &str) -> Option<&str> {
     let terms: Vec<Term> = words::terms(title).take(30).collect();
-    let is_round = |[word, number]: &&[Term; 2]| is_round_word(word) && number.is(NUMBER);
+    let is_round = |[word, number]: &&[Term; 2]| {
+        (is_round_word(word) || WEEK_WORDS.contains(&&*fold(word.text))) && number.is(NUMBER)
+    };
     terms.array_windows().find(is_round).map(|[_, number]| number.text)
 }
 
-/// The same, unless the line has a score, and so was meant as a row.
+/// The same, unless the line has a score or a bye, and so tells of points too.
 pub(super) fn subheading_in(line: &str) -> Option<&str> {
     let mut words = line.split([' ', '\t', ',', ';', '|']).take(100);
-    round_in(line).filter(|_| !words.any(is_full_score))
+    round_in(line).filter(|_| !words.any(is_full_score) && !listed::names_unpaired(line))
 }
 
 /// `Finale` or `Jeudi 6 mars`, in the place of a name. Beside other cells, `Olivier Avril` is a player.
@@ -98,8 +110,12 @@ impl ResultsTable {
             subheading.is_some() || is_legend || self.is_list && cells.len() == 1 && listed::is_heading(line);
         let is_game = !is_heading && (has_player || cells.len() == 1 || filled().any(is_of_game));
         told.has_any |= is_game;
+        if is_alone {
+            told.is_under_ranking = words::terms(line).take(5).any(|term| term.says(Nuance::Ranking));
+        }
         self.conflict = match owner {
             Some(owner) if self.is_contradicted_by(owner) => Some(Conflict::LateLegend),
+            _ if told.is_under_ranking && !is_alone && row.names().contains(&"") => Some(Conflict::UnderRanking),
             _ => told.is_retold(&row).then_some(Conflict::Retold),
         };
         is_game || self.conflict == Some(Conflict::LateLegend)

@@ -13,6 +13,7 @@ mod lined_up;
 mod lines;
 mod listed;
 mod players;
+mod remarks;
 mod row;
 mod score;
 

@@ -2,11 +2,12 @@
 
 use super::ResultsTable;
 use super::lines::Conflict;
-use super::listed::pairing;
-use super::score::{Score, is_full_score};
+use super::listed::{names_unpaired, pairing};
+use super::remarks::makes_void;
+use super::score::Score;
 use crate::Side;
 use crate::formats::cells::LINED_UP;
-use crate::formats::csv::layout::{Column, Layout};
+use crate::formats::csv::layout::Layout;
 use crate::formats::csv::reader::{RESULT_NOTE, ending_in_cell};
 use crate::formats::sheet::Glossary;
 use crate::formats::table::unescaped;
@@ -14,7 +15,7 @@ use crate::messages::{Message, message};
 use crate::record::{Declared, Ending, Flaw, Forfeit, Record, Span, is_nobody, tag};
 use crate::text::{excerpt, fold};
 use crate::words::meaning::*;
-use crate::words::{self, has};
+use crate::words::{self, Term, has};
 
 pub(super) struct Row<'t, 'a> {
     pub table: &'t ResultsTable,
@@ -34,6 +35,14 @@ impl<'t, 'a> Row<'t, 'a> {
         self.cells.get(column).copied().filter(|cell| !cell.is_empty())
     }
 
+    pub fn span_of(&self, cell: &str) -> Span {
+        Span::of(cell, self.line)
+    }
+
+    pub fn whole_span(&self) -> Span {
+        self.span_of(self.line)
+    }
+
     /// The player named first, and the other.
     pub fn names(&self) -> [&'a str; 2] {
         let [first, second] = self.table.players.map(|column| self.filled(column).unwrap_or(&self.line[..0]));
@@ -51,13 +60,13 @@ impl<'t, 'a> Row<'t, 'a> {
     }
 
     /// For the player who is named first (0) or second (1). Where the sides are unknown, the first counts as Black.
-    fn side_of(&self, named: usize) -> Side {
+    pub fn side_of(&self, named: usize) -> Side {
         let first = self.first_side.unwrap_or(Side::Black);
         if named == 0 { first } else { !first }
     }
 
     /// The one player of the row whose name this is, in whole or as one cell has it.
-    fn player_called(&self, name: &str) -> Option<usize> {
+    pub fn player_called(&self, name: &str) -> Option<usize> {
         let (names, full_names) = (self.names(), self.full_names());
         let is_called = |named: usize| {
             let mut own = [names[named], &full_names[named]].into_iter().chain(self.first_name(named));
@@ -89,9 +98,17 @@ impl<'t, 'a> Row<'t, 'a> {
         let score = terms.iter().find(|term| term.is(SCORE)).and_then(|term| Score::read(term.text));
         let scored = score.map(|score| self.ending_of(score, column));
         let names_winner = self.table.winner_column.is_some() && self.table.results.len() == 1;
+        let tells_of_more =
+            terms.iter().filter(|term| term.is(SCORE)).count() > 1 || has(&terms, TWO) && has(&terms, SCORE);
+        let tells_of_more = tells_of_more || has(&terms, STRANGER) && names_unpaired(cell);
+        (!tells_of_more && (scored.is_none() || !makes_void(&terms))).then_some(())?;
+        // `1-0 to Ann` names the winner, and `1-0, Bo absent` the loser.
+        let names_loser = has(&terms, ABSENT | FORFEIT | RESIGNATION);
+        let named_loser = terms.iter().find_map(Term::side).map(|side| if names_loser { side } else { !side });
+        let agrees = |scored: &Ending| scored.loser().zip(named_loser).is_none_or(|(loser, named)| loser == named);
         match ending_in_cell(cell, names_winner, &players)? {
             // Without moves no side is to move, and without headings nobody is known to be Black.
-            Ending::Declared(Declared::Score { .. }) | Ending::Stop(_, None) => scored,
+            Ending::Declared(Declared::Score { .. }) | Ending::Stop(_, None) => scored.filter(agrees),
             told if told.loser().is_some() && self.first_side.is_none() && !has(&terms, NAME) => scored,
             told => scored.is_none_or(|scored| scored.loser() == told.loser()).then_some(told),
         }
@@ -130,48 +147,6 @@ impl<'t, 'a> Row<'t, 'a> {
         }
     }
 
-    /// Whether a cell is a score, a player's name, or a tick under a heading such as `1-0`, `1`, `N` or `2`.
-    fn may_tell_result(&self, cell: &str, heading: &str) -> bool {
-        let is_choice = Score::read(heading).is_some() || matches!(heading.as_bytes(), [b'2' | b'N' | b'X']);
-        is_full_score(cell) || self.player_called(cell).is_some() || is_choice && words::meanings(cell) & YES != 0
-    }
-
-    /// Reads what the other cells say of the game: that it was forfeited, or not played.
-    fn read_remarks(&self, layout: &Layout, record: &mut Record) -> Result<(), Flaw> {
-        for (index, (&cell, column)) in self.cells.iter().zip(&layout.columns).enumerate() {
-            let Column::Tag(heading) = column else { continue };
-            let is_name = self.table.players.contains(&index);
-            let meanings = words::meanings(cell.trim_end_matches([':', ' ']));
-            let is_scored = record.declared() != Declared::Unknown || record.forfeit() == Some(Forfeit::Double);
-            let tells_of = |wanted: Meanings| words::terms(cell).take(20).any(|term| term.is(wanted));
-            // People also write `0-0` for a game that is put off.
-            let is_put_off = || record.forfeit() == Some(Forfeit::Double) && tells_of(UNDO | ONGOING | HINT);
-            let is_void = || is_scored && meanings & (UNDO | ONGOING) != 0 || is_put_off();
-            let span = Span::of(cell, self.line);
-            if is_name && meanings & DITTO != 0 {
-                return Err(Flaw::syntax(span, message!(csv_ditto_for_name, cell = excerpt(cell))));
-            } else if is_name && meanings & (ABSENT | FORFEIT) != 0 {
-                return Err(Flaw::syntax(span, message!(csv_absence_for_name, cell = excerpt(cell))));
-            } else if is_name {
-                continue;
-            } else if meanings & DOUBLE_FORFEIT == 0 && is_void() {
-                return Err(Flaw::syntax(span, message!(csv_result_of_unplayed_game, cell = excerpt(cell))));
-            } else if words::meanings(heading) & NEW_GAME != 0 && Score::read(cell).is_some() {
-                return Err(Flaw::syntax(span, message!(csv_second_game_in_row, cell = excerpt(cell))));
-            } else if !self.table.has_results() && self.may_tell_result(cell, heading) {
-                return Err(Flaw::syntax(span, message!(csv_result_under_other_heading, cell = excerpt(cell))));
-            } else if !is_scored
-                && (tells_of(ABSENT) || meanings & FORFEIT != 0 && meanings & (DEFEAT | LOSES) != 0)
-                && let Some(nobody) = self.names().iter().position(|name| is_nobody(name))
-            {
-                record.end_with(Ending::win(self.side_of(nobody)), span);
-            }
-            let told = if meanings & YES != 0 { heading } else { cell };
-            Forfeit::told_by(told).into_iter().for_each(|forfeit| record.set_forfeit(forfeit));
-        }
-        Ok(())
-    }
-
     /// Why the line cannot be read as one game.
     fn doubt(&self) -> Option<Message> {
         let (table, names) = (self.table, self.full_names());
@@ -185,6 +160,8 @@ impl<'t, 'a> Row<'t, 'a> {
                 message!(csv_row_without_cells, delimiter = char::from(table.delimiter).escape_default().to_string())
             }
             _ if names.iter().all(|name| words::meanings(name) & PLAYER != 0) => message!(csv_headings_in_two_rows),
+            _ if names.iter().any(|name| name.starts_with("~~")) => message!(csv_result_of_unplayed_game, cell = "~~"),
+            (Some(Conflict::UnderRanking), ..) => message!(csv_row_of_ranking),
             (Some(Conflict::Retold), ..) => message!(csv_game_retold),
             (.., [_, true]) if table.has_pairings() => message!(csv_not_a_pairing, cell = excerpt(&names[0])),
             (.., [false, true]) if is_alone => message!(csv_name_alone, cell = excerpt(&names[0])),
@@ -206,9 +183,9 @@ impl<'t, 'a> Row<'t, 'a> {
 
     /// Reads the round and the result, where the other cells are in the record's tags.
     pub fn read(&self, layout: &Layout, record: &mut Record) -> Result<(), Flaw> {
-        let (table, whole_line) = (self.table, Span::of(self.line, self.line));
+        let table = self.table;
         if let Some(message) = self.doubt() {
-            return Err(Flaw::syntax(whole_line, message));
+            return Err(Flaw::syntax(self.whole_span(), message));
         }
         if table.has_pairings() || table.first_names != [None; 2] || table.side_column.is_some() {
             self.name_players(record);
@@ -225,17 +202,16 @@ impl<'t, 'a> Row<'t, 'a> {
             };
             record.end_with(ending, span);
             forfeit.into_iter().for_each(|forfeit| record.set_forfeit(forfeit));
-            if ending == Ending::UNKNOWN && forfeit.is_none() && !is_nobody(&cell) && cell != "*" {
+            let is_unread = ending == Ending::UNKNOWN && forfeit.is_none() && !is_nobody(&cell) && cell != "*";
+            let has_remark = || {
+                Glossary::of_record(record)
+                    .terms(&cell)
+                    .iter()
+                    .any(|term| term.is(UNKNOWN | COMMON) && !term.is(LETTER | FORFEIT))
+            };
+            if is_unread || cell.contains(' ') && has_remark() {
                 record.add_tag(RESULT_NOTE, cell, span);
             }
-        }
-        if table.has_winner_first {
-            // Under those headings, a draw shows only in another cell.
-            let is_draw = |cell: &&str| {
-                words::meanings(cell) & DRAW != 0 || Score::read(cell).is_some_and(|score| score.halves == 1)
-            };
-            let ending = if self.cells.iter().any(is_draw) { Ending::DRAWN } else { Ending::win(self.side_of(0)) };
-            record.end_with(ending, whole_line);
         }
         self.read_remarks(layout, record)
     }

@@ -1,0 +1,158 @@
+//! What a row's other cells say of its game. One that may change the points is read, or else is an error.
+
+use super::heading::is_round_word;
+use super::listed::is_bye;
+use super::row::Row;
+use super::score::{Score, is_full_score};
+use crate::formats::csv::layout::{Column, Layout};
+use crate::formats::csv::reader::ending_in_cell;
+use crate::formats::sheet::Glossary;
+use crate::messages::{Message, message};
+use crate::record::{Declared, Ending, Flaw, Forfeit, Record, is_nobody};
+use crate::text::excerpt;
+use crate::words::meaning::*;
+use crate::words::{self, Term, has};
+
+/// A cell that is neither a name nor a result.
+struct Remark<'a> {
+    text: &'a str,
+    terms: Vec<Term<'a>>,
+    /// Those of the whole text.
+    meanings: Meanings,
+    heading: &'a str,
+}
+
+fn terms_in(text: &str) -> Vec<Term<'_>> {
+    words::terms(text).take(20).collect()
+}
+
+fn is_scored(record: &Record) -> bool {
+    record.declared() != Declared::Unknown || record.forfeit() == Some(Forfeit::Double)
+}
+
+fn is_drawn(cell: &str) -> bool {
+    words::meanings(cell) & DRAW != 0 || Score::read(cell).is_some_and(|score| score.halves == 1)
+}
+
+/// Whether some words say that a game does not count.
+pub(super) fn makes_void(terms: &[Term]) -> bool {
+    terms.iter().any(|term| term.says(Nuance::Unplayed))
+}
+
+impl Remark<'_> {
+    fn is_under(&self, wanted: Meanings) -> bool {
+        has(&terms_in(self.heading), wanted)
+    }
+
+    /// Its own words, or those of the heading that it ticks.
+    fn told(&self) -> &str {
+        if self.meanings & YES != 0 { self.heading } else { self.text }
+    }
+
+    fn tells_of_absence(&self) -> bool {
+        has(&terms_in(self.told()), ABSENT) || self.meanings & FORFEIT != 0 && self.meanings & (DEFEAT | LOSES) != 0
+    }
+
+    fn tells_of_draw(&self) -> bool {
+        let terms = terms_in(self.told());
+        has(&terms, DRAW) && !has(&terms, NOT | OFFER | SUPPOSED)
+    }
+
+    /// Whether it leaves a row without an opponent a plain bye. The `Winner` in the place of a round does not.
+    fn allows_bye(&self) -> bool {
+        let is_under_round = terms_in(self.heading).iter().any(is_round_word);
+        let tells_of_bye = matches!(&self.terms[..], [word] if is_bye(word) || word.is(FORFEIT | PUNCTUATION));
+        tells_of_bye || !self.is_under(REMARK) && (!is_under_round || self.text.contains(char::is_numeric))
+    }
+}
+
+impl Row<'_, '_> {
+    /// Whether a cell is a score, a player's name, or a tick under a heading such as `1-0`, `1`, `N` or `2`.
+    fn may_tell_result(&self, Remark { text, heading, meanings, .. }: &Remark) -> bool {
+        let is_choice = Score::read(heading).is_some() || matches!(heading.as_bytes(), [b'2' | b'N' | b'X']);
+        is_full_score(text) || self.player_called(text).is_some() || is_choice && meanings & YES != 0
+    }
+
+    /// Why a remark does not go with the result that the `record` has.
+    fn objection(&self, remark: &Remark, record: &Record) -> Option<Message> {
+        let (meanings, cell) = (remark.meanings, excerpt(remark.text));
+        // People also write `0-0` for a game that is put off.
+        let is_put_off = record.forfeit() == Some(Forfeit::Double) && has(&remark.terms, UNDO | ONGOING | HINT);
+        let is_void =
+            is_scored(record) && (meanings & (UNDO | ONGOING) != 0 || makes_void(&remark.terms)) || is_put_off;
+        let is_of_other_game = words::meanings(remark.heading) & NEW_GAME != 0
+            || remark.is_under(GAME | REMATCH) && is_full_score(remark.text);
+        Some(match () {
+            () if is_void && meanings & DOUBLE_FORFEIT == 0 => message!(csv_result_of_unplayed_game, cell),
+            () if is_of_other_game && Score::read(remark.text).is_some() => message!(csv_second_game_in_row, cell),
+            () if !self.table.has_results() && self.may_tell_result(remark) => {
+                message!(csv_result_under_other_heading, cell)
+            }
+            () if is_nobody(remark.heading) && has(&remark.terms, UNKNOWN) => message!(csv_bye_beside_game, cell),
+            _ => return None,
+        })
+    }
+
+    /// The result of a row without an opponent and without points, unless it is a plain bye.
+    fn unplayed_ending(&self, remarks: &[Remark], nobody: usize) -> Result<Option<Ending>, Flaw> {
+        let is_absent = self.names().iter().any(|name| has(&terms_in(name), ABSENT));
+        if is_absent || remarks.iter().any(Remark::tells_of_absence) {
+            return Ok(Some(Ending::win(self.side_of(nobody))));
+        }
+        let names_bye = !self.names()[nobody].is_empty();
+        match remarks.iter().find(|remark| !remark.allows_bye() && (!names_bye || remark.is_under(REMARK))) {
+            Some(Remark { text, .. }) => {
+                Err(Flaw::syntax(self.span_of(text), message!(csv_unclear_bye, cell = excerpt(text))))
+            }
+            None => Ok(None),
+        }
+    }
+
+    /// Reads what the other cells say of the game: that it was forfeited, drawn or not played.
+    pub fn read_remarks(&self, layout: &Layout, record: &mut Record) -> Result<(), Flaw> {
+        let mut remarks = Vec::new();
+        for (index, column) in layout.columns.iter().enumerate() {
+            let (Column::Tag(heading) | Column::Game(heading), Some(text)) = (column, self.filled(index)) else {
+                continue;
+            };
+            let (meanings, cell) = (words::meanings(text.trim_end_matches([':', ' '])), excerpt(text));
+            match self.table.players.contains(&index) {
+                true if meanings & DITTO != 0 => {
+                    return Err(Flaw::syntax(self.span_of(text), message!(csv_ditto_for_name, cell)));
+                }
+                true if meanings & (ABSENT | FORFEIT) != 0 => {
+                    return Err(Flaw::syntax(self.span_of(text), message!(csv_absence_for_name, cell)));
+                }
+                true => {}
+                false => remarks.push(Remark { text, terms: terms_in(text), meanings, heading }),
+            }
+        }
+        if self.table.has_winner_first {
+            // Under those headings, a draw shows only in another cell.
+            let is_draw = remarks.iter().any(Remark::tells_of_draw)
+                || (0..layout.columns.len()).filter_map(|at| self.filled(at)).any(is_drawn);
+            record.end_with(if is_draw { Ending::DRAWN } else { Ending::win(self.side_of(0)) }, self.whole_span());
+        }
+        for remark in &remarks {
+            let span = self.span_of(remark.text);
+            if let Some(message) = self.objection(remark, record) {
+                return Err(Flaw::syntax(span, message));
+            }
+            let forfeit = Forfeit::told_by(remark.told());
+            forfeit.into_iter().for_each(|forfeit| record.set_forfeit(forfeit));
+            if forfeit.is_some() || is_scored(record) && has(&remark.terms, OUTCOME) {
+                // `Ann forfeits` must agree with the score.
+                let players = Glossary::of_record(record);
+                let told =
+                    ending_in_cell(remark.text, false, &players).filter(|_| has(&players.terms(remark.text), NAME));
+                told.into_iter().for_each(|ending| record.end_with(ending, span));
+            }
+        }
+        if let Some(nobody) = self.names().iter().position(|name| is_nobody(name)).filter(|_| !is_scored(record))
+            && let Some(ending) = self.unplayed_ending(&remarks, nobody)?
+        {
+            record.end_with(ending, self.whole_span());
+        }
+        Ok(())
+    }
+}
