@@ -27,12 +27,18 @@ pub(crate) fn fingerprint(record: &Record, verdict: &Verdict) -> u64 {
     hasher.finish()
 }
 
-/// The fingerprints that a baseline may know a game by, the one to store first.
-///
-/// All games without moves have one [`fingerprint`], which a baseline of version 0.1 has. So it is hashed on, in the
-/// same way, with any `Black`, `White` and `Round` tags.
+/// What a baseline may know a game by.
 #[cfg(feature = "cli")]
-pub(crate) fn fingerprints(record: &Record, verdict: &Verdict) -> [u64; 2] {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fingerprints {
+    /// All games without moves have one [`fingerprint`], so for those it is hashed on with any `Black`, `White` and `Round`.
+    pub stored: u64,
+    /// The [`fingerprint`] alone, which is what version 0.1 stored.
+    pub of_moves: u64,
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn fingerprints(record: &Record, verdict: &Verdict) -> Fingerprints {
     let of_moves = fingerprint(record, verdict);
     let mut hasher = FnvHasher::with_key(of_moves);
     let tags = [tag::BLACK, tag::WHITE, tag::ROUND].into_iter().filter_map(|name| record.filled_tag(name));
@@ -40,7 +46,7 @@ pub(crate) fn fingerprints(record: &Record, verdict: &Verdict) -> [u64; 2] {
         hasher.write(tag.value.trim().as_bytes());
         hasher.write(b" ");
     }
-    [hasher.finish(), of_moves]
+    Fingerprints { stored: hasher.finish(), of_moves }
 }
 
 fn key(parts: impl Hash) -> u128 {

@@ -53,7 +53,7 @@ pub(crate) use facts::GameFacts;
 pub(crate) use guess::Guess;
 pub(crate) use identify::{EitherReading, Identifier};
 #[cfg(feature = "cli")]
-pub(crate) use identity::{fingerprint, fingerprints};
+pub(crate) use identity::{Fingerprints, fingerprint, fingerprints};
 pub use infer::{Inference, Undecided, infer_rules};
 pub(crate) use mend::{Advice, Insertion, Suggestion, advise, insert_all, mend};
 pub use mend::{Change, Mending};

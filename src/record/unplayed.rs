@@ -64,7 +64,8 @@ impl Record {
         }
     }
 
-    /// Looks for a forfeit in the result and the words of a game without moves, whose whole text is `text`.
+    /// Looks for a forfeit in the result and the words of a game without moves, whose whole text is `text`. A line of
+    /// comment may be about anything.
     pub(crate) fn find_forfeit(&mut self, text: &str) {
         if !self.line.plies.is_empty() || self.is_cut_short() {
             return;
@@ -73,7 +74,7 @@ impl Record {
             result.value = "*".into();
             return self.set_forfeit(Forfeit::Double);
         }
-        let words = text.lines().filter(|line| !line.trim_start().starts_with('['));
+        let words = text.lines().filter(|line| !line.trim_start().starts_with(['[', '{', '#']));
         if let Some(forfeit) = words.chain(self.tag(tag::RESULT)).find_map(Forfeit::told_by) {
             self.set_forfeit(forfeit);
         }

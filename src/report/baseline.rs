@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
 use crate::Finding;
+use crate::analysis::Fingerprints;
 use crate::batch::decode_all;
 use crate::messages::message;
 use crate::review::Review;
@@ -110,9 +111,9 @@ impl Baseline {
     }
 
     /// Accepts those findings of a review that the baseline has. Each entry serves as often as it was counted.
-    pub fn accept(&mut self, review: &mut Review, fingerprints: [u64; 2]) {
+    pub fn accept(&mut self, review: &mut Review, fingerprints: Fingerprints) {
         let all = review.findings.len();
-        for fingerprint in fingerprints {
+        for fingerprint in [fingerprints.stored, fingerprints.of_moves] {
             review.findings.retain(|located| !self.spend(&FindingKey::new(fingerprint, &located.finding)));
         }
         review.accepted = all - review.findings.len();

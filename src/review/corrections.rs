@@ -71,7 +71,7 @@ impl GameInHand<'_> {
     pub fn correction(&mut self, mending: Mending) -> Option<Correction> {
         let mut insertions = mending.insertions(self.text.text);
         if self.source.format == Format::Csv {
-            // A comment's comma would end a cell that has no quotes.
+            // A comment's comma could end its cell.
             insertions.iter_mut().for_each(|(_, text)| text.retain(|c| c != ','));
         }
         let new_text = insert_all(self.text.text, &insertions);

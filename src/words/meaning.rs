@@ -124,6 +124,10 @@ pub(crate) enum Nuance {
     Alternating,
     /// Heads a table of places and points.
     Ranking,
+    /// Leaves the first move to whoever is named after it.
+    Yielding,
+    /// Says that a thing happened two times.
+    Twice,
 }
 
 pub(super) const NUANCES: &[(&str, Nuance)] = &[
@@ -136,6 +140,8 @@ pub(super) const NUANCES: &[(&str, Nuance)] = &[
     ("unwritten", Nuance::Unwritten),
     ("alternating", Nuance::Alternating),
     ("ranking", Nuance::Ranking),
+    ("yielding", Nuance::Yielding),
+    ("twice", Nuance::Twice),
 ];
 
 pub(crate) const SIDE: Meanings = BLACK | WHITE;

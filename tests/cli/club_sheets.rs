@@ -848,7 +848,11 @@ fn where_the_start_changes_hands_each_game_says_whose_it_was() {
         assert_eq!(outline("", evening(rule, "")), "2; 2 syntax", "{rule}");
         assert_eq!(outline("", evening(rule, "White starts\n")), "2; 2", "{rule}");
     }
-    assert_eq!(outline("", evening("Black starts, then the players take turns.", "")), "2; 2");
+    for rule in ["Black starts, then the players take turns.", "Black always starts, we alternate colours each game"] {
+        assert_eq!(outline("", evening(rule, "")), "2; 2", "{rule}");
+    }
+    let by_result = "Hept\nThe loser starts\n\nGame 1\nBlack starts\n1. a7 a1\nblack\n\nGame 2\n1. a7 a1";
+    assert_eq!(outline("", by_result), "2 black; 2 syntax");
 }
 
 #[test]

@@ -775,7 +775,9 @@ fn words_beside_a_score_are_kept_and_must_not_say_otherwise() {
     {
         assert_eq!(outline("", list(result)), "0 black; 0 syntax", "{result}");
     }
-    for result in ["1-0 to North", "1-0 (South absent)", "1-0 (a fine game)"] {
+    for result in
+        ["1-0 to North", "1-0 (South absent)", "1-0 (a fine game)", "1-0 (South blundered)", "1-0 in two hours"]
+    {
         assert_eq!(outline("", list(result)), "0 black; 0 black", "{result}");
     }
     Desk::new().pipe("convert --to agn -", list("1-0 (belle partie, à publier)")).says("à publier");
@@ -786,7 +788,9 @@ fn a_remark_that_changes_the_points_is_read_or_asked_about() {
     let row = |remark: &str| outline("", format!("Noirs;Blancs;Résultat;Remarque\nNorth;South;1-0;{remark}\n"));
     assert_eq!(["forfait de North", "South a gagné"].map(row), ["0 black wrong-result"; 2]);
     assert_eq!(["partie annulée", "friendly - does not count"].map(row), ["0 black syntax"; 2]);
-    assert_eq!(["forfait de South", "North a gagné vite"].map(row), ["0 black"; 2]);
+    assert_eq!(["forfait de South", "North a gagné", "ne compte pas pour le Elo"].map(row), ["0 black"; 3]);
+    assert_eq!(outline("", "Winner,Loser,Event\nNorth,South,Cup tie\n"), "0 black");
+    assert_eq!(outline("", "Joueur;Adversaire;Score (joueur-adversaire)\nNorth;South;1-0\n"), "0 black");
     for table in ["Gagnant;Perdant;Nulle\nNorth;South;x\n", "Winner,Loser,Notes\nNorth,South,drawn by repetition\n"] {
         assert_eq!(outline("", table), "0 draw", "{table}");
     }
@@ -807,13 +811,15 @@ fn a_name_without_an_opponent_is_a_bye_only_if_nothing_says_otherwise() {
         assert_eq!(outline("", table(rows)), "0 black; 0 syntax", "{rows}");
     }
     assert_eq!(points(&table_of(&table("1;East (absente);;;"), "")), "North 1, East 0, South 0");
-    assert_eq!(points(&table_of(&table("1;East;;1;nombre impair"), "")), "East 1, North 1, South 0");
+    for row in ["1;East;;1;nombre impair", "1;East;exempt;;nombre impair", "1;East;exempt;;West malade", "I;East;;;"] {
+        assert_eq!(points(&table_of(&table(row), "")), "East 1, North 1, South 0", "{row}");
+    }
     assert!(outline("", "Round 1 (bye: East)\nNorth - South 1-0\nWest - Centre 1-0\n").starts_with("0 syntax"));
 }
 
 #[test]
 fn a_label_before_a_listed_result_is_no_part_of_the_name() {
-    for label in ["20h", "QF1", "Lundi", "1ère table", "a)"] {
+    for label in ["20h", "QF1", "1ère table", "a)"] {
         let list = format!("{label} North - South 1-0\nNorth - East 1-0\n");
         assert_eq!(points(&table_of(&list, "")), "North 2, East 0, South 0", "{label}");
     }
@@ -826,4 +832,23 @@ fn two_weeks_with_the_same_results_both_count_and_near_names_get_a_note() {
     assert_eq!(desk.run("standings one.txt two.txt --format json").exits(0).json()[0]["games"], 4);
     let table = table_of(&format!("{HEADER}1,North,South,1-0\n2,North Pole,East,1-0\n"), "");
     assert_eq!(table["near_misses"], json!([["North", "North Pole"]]));
+}
+
+#[test]
+fn a_heading_gives_its_round_whatever_else_it_says() {
+    for heading in ["Ronde 2 (East absent)", "Semaine 12 - Ronde 2", "Ronde 2 - exempt : East"] {
+        let list = format!("Ronde 1\nNorth - South 1-0\nEast - West 1-0\n{heading}\nNorth - West 1-0\n");
+        let games = Desk::new().pipe("check - --format json", list).exits(0).json();
+        assert_eq!(games.last().unwrap()["tags"]["Round"], "2", "{heading}");
+    }
+}
+
+#[test]
+fn a_comment_on_a_forfeit_makes_none_of_the_game_below_it() {
+    let table = "Noirs;Blancs;Résultat\nEast;West;1-0\n# Centre forfait\nNorth;South;1-0\n";
+    let converted = Desk::new().pipe("convert --to agn -", table).exits(0).out;
+    assert_eq!(
+        column(&table_of(&converted, ""), |player| player["forfeits_won"].to_string()),
+        "East 0, North 0, South 0, West 0"
+    );
 }

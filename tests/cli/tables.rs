@@ -296,9 +296,10 @@ fn a_cell_may_have_all_of_a_sides_moves() {
 
 #[test]
 fn a_result_may_stand_in_every_row_or_under_each_side() {
-    let rows = "1;Black;f1-f3;White wins\n2;White;g5-g4;White wins\n";
+    let rows = "1;Black;f1-f3;White wins\n;;;\n2;White;g5-g4;White wins\n";
     reads(&[
         (&format!("Turn;Side;Move;Result\n{rows}{rows}"), "2 white; 2 white"),
+        ("No;Black;White;Result\n1;f1-f3;g5-g4;White wins\n1;f1-f3;g5-g3;White wins\n", "2 white; 2 white"),
         ("N°;Noirs;Blancs\n1;f1-f3;g5-g4\nRésultat;gagné;perdu\n", "2 black"),
         ("N°;Noirs;Blancs\n1;f1-f3;g5-g4\nRésultat;gagné;gagné\n", "2 black wrong-result"),
     ]);
@@ -307,5 +308,7 @@ fn a_result_may_stand_in_every_row_or_under_each_side() {
 #[test]
 fn a_short_word_in_a_column_of_remarks_is_no_knob() {
     assert_eq!(outline("", "Hept\nN°;Noirs;Clairs;Remarque\n1;a7;a1;RAS\n2;b7;c2;ok\n"), "4");
-    reads(&[("Black,White,Key move,Moves\nAnn,Bo,a4-a2,f1-f3 g5-g4 a4-a2\n", "3")]);
+    let with = |remark: &str| format!("Hept\nN°;Camp;Coup;Remarque\n1;Noirs;a7;{remark}\n2;Clairs;a1;\n");
+    assert_eq!(crate::typed::facts(&with("manivelle")), "hept - - black a7@ a1 -");
+    assert_eq!(outline("", with("✓")), "1 syntax");
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use crate::Code;
-use crate::analysis::fingerprints;
+use crate::analysis::{Fingerprints, fingerprints};
 use crate::batch::Shard;
 use crate::cli::console::Console;
 use crate::cli::corpus::Corpus;
@@ -143,13 +143,17 @@ impl Check {
             if !has_findings && !lists_every_game && !game.is_guess() && !is_of_few {
                 return None;
             }
-            let prints = if has_baseline && has_findings { fingerprints(game.record, &verdict) } else { [0; 2] };
-            let with_advice = wants_advice.load(Ordering::Relaxed) && !accepted_games.contains(&prints[0]);
+            let prints = if has_baseline && has_findings {
+                fingerprints(game.record, &verdict)
+            } else {
+                Fingerprints::default()
+            };
+            let with_advice = wants_advice.load(Ordering::Relaxed) && !accepted_games.contains(&prints.stored);
             Some((game.review(verdict, with_advice), prints))
         };
-        let consume = |(mut review, prints): (Review, [u64; 2]), console: &mut Console, totals: &mut Totals| {
+        let consume = |(mut review, prints): (Review, Fingerprints), console: &mut Console, totals: &mut Totals| {
             if writes_baseline {
-                baseline.add(&mut review, prints[0])?;
+                baseline.add(&mut review, prints.stored)?;
             } else if has_baseline {
                 baseline.accept(&mut review, prints);
             }

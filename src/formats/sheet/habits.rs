@@ -56,7 +56,7 @@ fn with_sign(text: &str, turn: &Range<usize>) -> Option<Range<usize>> {
 
 /// Whether a turn is in bold, or has a capital. `None` for a capital where a phone would put one.
 fn is_stressed(text: &str, turn: &Range<usize>, follows_turn: bool) -> Option<bool> {
-    let has_capital = text[turn.clone()].starts_with(char::is_uppercase);
+    let has_capital = matches!(text[turn.clone()].as_bytes(), [b'A'..=b'Z', b'0'..=b'9', ..]);
     let is_bold =
         ["**", "__"].iter().any(|sign| text[..turn.start].ends_with(sign) && text[turn.end..].starts_with(sign));
     (is_bold || follows_turn || !has_capital).then_some(is_bold || has_capital)
@@ -72,7 +72,9 @@ impl<'a> Habits<'a> {
     pub fn take(&mut self, text: &str, line: &TextLine<'a>) {
         for (at, (_, turn)) in line.facts.iter().enumerate().filter(|(_, (fact, _))| matches!(fact, Fact::Move { .. }))
         {
-            let follows_turn = at > 0 && matches!(line.facts[at - 1].0, Fact::Move { .. });
+            let follows_turn = at > 0
+                && matches!(line.facts[at - 1].0, Fact::Move { .. })
+                && !text[..turn.start].trim_end().ends_with('.');
             let (has_plain, stressed) = &mut self.types[self.turns % 2];
             match is_stressed(text, turn, follows_turn) {
                 Some(true) => _ = stressed.get_or_insert(turn.clone()),

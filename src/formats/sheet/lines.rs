@@ -206,25 +206,30 @@ impl<'a> Lines<'a> {
         differs
     }
 
-    /// Whether a `cell` of the row `text` has a result that the game's next row has too, as an export repeats it.
-    fn is_result_told_again(&self, columns: &Columns, text: &str, (place, heading): &Cell) -> bool {
-        let is_repeated = || {
-            let next = self.lexer.text[self.lexer.at + text.len()..].strip_prefix('\n')?.lines().next()?;
-            let (row, below) = (columns.row(text)?, columns.row(next).filter(|_| next.len() < LONGEST_LINE)?);
-            let goes_on = |((own, heading), (other, _)): (&Cell, &Cell)| match heading.map(|heading| heading.role) {
-                Some(Role::Game | Role::Result) => text[own.clone()] == next[other.clone()],
-                _ => next[other.clone()] != *"1" || text[own.clone()] == *"1",
+    /// Whether the `row` of a `text` has a result that the game's next row has too, as an export repeats it.
+    fn is_result_told_again(&self, columns: &Columns, text: &str, row: &[Cell]) -> Option<bool> {
+        let role_of = |(_, heading): &Cell| heading.map_or(Role::Number, |heading| heading.role);
+        let (result, _) = row.iter().find(|cell| role_of(cell) == Role::Result)?;
+        words::terms(&text[result.clone()]).find(|term| term.is(OUTCOME | SCORE | SIDE | UNKNOWN))?;
+        let next = self.lexer.text[self.lexer.at + text.len()..].lines().find(|line| !is_rule(line))?;
+        let below = columns.row(next).filter(|below| next.len() < LONGEST_LINE && below.len() == row.len())?;
+        let goes_on =
+            |(cell, (other, _)): (&Cell, &Cell)| match (role_of(cell), &text[cell.0.clone()], &next[other.clone()]) {
+                (Role::Game | Role::Result, own, other) => own == other,
+                // Where each side has a row, both may be numbered 1.
+                (Role::Number | Role::Play, own, "1") => own == "1" && columns.has(Role::Player),
+                _ => true,
             };
-            Some(row.len() == below.len() && row.iter().zip(&below).all(goes_on))
-        };
-        heading.is_some_and(|heading| heading.role == Role::Result) && !place.is_empty() && is_repeated() == Some(true)
+        Some(row.iter().zip(&below).all(goes_on))
     }
 
     /// The terms of a row and the places of its remarks, if the line is one.
     fn row(&mut self, text: &'a str, line: &mut TextLine<'a>) -> Option<(Vec<Term<'a>>, Vec<Range<usize>>)> {
         let (columns, start) = (self.heritage.columns.clone()?, self.lexer.at);
         let mut row = columns.row(text)?;
-        row.retain(|cell| !self.is_result_told_again(&columns, text, cell));
+        if self.is_result_told_again(&columns, text, &row) == Some(true) {
+            row.retain(|(_, heading)| heading.is_none_or(|heading| heading.role != Role::Result));
+        }
         row.retain(|cell| self.block.is_none_or(|block| blocks::block_of(cell) == block));
         let first_cell = &text[row.first()?.0.clone()];
         (!first_cell.starts_with('[') && first_cell.contains('{') == first_cell.contains('}')).then_some(())?;

@@ -67,11 +67,10 @@ fn name_action(cell: &mut Vec<Term>, action: Meanings) {
 
 /// Keeps a cell of remarks from being read as play. Beside two moves it does not show which of them it is about.
 fn mute_remark(cell: &mut [Term], spelling: Spelling, is_beside_two: bool) {
-    // `ok` is no tick there. A single letter may still be the sheet's sign for the knob.
+    // `ok` is no tick there. A letter or two may still be the sheet's sign for the knob.
     if let [word] = cell
-        && word.is(YES | UNKNOWN)
-        && word.text.len() > 1
-        && !word.is(SQUARE)
+        && (word.is(UNKNOWN) && word.text.chars().count() > 2 || word.is(YES) && word.is(FILLER))
+        && !word.is(SQUARE | KNOB_AFTER_TURN)
         && !words::resembles(word.text, KNOB | PASS)
     {
         word.meanings = COMMON;

@@ -8,7 +8,7 @@ use crate::Side;
 use crate::record::Record;
 use crate::text::excerpt;
 use crate::words::meaning::*;
-use crate::words::{self, has};
+use crate::words::{self, Term, has};
 
 /// In a legend that later games inherit.
 const MOST_SIGNS: usize = 16;
@@ -61,8 +61,12 @@ impl Customs {
 fn changes_first(line: &str) -> bool {
     let terms = Vec::from_iter(words::terms(line));
     let is_by_result = terms.array_windows().any(|[who, verb]| who.is(DEFEAT | VICTORY) && verb.is(BEGINS));
-    let is_of_games = has(&terms, GAME | NEW_GAME | ALWAYS) || !has(&terms, SIDE);
-    is_by_result || is_of_games && terms.iter().any(|term| term.says(Nuance::Alternating))
+    let numbers_game = terms.array_windows().any(|[game, number]| game.is(GAME) && number.is(NUMBER));
+    let alternates = |clause: &[Term]| match clause.iter().position(|term| term.says(Nuance::Alternating)) {
+        Some(at) => has(clause, BEGINS) || at + 1 == clause.len() && (numbers_game || has(&terms, NEW_GAME)),
+        None => false,
+    };
+    is_by_result || terms.split(|term| term.is(CLAUSE_END)).any(alternates)
 }
 
 #[derive(Default)]
@@ -92,7 +96,7 @@ impl<'a> Succession<'a> {
         };
         // A paragraph above the heading `Game 1` is not of that game alone.
         if let Some(side) = self.first_above.take().filter(|_| line.is_apart && line.game_word().is_some()) {
-            self.starter = Some(Starter::Side(side));
+            self.starter.get_or_insert(Starter::Side(side));
         }
         for (fact, span) in &line.facts {
             match *fact {
@@ -112,7 +116,10 @@ impl<'a> Succession<'a> {
                 _ => {}
             }
         }
-        if line.is_sentence && meanings() & BEGINS != 0 && changes_first(&text[line.span.clone()]) {
+        if line.has(|fact| matches!(fact, Fact::Remark(_)))
+            && meanings() & BEGINS != 0
+            && changes_first(&text[line.span.clone()])
+        {
             self.starter = Some(Starter::Changing(excerpt(&text[line.span.clone()])));
         }
         self.is_for_good |=

@@ -7,6 +7,7 @@ use crate::words::{self, Term, has};
 
 /// Beside moves, `tour` is a turn.
 const ROUND_WORDS: [&str; 6] = ["round", "rd", "rnd", "ronde", "tour", "manche"];
+const WEEK_WORDS: [&str; 3] = ["week", "semaine", "journee"];
 const OPPONENT_WORDS: [&str; 5] = ["contre", "against", "opp", "adv", "vs"];
 /// Beside the round, they tell apart two games of the same players.
 const DATE_WORDS: [&str; 7] = ["date", "day", "week", "jour", "journee", "semaine", "seance"];
@@ -27,6 +28,10 @@ pub(super) enum Heading {
 
 pub(super) fn is_round_word(term: &Term) -> bool {
     ROUND_WORDS.contains(&&*fold(term.text))
+}
+
+pub(super) fn is_week_word(term: &Term) -> bool {
+    WEEK_WORDS.contains(&&*fold(term.text))
 }
 
 impl Heading {
@@ -102,9 +107,11 @@ impl SideColumn {
     }
 }
 
-/// Whether a heading such as `White score` or `Result (W-B)` starts with the second of the `players`, by their headings.
+/// Whether a heading such as `White score`, `Opponent's score` or `Result (W-B)` starts with the second of the `players`, by their headings.
 pub(super) fn is_of_second(heading: &str, players: [&str; 2]) -> bool {
-    if is_of_opponents(heading) && is_of_opponents(players[1]) {
+    let is_of_both =
+        words::terms(heading).any(|term| term.is(PLAYER | VERSUS | AGAINST | DASH | OPEN) && !term.is(OPPONENT));
+    if is_of_opponents(heading) && is_of_opponents(players[1]) && !is_of_both {
         return true;
     }
     let heading = heading.replace('-', " ");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::heading::is_round_word;
+use super::heading::{is_round_word, is_week_word};
 use super::row::Row;
 use super::score::is_full_score;
 use super::{ResultsTable, WIDEST_LINE, has_move, legend, lined_up, listed};
@@ -11,8 +11,6 @@ use crate::formats::cells::LINED_UP;
 use crate::text::{excerpt, fold};
 use crate::words::meaning::*;
 use crate::words::{self, Term};
-
-const WEEK_WORDS: [&str; 3] = ["week", "semaine", "journee"];
 
 /// What is wrong with a line, in the light of those above it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +27,7 @@ pub(super) enum Conflict {
 #[derive(Default)]
 pub(crate) struct ToldGames {
     has_any: bool,
-    /// The latest heading is that of a ranking.
+    /// No game has come since the heading of a ranking.
     is_under_ranking: bool,
     /// The round, date, players and any first side of each row that tells a game as its first player saw it.
     one_sided: HashSet<([String; 4], Option<Side>)>,
@@ -55,19 +53,23 @@ impl ToldGames {
     }
 }
 
-/// The 2 of `Round 2`, or of a league's `Week 2`.
+/// The 2 of `Round 2`, or else of a league's `Week 2`.
 fn round_in(title: &str) -> Option<&str> {
     let terms: Vec<Term> = words::terms(title).take(30).collect();
-    let is_round = |[word, number]: &&[Term; 2]| {
-        (is_round_word(word) || WEEK_WORDS.contains(&&*fold(word.text))) && number.is(NUMBER)
-    };
-    terms.array_windows().find(is_round).map(|[_, number]| number.text)
+    let after =
+        |is_label: fn(&Term) -> bool| terms.array_windows().find(|[word, number]| is_label(word) && number.is(NUMBER));
+    after(is_round_word).or_else(|| after(is_week_word)).map(|[_, number]| number.text)
 }
 
-/// The same, unless the line has a score or a bye, and so tells of points too.
-pub(super) fn subheading_in(line: &str) -> Option<&str> {
+/// The same, unless the line has a score, and so was meant as a row.
+fn round_above_rows(line: &str) -> Option<&str> {
     let mut words = line.split([' ', '\t', ',', ';', '|']).take(100);
-    round_in(line).filter(|_| !words.any(is_full_score) && !listed::names_unpaired(line))
+    round_in(line).filter(|_| !words.any(is_full_score))
+}
+
+/// The same, unless it gives a bye too.
+pub(super) fn subheading_in(line: &str) -> Option<&str> {
+    round_above_rows(line).filter(|_| !listed::names_bye(line))
 }
 
 /// `Finale` or `Jeudi 6 mars`, in the place of a name. Beside other cells, `Olivier Avril` is a player.
@@ -87,7 +89,8 @@ impl ResultsTable {
         let is_alone = filled().count() == 1;
         let subheading = is_alone.then(|| subheading_in(line)).flatten();
         let own_round = self.round_column.and_then(|column| cells.get(column)).filter(|cell| !cell.is_empty());
-        if let Some(round) = subheading.or(own_round.copied()) {
+        if let Some(round) = (is_alone || self.is_list).then(|| round_above_rows(line)).flatten().or(own_round.copied())
+        {
             self.round = Some(excerpt(round));
         }
         let may_explain = |cell: &&str| !self.is_list && cell.contains(' ');
@@ -110,8 +113,9 @@ impl ResultsTable {
             subheading.is_some() || is_legend || self.is_list && cells.len() == 1 && listed::is_heading(line);
         let is_game = !is_heading && (has_player || cells.len() == 1 || filled().any(is_of_game));
         told.has_any |= is_game;
-        if is_alone {
-            told.is_under_ranking = words::terms(line).take(5).any(|term| term.says(Nuance::Ranking));
+        if is_alone || !row.names().contains(&"") {
+            let first_word = words::terms(line).find(|term| !term.is(PUNCTUATION));
+            told.is_under_ranking = is_alone && first_word.is_some_and(|word| word.says(Nuance::Ranking));
         }
         self.conflict = match owner {
             Some(owner) if self.is_contradicted_by(owner) => Some(Conflict::LateLegend),

@@ -15,7 +15,7 @@ use crate::words::{self, Term, has};
 const MOST_TERMS: usize = 40;
 const SIGNS: Meanings = PUNCTUATION | SYMBOL | NO_RESULT;
 
-fn terms_in(text: &str) -> Vec<Term<'_>> {
+pub(super) fn terms_in(text: &str) -> Vec<Term<'_>> {
     words::terms(text).take(MOST_TERMS).collect()
 }
 
@@ -33,17 +33,19 @@ fn after(text: &str, skipped: Meanings) -> &str {
     &text[words::terms(text).find(|term| !term.is(skipped)).map_or(text.len(), |term| term.span.start)..]
 }
 
-/// What follows a bullet, a number, or a label such as `Table 1`, `QF2`, `Monday` or `Final:`.
+/// What follows a bullet, a number, or a label such as `Table 1`, `QF2` or `Final:`.
 fn after_label(line: &str) -> &str {
-    let is_code =
-        |term: &Term| [1, 2].iter().any(|&at| term.text.get(at..).is_some_and(|number| number.parse::<u8>().is_ok()));
+    let is_code = |term: &Term| match term.text.as_bytes() {
+        [b'A'..=b'Z', b'F', b'1'..=b'8'] => true,
+        _ => term.text.get(1..).is_some_and(|number| number.parse::<u8>().is_ok()),
+    };
     let text = after(line, SIGNS | NUMBER | STAMP);
     match &terms_in(text)[..] {
         [code, name, ..] if is_code(code) && !name.is(DASH | VERSUS | SCORE) => after_label(&text[code.span.end..]),
         [label, sign, ..] if label.is(GAME | COMMON) && !is_bye(label) && sign.is(NUMBER | COLON) => {
             after_label(&text[label.span.end..])
         }
-        [label, name, ..] if label.is(WHEN | GAME) && !label.is(NAMELIKE) && is_proper_noun(name) => {
+        [label, name, ..] if label.is(GAME) && !label.is_capitalised() && is_proper_noun(name) => {
             &text[name.span.start..]
         }
         [letter, sign, ..] if letter.text.len() == 1 && sign.text == ")" => &text[sign.span.end..],
@@ -181,13 +183,15 @@ pub(super) fn row(line: &str) -> Option<[&str; 4]> {
 
 /// Whether a line that is no row may have been meant as one.
 pub(super) fn tells_result(line: &str) -> bool {
-    has(&terms_in(line), SCORE | BEATS | WINS | LOSES | DRAW) || names_unpaired(line)
+    let terms = terms_in(line);
+    let tells_of_absence = has(&terms, DASH | VERSUS) && has(&terms, ABSENT | FORFEIT) && !has(&terms, GAME);
+    has(&terms, SCORE | BEATS | WINS | LOSES | DRAW) || names_bye(line) || tells_of_absence
 }
 
-/// Whether a line has a name and a word for a bye or an absence, as `Round 1 (bye: Ann)` has.
-pub(super) fn names_unpaired(line: &str) -> bool {
+/// Whether a line has a name and a word for a bye, as `Round 1 (bye: Ann)` has.
+pub(super) fn names_bye(line: &str) -> bool {
     let terms = terms_in(line);
-    terms.iter().any(is_proper_noun) && terms.iter().any(|term| is_bye(term) || term.is(ABSENT | FORFEIT))
+    terms.iter().any(is_proper_noun) && terms.iter().any(is_bye)
 }
 
 /// `Division 2` or `Poule B`, between the rows.

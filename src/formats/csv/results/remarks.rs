@@ -1,7 +1,7 @@
 //! What a row's other cells say of its game. One that may change the points is read, or else is an error.
 
 use super::heading::is_round_word;
-use super::listed::is_bye;
+use super::listed::{is_bye, is_proper_noun, terms_in};
 use super::row::Row;
 use super::score::{Score, is_full_score};
 use crate::formats::csv::layout::{Column, Layout};
@@ -9,9 +9,9 @@ use crate::formats::csv::reader::ending_in_cell;
 use crate::formats::sheet::Glossary;
 use crate::messages::{Message, message};
 use crate::record::{Declared, Ending, Flaw, Forfeit, Record, is_nobody};
-use crate::text::excerpt;
+use crate::text::{excerpt, fold};
 use crate::words::meaning::*;
-use crate::words::{self, Term, has};
+use crate::words::{self, Term, has, is_some};
 
 /// A cell that is neither a name nor a result.
 struct Remark<'a> {
@@ -22,21 +22,20 @@ struct Remark<'a> {
     heading: &'a str,
 }
 
-fn terms_in(text: &str) -> Vec<Term<'_>> {
-    words::terms(text).take(20).collect()
-}
-
 fn is_scored(record: &Record) -> bool {
     record.declared() != Declared::Unknown || record.forfeit() == Some(Forfeit::Double)
 }
 
+/// `½`, or a word for a draw and no more than how it came about.
 fn is_drawn(cell: &str) -> bool {
-    words::meanings(cell) & DRAW != 0 || Score::read(cell).is_some_and(|score| score.halves == 1)
+    let terms = terms_in(cell);
+    let says_no_more = terms.iter().all(|term| term.is(DRAW | HOW | BY | MANNER | ACCEPT | PUNCTUATION));
+    has(&terms, DRAW) && says_no_more || Score::read(cell).is_some_and(|score| score.halves == 1)
 }
 
-/// Whether some words say that a game does not count.
+/// Whether a clause of some words ends by saying that a game does not count.
 pub(super) fn makes_void(terms: &[Term]) -> bool {
-    terms.iter().any(|term| term.says(Nuance::Unplayed))
+    terms.split(|term| term.is(CLAUSE_END)).filter_map(<[Term]>::last).any(|term| term.says(Nuance::Unplayed))
 }
 
 impl Remark<'_> {
@@ -49,20 +48,24 @@ impl Remark<'_> {
         if self.meanings & YES != 0 { self.heading } else { self.text }
     }
 
-    fn tells_of_absence(&self) -> bool {
-        has(&terms_in(self.told()), ABSENT) || self.meanings & FORFEIT != 0 && self.meanings & (DEFEAT | LOSES) != 0
-    }
-
-    fn tells_of_draw(&self) -> bool {
+    /// Whether it says that the `player` did not come, and not that somebody else did not.
+    fn tells_of_absence(&self, player: &str) -> bool {
         let terms = terms_in(self.told());
-        has(&terms, DRAW) && !has(&terms, NOT | OFFER | SUPPOSED)
+        let is_of_other = |term: &Term| term.is(OPPONENT) || is_proper_noun(term) && !player.contains(term.text);
+        let is_forfeit = self.meanings & FORFEIT != 0 && self.meanings & (DEFEAT | LOSES) != 0;
+        is_forfeit || has(&terms, ABSENT) && !terms.iter().any(is_of_other)
     }
 
-    /// Whether it leaves a row without an opponent a plain bye. The `Winner` in the place of a round does not.
-    fn allows_bye(&self) -> bool {
-        let is_under_round = terms_in(self.heading).iter().any(is_round_word);
-        let tells_of_bye = matches!(&self.terms[..], [word] if is_bye(word) || word.is(FORFEIT | PUNCTUATION));
-        tells_of_bye || !self.is_under(REMARK) && (!is_under_round || self.text.contains(char::is_numeric))
+    /// Whether it may give a bye less than a win.
+    fn may_lessen_bye(&self) -> bool {
+        self.is_under(REMARK) && ["half", "demi", "½", "1/2", "0"].iter().any(|part| fold(self.text).contains(part))
+    }
+
+    /// Whether a row with it and with one name may be no bye. `Winner` in the place of a round makes it none.
+    fn may_deny_bye(&self) -> bool {
+        let is_for_round = terms_in(self.heading).iter().any(is_round_word) && self.meanings & (COMMON | VICTORY) != 0;
+        let tells_of_bye = self.terms.iter().any(|term| is_bye(term) || term.is(FORFEIT));
+        is_for_round || self.is_under(REMARK) && !tells_of_bye && self.text.contains(char::is_alphabetic)
     }
 }
 
@@ -82,25 +85,26 @@ impl Row<'_, '_> {
             is_scored(record) && (meanings & (UNDO | ONGOING) != 0 || makes_void(&remark.terms)) || is_put_off;
         let is_of_other_game = words::meanings(remark.heading) & NEW_GAME != 0
             || remark.is_under(GAME | REMATCH) && is_full_score(remark.text);
+        let is_under_byes = ["bye", "exempt"].iter().any(|word| fold(remark.heading).starts_with(word));
         Some(match () {
             () if is_void && meanings & DOUBLE_FORFEIT == 0 => message!(csv_result_of_unplayed_game, cell),
             () if is_of_other_game && Score::read(remark.text).is_some() => message!(csv_second_game_in_row, cell),
             () if !self.table.has_results() && self.may_tell_result(remark) => {
                 message!(csv_result_under_other_heading, cell)
             }
-            () if is_nobody(remark.heading) && has(&remark.terms, UNKNOWN) => message!(csv_bye_beside_game, cell),
+            () if is_under_byes && remark.terms.iter().any(is_proper_noun) => message!(csv_bye_beside_game, cell),
             _ => return None,
         })
     }
 
     /// The result of a row without an opponent and without points, unless it is a plain bye.
     fn unplayed_ending(&self, remarks: &[Remark], nobody: usize) -> Result<Option<Ending>, Flaw> {
-        let is_absent = self.names().iter().any(|name| has(&terms_in(name), ABSENT));
-        if is_absent || remarks.iter().any(Remark::tells_of_absence) {
+        let player = self.names()[1 - nobody];
+        if has(&terms_in(player), ABSENT) || remarks.iter().any(|remark| remark.tells_of_absence(player)) {
             return Ok(Some(Ending::win(self.side_of(nobody))));
         }
         let names_bye = !self.names()[nobody].is_empty();
-        match remarks.iter().find(|remark| !remark.allows_bye() && (!names_bye || remark.is_under(REMARK))) {
+        match remarks.iter().find(|remark| remark.may_lessen_bye() || !names_bye && remark.may_deny_bye()) {
             Some(Remark { text, .. }) => {
                 Err(Flaw::syntax(self.span_of(text), message!(csv_unclear_bye, cell = excerpt(text))))
             }
@@ -129,8 +133,10 @@ impl Row<'_, '_> {
         }
         if self.table.has_winner_first {
             // Under those headings, a draw shows only in another cell.
-            let is_draw = remarks.iter().any(Remark::tells_of_draw)
-                || (0..layout.columns.len()).filter_map(|at| self.filled(at)).any(is_drawn);
+            let is_draw = (0..layout.columns.len())
+                .filter_map(|at| self.filled(at))
+                .chain(remarks.iter().map(Remark::told))
+                .any(is_drawn);
             record.end_with(if is_draw { Ending::DRAWN } else { Ending::win(self.side_of(0)) }, self.whole_span());
         }
         for remark in &remarks {
@@ -140,7 +146,7 @@ impl Row<'_, '_> {
             }
             let forfeit = Forfeit::told_by(remark.told());
             forfeit.into_iter().for_each(|forfeit| record.set_forfeit(forfeit));
-            if forfeit.is_some() || is_scored(record) && has(&remark.terms, OUTCOME) {
+            if forfeit.is_some() || is_scored(record) && is_some(remark.terms.last(), OUTCOME) {
                 // `Ann forfeits` must agree with the score.
                 let players = Glossary::of_record(record);
                 let told =

@@ -2,7 +2,7 @@
 
 use super::ResultsTable;
 use super::lines::Conflict;
-use super::listed::{names_unpaired, pairing};
+use super::listed::{names_bye, pairing};
 use super::remarks::makes_void;
 use super::score::Score;
 use crate::Side;
@@ -98,13 +98,15 @@ impl<'t, 'a> Row<'t, 'a> {
         let score = terms.iter().find(|term| term.is(SCORE)).and_then(|term| Score::read(term.text));
         let scored = score.map(|score| self.ending_of(score, column));
         let names_winner = self.table.winner_column.is_some() && self.table.results.len() == 1;
-        let tells_of_more =
-            terms.iter().filter(|term| term.is(SCORE)).count() > 1 || has(&terms, TWO) && has(&terms, SCORE);
-        let tells_of_more = tells_of_more || has(&terms, STRANGER) && names_unpaired(cell);
-        (!tells_of_more && (scored.is_none() || !makes_void(&terms))).then_some(())?;
+        let is_of_two_games =
+            terms.iter().filter(|term| term.is(SCORE) || term.says(Nuance::Twice) && !has(&terms, NAME)).count() > 1;
+        let gives_bye_too = has(&terms, STRANGER) && names_bye(cell);
+        (!is_of_two_games && !gives_bye_too && (scored.is_none() || !makes_void(&terms))).then_some(())?;
         // `1-0 to Ann` names the winner, and `1-0, Bo absent` the loser.
         let names_loser = has(&terms, ABSENT | FORFEIT | RESIGNATION);
-        let named_loser = terms.iter().find_map(Term::side).map(|side| if names_loser { side } else { !side });
+        let says_no_more = terms.iter().all(|term| term.is(SCORE | SIDE | BY | ARTICLE | PUNCTUATION));
+        let named = terms.iter().find_map(Term::side).filter(|_| names_loser || says_no_more);
+        let named_loser = named.map(|side| if names_loser { side } else { !side });
         let agrees = |scored: &Ending| scored.loser().zip(named_loser).is_none_or(|(loser, named)| loser == named);
         match ending_in_cell(cell, names_winner, &players)? {
             // Without moves no side is to move, and without headings nobody is known to be Black.

@@ -338,8 +338,9 @@ fn legend<'a>(terms: &[Term<'a>], at: usize) -> Option<Fact<'a>> {
     // `* = no turn`
     let is_denied = || has(&sense[clause_around(sense, until(sense, meanings).len())], NOT);
     let is_mark = sign.chars().all(|c| "!+".contains(c));
-    if meanings == 0 && is_defined && (is_mark || term.is(KNOB) && words::meanings(sign) & KNOB == 0) {
-        // `! = good move` ends what an earlier game's legend made of that sign.
+    let is_equated = terms.get(at + 1).is_some_and(|next| next.text == "=");
+    if meanings == 0 && is_equated && (is_mark || term.is(KNOB) && words::meanings(sign) & KNOB == 0) {
+        // `! = good move` ends what an earlier legend made of that sign.
         return Some(Fact::Legend { sign, meanings: if is_mark { MARK } else { COMMON } });
     }
     (meanings != 0 && !is_denied()).then_some(Fact::Legend { sign, meanings })

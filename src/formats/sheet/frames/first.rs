@@ -135,8 +135,7 @@ fn subject(terms: &[Term], at: usize) -> Subject {
     let is_aside = verb_start == clause.start && is_some(terms[..verb_start].last(), OPEN);
     let before = subject_before(terms, verb_start - usize::from(is_aside));
     // In `laisse la main à Anne` and `laisse commencer Anne`, it is her opponent who goes second.
-    let is_handed_over =
-        terms[at].is(SECOND) && !terms[at].is(PLAYER) && is_some(terms.get(at + 1), TO | SIDE | ARTICLE);
+    let is_handed_over = terms[at].says(Nuance::Yielding);
     let after = match subject_after(terms, at, BY | CELL | PAUSE) {
         Subject::Side(side, index) if is_handed_over => return Subject::Side(!side, index),
         _ if is_handed_over => Subject::None,

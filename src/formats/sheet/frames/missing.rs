@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::state::LineFrames;
 use crate::formats::sheet::fact::{Fact, Stray};
 use crate::words::meaning::*;
-use crate::words::{Term, has, span_of};
+use crate::words::{Term, has, is_some, span_of};
 
 fn is_question(place: &[Term]) -> bool {
     !place.is_empty() && place.iter().all(|sign| sign.text == "?")
@@ -20,7 +20,10 @@ fn is_stroke(place: &[Term]) -> bool {
 fn tells_of_no_action(words: &[Term]) -> bool {
     const SMALL: Meanings = SIDE | TURN | GOES | ARTICLE | BY | FILLER | SUPPOSED | PUNCTUATION;
     let says_no_more = words.iter().all(|term| term.is(NOT | DITTO | SMALL) && !term.is(KNOB));
-    says_no_more && has(words, NOT | DITTO) || words.iter().any(|term| term.says(Nuance::Unwritten))
+    // In `the line is blocked` it is no player who cannot move.
+    let is_of_thing = |at: usize| is_some(words[..at].last(), COMMON | PIECE) && !words[at - 1].is(TURN | SIDE);
+    let tells_of_loss = (0..words.len()).any(|at| words[at].says(Nuance::Unwritten) && !is_of_thing(at));
+    says_no_more && has(words, NOT | DITTO) || tells_of_loss
 }
 
 impl<'a> LineFrames<'a, '_> {
