@@ -280,7 +280,7 @@ impl OutputFormat {
         let mut losses: Vec<Omission> = self.lacks.iter().copied().filter(applies).collect();
         let lost_tags =
             || record.tags.iter().filter(|tag| !(self.holds_tag)(tag) && !tag.is_any(&[tag::RESULT, tag::FIRST]));
-        let is_default = |tag: &Tag| tag.value == RuleSet::default().name();
+        let is_default = |tag: &Tag| !tag.is_filled() || tag.value == RuleSet::default().name();
         losses.extend(lost_tags().any(|tag| tag.is_of_rules() && !is_default(tag)).then_some(Omission::Rules));
         losses.extend(lost_tags().any(|tag| !tag.is_of_rules()).then_some(Omission::Tags));
         losses

@@ -877,3 +877,10 @@ fn a_message_that_lists_the_game_does_not_give_its_writer_the_first_move() {
     let chat = "[20:14] South: North (black) v South (white)\n[20:15] South: f1-f3 g5-g3 d1-d3\n[20:16] South: I won";
     all_say("hneftafl North South black f1-f3 g5-g3 d1-d3 white", &[chat]);
 }
+
+#[test]
+fn words_on_the_knob_below_the_result_turn_it_for_nobody() {
+    all_say("hept - - black c3@ b4 black", &["Hept\n1. c3 (r) b4\nBlack wins\n\n(r) = rotated the knob"]);
+    assert_eq!(facts("Hept\n1. c3 (r) b4\n(r) = rotated the knob"), "hept - - black c3@ b4 -");
+    assert_eq!(outline("", "Hept\n1. c3 b4\nBlack wins\nturned the knob"), "2 black syntax");
+}

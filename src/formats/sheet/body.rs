@@ -199,6 +199,10 @@ impl<'a, 'r> Body<'a, 'r> {
             Fact::Sequel(Sequel { turns_knob: true, mover: Some(side), .. }) if self.latest_mover() != side => {
                 self.stray(Stray::Knob, span)
             }
+            // Words on the knob below the result are about the sheet, or about some earlier turn.
+            Fact::Sequel(Sequel { turns_knob: true, .. }) if self.has_ended_above(span) => {
+                self.stray(Stray::Knob, span)
+            }
             Fact::Number { value, continued } => self.move_number(value, continued, span),
             Fact::Sequel(sequel) => self.sequel(sequel, span)?,
             Fact::Mark if !self.line.plies.is_empty() => {
@@ -220,6 +224,11 @@ impl<'a, 'r> Body<'a, 'r> {
             _ => {}
         }
         Ok(())
+    }
+
+    fn has_ended_above(&self, span: Span) -> bool {
+        let between = self.ending.and_then(|(_, ending)| self.text.get(ending.range().end..span.range().start));
+        between.is_some_and(|between| between.contains('\n'))
     }
 
     /// The side that the latest turn of Hept is given to, or else the one whose turn it was.

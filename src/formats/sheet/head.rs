@@ -72,7 +72,11 @@ impl Head {
                 Fact::Field { name, value } if self.fields.len() < MOST_FIELDS => {
                     self.fields.push(self.field(text, name, value, span))
                 }
-                Fact::NewGame if !line.is_wordy || span.start == line.span.start => self.take_round(text, span),
+                Fact::NewGame
+                    if line.game_word() == Some(span) && (!line.is_wordy || span.start == line.span.start) =>
+                {
+                    self.take_round(text, span)
+                }
                 Fact::Result { told, form } if self.results.len() < MOST_FIELDS && !line.is_comment() => {
                     self.results.push((told, form, span.clone()))
                 }

@@ -211,6 +211,8 @@ impl<'a> Lines<'a> {
         let role_of = |(_, heading): &Cell| heading.map_or(Role::Number, |heading| heading.role);
         let (result, _) = row.iter().find(|cell| role_of(cell) == Role::Result)?;
         words::terms(&text[result.clone()]).find(|term| term.is(OUTCOME | SCORE | SIDE | UNKNOWN))?;
+        // Without numbers, each row with a result may be a game.
+        row.iter().find(|(place, _)| text[place.clone()].trim_end_matches('.').parse::<u32>().is_ok())?;
         let next = self.lexer.text[self.lexer.at + text.len()..].lines().find(|line| !is_rule(line))?;
         let below = columns.row(next).filter(|below| next.len() < LONGEST_LINE && below.len() == row.len())?;
         let goes_on =

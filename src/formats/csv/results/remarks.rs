@@ -52,8 +52,11 @@ impl Remark<'_> {
     fn tells_of_absence(&self, player: &str) -> bool {
         let terms = terms_in(self.told());
         let is_of_other = |term: &Term| term.is(OPPONENT) || is_proper_noun(term) && !player.contains(term.text);
-        let is_forfeit = self.meanings & FORFEIT != 0 && self.meanings & (DEFEAT | LOSES) != 0;
-        is_forfeit || has(&terms, ABSENT) && !terms.iter().any(is_of_other)
+        has(&terms, ABSENT) && !has(&terms, NOT) && !terms.iter().any(is_of_other)
+    }
+
+    fn is_own_forfeit(&self) -> bool {
+        self.meanings & FORFEIT != 0 && self.meanings & (DEFEAT | LOSES) != 0
     }
 
     /// Whether it may give a bye less than a win.
@@ -99,11 +102,12 @@ impl Row<'_, '_> {
 
     /// The result of a row without an opponent and without points, unless it is a plain bye.
     fn unplayed_ending(&self, remarks: &[Remark], nobody: usize) -> Result<Option<Ending>, Flaw> {
-        let player = self.names()[1 - nobody];
-        if has(&terms_in(player), ABSENT) || remarks.iter().any(|remark| remark.tells_of_absence(player)) {
+        let (player, names_bye) = (self.names()[1 - nobody], !self.names()[nobody].is_empty());
+        // Beside the word for a bye, a forfeit is that of the opponent who was due.
+        let is_absence = |remark: &Remark| remark.tells_of_absence(player) || remark.is_own_forfeit() && !names_bye;
+        if has(&terms_in(player), ABSENT) || remarks.iter().any(is_absence) {
             return Ok(Some(Ending::win(self.side_of(nobody))));
         }
-        let names_bye = !self.names()[nobody].is_empty();
         match remarks.iter().find(|remark| remark.may_lessen_bye() || !names_bye && remark.may_deny_bye()) {
             Some(Remark { text, .. }) => {
                 Err(Flaw::syntax(self.span_of(text), message!(csv_unclear_bye, cell = excerpt(text))))

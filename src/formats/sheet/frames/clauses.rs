@@ -153,10 +153,12 @@ impl<'a> LineFrames<'a, '_> {
     fn meaning_for_play(&self, clause: &Clause) -> Option<Fact<'a>> {
         let terms = clause.terms;
         let is_unsure = has(terms, UNSURE) && (self.has_own_move || terms.len() == 1 || has(terms, KNOB));
+        let defines = |term: &Term| term.text == "=" || term.is(MEANS);
         let explains_sign = |(fact, sign): &(Fact, Range<usize>)| {
-            matches!(fact, Fact::Legend { .. })
-                && *sign == terms[0].span
-                && terms.get(1).is_some_and(|next| next.text == "=" || next.is(MEANS) || terms[0].text == "*")
+            let starts_with_sign =
+                *sign == terms[0].span && terms.get(1).is_some_and(|next| defines(next) || terms[0].text == "*");
+            // In `(r) = turns`, the sign is a clause of its own.
+            matches!(fact, Fact::Legend { .. }) && (starts_with_sign || defines(&terms[0]))
         };
         if !self.has_own_move && self.line.facts.iter().any(explains_sign) {
             None
