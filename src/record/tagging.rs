@@ -52,6 +52,7 @@ impl Record {
     }
 
     /// Leaves the rules of a game without moves to whoever reads it next. It then takes none from the game before it.
+    #[cfg(feature = "cli")]
     pub(crate) fn leave_rules_open(&mut self) {
         self.set_tag(name::VARIANT, "?");
     }
