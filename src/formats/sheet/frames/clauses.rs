@@ -154,11 +154,11 @@ impl<'a> LineFrames<'a, '_> {
         let terms = clause.terms;
         let is_unsure = has(terms, UNSURE) && (self.has_own_move || terms.len() == 1 || has(terms, KNOB));
         let defines = |term: &Term| term.text == "=" || term.is(MEANS);
+        // In `(r) = turns`, the sign and its sense are a clause each.
+        let next = terms[1..].iter().chain(clause.after).find(|term| !term.is(CLOSE));
+        let is_defined = next.is_some_and(defines) || terms[0].text == "*" && terms.len() > 1;
         let explains_sign = |(fact, sign): &(Fact, Range<usize>)| {
-            let starts_with_sign =
-                *sign == terms[0].span && terms.get(1).is_some_and(|next| defines(next) || terms[0].text == "*");
-            // In `(r) = turns`, the sign is a clause of its own.
-            matches!(fact, Fact::Legend { .. }) && (starts_with_sign || defines(&terms[0]))
+            matches!(fact, Fact::Legend { .. }) && (*sign == terms[0].span && is_defined || defines(&terms[0]))
         };
         if !self.has_own_move && self.line.facts.iter().any(explains_sign) {
             None
