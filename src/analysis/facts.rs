@@ -16,7 +16,7 @@ pub(crate) struct GameFacts {
     pub(super) place: GamePlace,
     pub(super) variant: String,
     pub(super) is_valid: bool,
-    /// `None` also for a bye, a forfeit and a result that gives no sides, which are wins for neither side.
+    /// `None` also for a bye or a forfeit. Where the sides are unknown, the first of the `players` counts as Black.
     pub(super) result: Option<GameResult>,
     pub(super) ending: &'static str,
     pub(super) plies: usize,
@@ -24,8 +24,6 @@ pub(crate) struct GameFacts {
     pub(super) alignments: usize,
     /// Nobody, unless the game was played.
     pub(super) players: [Entrant; 2],
-    /// Where the sides are unknown, this has the first of the `players` as Black.
-    pub(super) players_result: Option<GameResult>,
     pub(super) knows_sides: bool,
     pub(super) opening: Option<Vec<Move>>,
     /// Its way through the tree; `None` if it does not reach the root.
@@ -38,6 +36,11 @@ impl GameFacts {
     /// What [`new`](Self::new) needs of the record's verdict.
     pub fn detail_for(record: &Record) -> Detail {
         if record.filled_tag(tag::POSITION).is_some() { Detail::Boards } else { Detail::Findings }
+    }
+
+    /// A result that gives no sides is a win for neither.
+    pub(super) fn result_by_side(&self) -> Option<GameResult> {
+        self.result.filter(|_| self.knows_sides)
     }
 
     /// So many moves make an `opening`.
@@ -54,19 +57,17 @@ impl GameFacts {
         let rules = verdict.rules().filter(|_| verdict.first.is_some() && !record.is_cut_short());
         let players = Entrant::both_of(record);
         let is_played = !players.contains(&Entrant::Nobody) && record.forfeit().is_none();
-        let knows_sides = record.knows_sides();
         GameFacts {
             place,
             variant: verdict.rules().map_or(UNKNOWN_VARIANT, |rules| rules.name()).into(),
             is_valid: verdict.is_valid(),
-            result: verdict.result.filter(|_| is_played && knows_sides),
+            result: verdict.result.filter(|_| is_played),
             ending: ending_of(verdict),
             plies: verdict.plies,
             captures: verdict.captures,
             alignments: verdict.alignments,
             players: if is_played { players } else { [Entrant::Nobody, Entrant::Nobody] },
-            players_result: verdict.result,
-            knows_sides,
+            knows_sides: record.knows_sides(),
             opening: rules.and_then(|rules| first_moves(record, rules, played, opening)),
             branch: rules.and(branch),
             key: rules.filter(|_| !moves.is_empty()).map(|rules| LeastImage::of(record, verdict, rules, &moves).key()),

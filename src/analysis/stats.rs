@@ -83,8 +83,9 @@ impl VariantSums {
     /// Says how much more memory the sums take.
     fn add(&mut self, game: GameFacts) -> usize {
         let mut bytes = if self.results.games() == 0 { BYTES_A_VARIANT + 4 * game.variant.len() } else { 0 };
+        let result = game.result_by_side();
         self.valid += u64::from(game.is_valid);
-        self.results.add(game.result);
+        self.results.add(result);
         *self.endings.entry(game.ending).or_default() += 1;
         *self.lengths.0.entry(game.plies).or_default() += 1;
         self.captures += game.captures as u64;
@@ -93,10 +94,10 @@ impl VariantSums {
             if !self.openings.contains_key(&opening) {
                 bytes += BYTES_AN_OPENING + BYTES_A_MOVE * opening.len();
             }
-            self.openings.entry(opening).or_default().add(game.result);
+            self.openings.entry(opening).or_default().add(result);
         }
         if let Some(branch) = &game.branch {
-            bytes += BYTES_A_BRANCH * self.tree.add(branch, game.result);
+            bytes += BYTES_A_BRANCH * self.tree.add(branch, result);
         }
 
         let Some(key) = game.key else { return bytes };
@@ -158,7 +159,7 @@ impl Stats {
         let player = &mut self.players[index];
         player.games += 1;
         player.as_black += u64::from(side == Side::Black && game.knows_sides);
-        match game.players_result {
+        match game.result {
             Some(GameResult::Win(winner)) if winner == side => player.wins += 1,
             Some(GameResult::Win(_)) => player.losses += 1,
             Some(GameResult::Draw) => player.draws += 1,
@@ -167,7 +168,7 @@ impl Stats {
     }
 
     pub fn add(&mut self, game: GameFacts) {
-        self.results.add(game.result);
+        self.results.add(game.result_by_side());
         for (side, entrant) in Side::BOTH.into_iter().zip(&game.players) {
             if let Entrant::Player(name) = entrant {
                 self.add_player(name, side, &game);

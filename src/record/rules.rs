@@ -122,7 +122,6 @@ impl Record {
     }
 
     /// Whether a tag or a move shows how any lots fell.
-    #[cfg(feature = "cli")]
     pub(crate) fn says_who_starts(&self) -> bool {
         !self.line.plies.is_empty() || self.tags_say_who_starts()
     }

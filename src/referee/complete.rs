@@ -29,9 +29,7 @@ fn name_rules(record: &mut Record, verdict: &Verdict) {
     let Some(rules) = verdict.rules() else { return };
     let is_unsaid = |&first: &Side| match rules.first() {
         Some(usual) => first != usual && !record.tags_say_who_starts(),
-        None => {
-            record.filled_tag(tag::FIRST).is_none() && (!record.line.plies.is_empty() || record.tags_say_who_starts())
-        }
+        None => record.filled_tag(tag::FIRST).is_none() && record.says_who_starts(),
     };
     let lot = verdict.first.filter(is_unsaid);
     record.name_rules(rules, lot);

@@ -113,9 +113,11 @@ impl Baseline {
     /// Accepts those findings of a review that the baseline has. Each entry serves as often as it was counted.
     pub fn accept(&mut self, review: &mut Review, fingerprints: Fingerprints) {
         let all = review.findings.len();
-        for fingerprint in [fingerprints.stored, fingerprints.of_moves] {
-            review.findings.retain(|located| !self.spend(&FindingKey::new(fingerprint, &located.finding)));
-        }
+        let Fingerprints { stored, of_moves } = fingerprints;
+        review.findings.retain(|located| {
+            let mut spend = |fingerprint| self.spend(&FindingKey::new(fingerprint, &located.finding));
+            !(spend(stored) || of_moves != stored && spend(of_moves))
+        });
         review.accepted = all - review.findings.len();
     }
 

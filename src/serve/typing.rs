@@ -61,9 +61,9 @@ fn rest_of_line(text: &str, at: usize) -> &str {
     text[at..].split('\n').next().unwrap_or_default()
 }
 
-/// The bytes of the `last` move with the words that lead to it, as in `Ann: places a1`, if its line has no more.
-fn own_line(text: &str, record: &Record, last: &Ply) -> Option<Range<usize>> {
-    let (cut, [.., previous, _]) = (whole_move(text, last), &record.line.plies[..]) else { return None };
+/// The `cut` of the last move with the words that lead to it, as in `Ann: places a1`, if its line has no more.
+fn with_lead(text: &str, record: &Record, cut: &Range<usize>) -> Option<Range<usize>> {
+    let [.., previous, _] = &record.line.plies[..] else { return None };
     let start = text[..cut.start].rfind('\n')?;
     let (lead, [rest, ..]) = (&text[start..cut.start], unfinished(rest_of_line(text, cut.end)));
     let is_alone = previous.span.range().end <= start && !lead.contains(['}', ')']) && rest.is_empty();
@@ -89,10 +89,9 @@ pub(super) fn taken_back(text: &str, record: &Record, undone: Undone) -> Vec<Str
     let results = record.results.iter().filter(|(result, _)| *result != Declared::Unknown).map(|&(_, span)| span);
     let tags = record.tags.iter().filter(|tag| tag.is_any(&[tag::RESULT, tag::TERMINATION]) && tag.value != "*");
     let spans = results.chain(record.stop.map(|stop| stop.span)).chain(tags.map(|tag| tag.span));
-    let cuts: Vec<Range<usize>> = spans.map(|span| span.range()).collect();
     let last = record.line.plies.last().filter(|_| matches!(undone, Undone::Move(_)));
-    let cut = last.map(|last| own_line(text, record, last).unwrap_or_else(|| whole_move(text, last)));
-    vec![without(text, cuts.into_iter().chain(cut).collect())]
+    let cut = last.map(|last| whole_move(text, last)).map(|cut| with_lead(text, record, &cut).unwrap_or(cut));
+    vec![without(text, spans.map(|span| span.range()).chain(cut).collect())]
 }
 
 fn without(text: &str, mut cuts: Vec<Range<usize>>) -> String {

@@ -282,7 +282,7 @@ fn a_column_may_name_who_went_second() {
         "Black,White,Second player,Variant,Moves\nNorth,South,North,hept,a7 a1 b7 c2 c1\n",
         "Noirs;Blancs;1er joueur;Jeu;Coups\nNorth;South;South;Hept;a7 a1 b7 c2 c1\n",
     ] {
-        assert_eq!(crate::typed::facts(table), "hept North South white a7 a1 b7 c2 c1 -", "{table}");
+        assert_eq!(facts(table), "hept North South white a7 a1 b7 c2 c1 -", "{table}");
     }
     let stranger = "Black,White,Second player,Variant,Moves\nNorth,South,North,hept,a7\nNorth,South,East,hept,a7\n";
     assert_eq!(outline("", stranger), "1; 1 syntax");
@@ -291,7 +291,7 @@ fn a_column_may_name_who_went_second() {
 #[test]
 fn a_cell_may_have_all_of_a_sides_moves() {
     let table = "Hept\nBlack's moves;White's moves\na7 b7 c1;a1 c2 a4\n";
-    assert_eq!(crate::typed::facts(table), "hept - - black a7 a1 b7 c2 c1 a4 -");
+    assert_eq!(facts(table), "hept - - black a7 a1 b7 c2 c1 a4 -");
 }
 
 #[test]
@@ -309,6 +309,6 @@ fn a_result_may_stand_in_every_row_or_under_each_side() {
 fn a_short_word_in_a_column_of_remarks_is_no_knob() {
     assert_eq!(outline("", "Hept\nN°;Noirs;Clairs;Remarque\n1;a7;a1;RAS\n2;b7;c2;ok\n"), "4");
     let with = |remark: &str| format!("Hept\nN°;Camp;Coup;Remarque\n1;Noirs;a7;{remark}\n2;Clairs;a1;\n");
-    assert_eq!(crate::typed::facts(&with("manivelle")), "hept - - black a7@ a1 -");
+    assert_eq!(facts(&with("manivelle")), "hept - - black a7@ a1 -");
     assert_eq!(outline("", with("✓")), "1 syntax");
 }

@@ -190,8 +190,13 @@ impl Layout {
                 _ if sample.move_number().and(samples[moves.start].move_number()).is_some() => Column::StrayMove,
                 _ if is_sites_count => Column::Count,
                 _ if sample.names_game() => Column::Game(name),
-                None if sample.asks_who_began(&samples) && sample.asks_for_second() => Column::Second(name),
-                None if sample.asks_who_began(&samples) => Column::Tag(tag::FIRST.into()),
+                None if sample.asks_who_began(&samples) => {
+                    if sample.asks_for_second() {
+                        Column::Second(name)
+                    } else {
+                        Column::Tag(tag::FIRST.into())
+                    }
+                }
                 _ if sample.is_headed_result() || !has_result && sample.tells_results() => Column::Result(name),
                 Some(side) if has_players && sample.heads_players() => Column::Tag(side.to_string()),
                 _ => Column::Tag(name),

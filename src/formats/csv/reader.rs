@@ -97,7 +97,7 @@ impl Layout {
             _ => None,
         });
         let Some(Tag { value, span, .. }) = second else { return Ok(()) };
-        let side = Glossary::of_record(record).terms(value).iter().find_map(Term::side);
+        let side = Glossary::of_record(record).side_of(value);
         let side = side.ok_or_else(|| Flaw::syntax(*span, message!(sheet_nameless_first, text = excerpt(value))))?;
         record.set_tag(tag::FIRST, (!side).word());
         Ok(())

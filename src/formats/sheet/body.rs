@@ -127,11 +127,11 @@ impl<'a, 'r> Body<'a, 'r> {
 
     fn count_rows_by_side(&mut self, line: &TextLine) {
         let Some(rows) = &mut self.rows_by_side else { return };
-        let mut side = None;
+        let (mut side, is_numbered) = (None, line.number().is_some());
         for (fact, _) in &line.facts {
             let Fact::Move { ply, .. } = fact else { continue };
             // A sentence that names a second side goes on with the game.
-            let may_start_row = line.number().is_none() && (side.is_none() || line.is_row);
+            let may_start_row = !is_numbered && (side.is_none() || line.is_row);
             side = ply.notes().mover.map_or(side, |own| may_start_row.then_some(own));
             let Some(side) = side else { return self.rows_by_side = None };
             let earlier = rows.pop_if(|row| row.0 == side).map_or(0, |row| row.1);

@@ -115,7 +115,7 @@ impl Glossary {
         self.words.insert(0, (fold(word).into_owned(), meanings));
     }
 
-    pub(super) fn side_of(&self, name: &str) -> Option<Side> {
+    pub fn side_of(&self, name: &str) -> Option<Side> {
         self.terms(name).iter().find_map(Term::side)
     }
 

@@ -78,7 +78,8 @@ impl<'a> Habits<'a> {
             let (has_plain, stressed) = &mut self.types[self.turns % 2];
             match is_stressed(text, turn, follows_turn) {
                 Some(true) => _ = stressed.get_or_insert(turn.clone()),
-                is_stressed => *has_plain |= is_stressed == Some(false),
+                Some(false) => *has_plain = true,
+                None => {}
             }
             self.turns += 1;
             // After the last turn, a sign may as well tell of the win.

@@ -69,7 +69,7 @@ fn round_above_rows(line: &str) -> Option<&str> {
 
 /// The same, unless it gives a bye too.
 pub(super) fn subheading_in(line: &str) -> Option<&str> {
-    round_above_rows(line).filter(|_| !listed::names_bye(line))
+    round_above_rows(line).filter(|_| !listed::names_bye(&listed::terms_in(line)))
 }
 
 /// `Finale` or `Jeudi 6 mars`, in the place of a name. Beside other cells, `Olivier Avril` is a player.
@@ -104,7 +104,8 @@ impl ResultsTable {
         let row = Row::new(self, line, cells.clone());
         let is_of_game = |cell: &str| is_full_score(cell) || has_move(cell);
         let has_result = self.results.iter().any(|&column| row.filled(column).is_some());
-        let has_player = match row.names() {
+        let names = row.names();
+        let has_player = match names {
             [name, ""] | ["", name] => !name.is_empty() && (has_result || !is_title(name, is_alone)),
             _ => true,
         };
@@ -113,13 +114,15 @@ impl ResultsTable {
             subheading.is_some() || is_legend || self.is_list && cells.len() == 1 && listed::is_heading(line);
         let is_game = !is_heading && (has_player || cells.len() == 1 || filled().any(is_of_game));
         told.has_any |= is_game;
-        if is_alone || !row.names().contains(&"") {
+        if is_alone {
             let first_word = words::terms(line).find(|term| !term.is(PUNCTUATION));
-            told.is_under_ranking = is_alone && first_word.is_some_and(|word| word.says(Nuance::Ranking));
+            told.is_under_ranking = first_word.is_some_and(|word| word.says(Nuance::Ranking));
+        } else {
+            told.is_under_ranking &= names.contains(&"");
         }
         self.conflict = match owner {
             Some(owner) if self.is_contradicted_by(owner) => Some(Conflict::LateLegend),
-            _ if told.is_under_ranking && !is_alone && row.names().contains(&"") => Some(Conflict::UnderRanking),
+            _ if told.is_under_ranking && !is_alone => Some(Conflict::UnderRanking),
             _ => told.is_retold(&row).then_some(Conflict::Retold),
         };
         is_game || self.conflict == Some(Conflict::LateLegend)

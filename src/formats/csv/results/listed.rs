@@ -185,12 +185,11 @@ pub(super) fn row(line: &str) -> Option<[&str; 4]> {
 pub(super) fn tells_result(line: &str) -> bool {
     let terms = terms_in(line);
     let tells_of_absence = has(&terms, DASH | VERSUS) && has(&terms, ABSENT | FORFEIT) && !has(&terms, GAME);
-    has(&terms, SCORE | BEATS | WINS | LOSES | DRAW) || names_bye(line) || tells_of_absence
+    has(&terms, SCORE | BEATS | WINS | LOSES | DRAW) || names_bye(&terms) || tells_of_absence
 }
 
-/// Whether a line has a name and a word for a bye, as `Round 1 (bye: Ann)` has.
-pub(super) fn names_bye(line: &str) -> bool {
-    let terms = terms_in(line);
+/// Whether some terms have a name and a word for a bye, as `Round 1 (bye: Ann)` has.
+pub(super) fn names_bye(terms: &[Term]) -> bool {
     terms.iter().any(is_proper_noun) && terms.iter().any(is_bye)
 }
 

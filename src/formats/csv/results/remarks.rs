@@ -86,16 +86,17 @@ impl Row<'_, '_> {
         let is_put_off = record.forfeit() == Some(Forfeit::Double) && has(&remark.terms, UNDO | ONGOING | HINT);
         let is_void =
             is_scored(record) && (meanings & (UNDO | ONGOING) != 0 || makes_void(&remark.terms)) || is_put_off;
-        let is_of_other_game = words::meanings(remark.heading) & NEW_GAME != 0
-            || remark.is_under(GAME | REMATCH) && is_full_score(remark.text);
-        let is_under_byes = ["bye", "exempt"].iter().any(|word| fold(remark.heading).starts_with(word));
+        let is_of_other_game = |score: Score| {
+            words::meanings(remark.heading) & NEW_GAME != 0 || !score.is_lone && remark.is_under(GAME | REMATCH)
+        };
+        let is_under_byes = || ["bye", "exempt"].iter().any(|word| fold(remark.heading).starts_with(word));
         Some(match () {
             () if is_void && meanings & DOUBLE_FORFEIT == 0 => message!(csv_result_of_unplayed_game, cell),
-            () if is_of_other_game && Score::read(remark.text).is_some() => message!(csv_second_game_in_row, cell),
+            () if Score::read(remark.text).is_some_and(is_of_other_game) => message!(csv_second_game_in_row, cell),
             () if !self.table.has_results() && self.may_tell_result(remark) => {
                 message!(csv_result_under_other_heading, cell)
             }
-            () if is_under_byes && remark.terms.iter().any(is_proper_noun) => message!(csv_bye_beside_game, cell),
+            () if remark.terms.iter().any(is_proper_noun) && is_under_byes() => message!(csv_bye_beside_game, cell),
             _ => return None,
         })
     }
@@ -123,16 +124,13 @@ impl Row<'_, '_> {
             let (Column::Tag(heading) | Column::Game(heading), Some(text)) = (column, self.filled(index)) else {
                 continue;
             };
-            let (meanings, cell) = (words::meanings(text.trim_end_matches([':', ' '])), excerpt(text));
-            match self.table.players.contains(&index) {
-                true if meanings & DITTO != 0 => {
-                    return Err(Flaw::syntax(self.span_of(text), message!(csv_ditto_for_name, cell)));
-                }
-                true if meanings & (ABSENT | FORFEIT) != 0 => {
-                    return Err(Flaw::syntax(self.span_of(text), message!(csv_absence_for_name, cell)));
-                }
-                true => {}
-                false => remarks.push(Remark { text, terms: terms_in(text), meanings, heading }),
+            let meanings = words::meanings(text.trim_end_matches([':', ' ']));
+            if !self.table.players.contains(&index) {
+                remarks.push(Remark { text, terms: terms_in(text), meanings, heading });
+            } else if meanings & DITTO != 0 {
+                return Err(Flaw::syntax(self.span_of(text), message!(csv_ditto_for_name, cell = excerpt(text))));
+            } else if meanings & (ABSENT | FORFEIT) != 0 {
+                return Err(Flaw::syntax(self.span_of(text), message!(csv_absence_for_name, cell = excerpt(text))));
             }
         }
         if self.table.has_winner_first {

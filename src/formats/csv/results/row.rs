@@ -2,7 +2,7 @@
 
 use super::ResultsTable;
 use super::lines::Conflict;
-use super::listed::{names_bye, pairing};
+use super::listed::{names_bye, pairing, terms_in};
 use super::remarks::makes_void;
 use super::score::Score;
 use crate::Side;
@@ -100,7 +100,7 @@ impl<'t, 'a> Row<'t, 'a> {
         let names_winner = self.table.winner_column.is_some() && self.table.results.len() == 1;
         let is_of_two_games =
             terms.iter().filter(|term| term.is(SCORE) || term.says(Nuance::Twice) && !has(&terms, NAME)).count() > 1;
-        let gives_bye_too = has(&terms, STRANGER) && names_bye(cell);
+        let gives_bye_too = has(&terms, STRANGER) && names_bye(&terms_in(cell));
         (!is_of_two_games && !gives_bye_too && (scored.is_none() || !makes_void(&terms))).then_some(())?;
         // `1-0 to Ann` names the winner, and `1-0, Bo absent` the loser.
         let names_loser = has(&terms, ABSENT | FORFEIT | RESIGNATION);
@@ -136,8 +136,7 @@ impl<'t, 'a> Row<'t, 'a> {
 
     /// The cells of results that are filled, each with its column.
     fn result_cells(&self) -> Vec<(String, usize, Span)> {
-        let cell =
-            |&column: &usize| self.filled(column).map(|cell| (cell.to_string(), column, Span::of(cell, self.line)));
+        let cell = |&column: &usize| self.filled(column).map(|cell| (cell.to_string(), column, self.span_of(cell)));
         let cells: Vec<_> = self.table.results.iter().filter_map(cell).collect();
         let is_lone = |cell: &str| Score::read(cell).is_some_and(|score| score.is_lone);
         match &cells[..] {
@@ -178,7 +177,7 @@ impl<'t, 'a> Row<'t, 'a> {
         record.tags.retain(|tag| !tag.is_any(&[tag::BLACK, tag::WHITE]));
         for (named, (cell, name)) in self.names().into_iter().zip(self.full_names()).enumerate() {
             if !name.is_empty() {
-                record.add_tag(&self.side_of(named).to_string(), unescaped(&name), Span::of(cell, self.line));
+                record.add_tag(&self.side_of(named).to_string(), unescaped(&name), self.span_of(cell));
             }
         }
     }

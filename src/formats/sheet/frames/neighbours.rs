@@ -220,15 +220,19 @@ fn ticks_denial(terms: &[Term], at: usize) -> bool {
 
 /// Whether the term at `at` stands where a turn has its hole, and is nearly one: `al`, `places in bl`, `a1 to c`.
 fn is_mistyped_hole(terms: &[Term], at: usize) -> bool {
-    let (before, word) = (since(&terms[..at], CLAUSE_END), &terms[at]);
+    let word = &terms[at];
     let is_short = word.text.starts_with(['a', 'b', 'c']) && word.text.chars().nth(2).is_none();
     let is_nearly_hole = is_short && (word.is_strange() || word.text.len() != 2);
+    if !is_nearly_hole {
+        return false;
+    }
+    let before = since(&terms[..at], CLAUSE_END);
     let is_led_to = match before {
         [.., hole, to] if hole.is(MOVE) => to.is(TO),
         [.., last] => last.is(PLACES | SWAPS) || last.is(TO | FROM) && has(before, PLACES | SWAPS | GOES),
         [] => word.is_strange(),
     };
-    is_nearly_hole && is_led_to && terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | KNOB | TO | MARK))
+    is_led_to && terms.get(at + 1).is_none_or(|next| next.is(CLAUSE_END | KNOB | TO | MARK))
 }
 
 pub(super) fn adjust(setting: Setting, terms: &mut [Term]) {
